@@ -1,0 +1,252 @@
+/* pentad.h: play and analyse Pente, Gomoku and their variants.
+ *
+ * A PentadGame holds a position and its moves; a PentadEngine holds settings and search tables.
+ * Each belongs to one thread at a time, and separate objects share nothing. The library never
+ * prints or exits. A call that fails changes nothing and fills in `error`, which may be NULL.
+ *
+ * Structures that the library hands out by pointer may gain members at their end, and
+ * enumerations may gain values. */
+#ifndef PENTAD_H
+#define PENTAD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define PENTAD_API __attribute__((visibility("default")))
+#else
+#define PENTAD_API
+#endif
+
+enum {
+    PENTAD_MIN_SIZE = 5,
+    PENTAD_MAX_SIZE = 22,
+    PENTAD_MAX_MOVES = 4096, /* captures let a game outlast the points of its board */
+    PENTAD_NAME_SIZE = 4,    /* a point's name and its NUL */
+    PENTAD_MESSAGE_SIZE = 256,
+};
+
+/* The release, as "major.minor.patch". */
+PENTAD_API const char *pentad_version(void);
+
+/* ---- Errors ---- */
+
+typedef enum {
+    PENTAD_OK,
+    PENTAD_ERR_MEMORY,    /* no memory, or no thread, could be had */
+    PENTAD_ERR_NAME,      /* unknown rules, opening or setting */
+    PENTAD_ERR_VALUE,     /* malformed or out of range */
+    PENTAD_ERR_OFF_BOARD, /* the point is not on this board */
+    PENTAD_ERR_OCCUPIED,  /* the point holds a stone */
+    PENTAD_ERR_GAME_OVER, /* the game has ended */
+    PENTAD_ERR_LIMIT,     /* past a stated limit, such as PENTAD_MAX_MOVES */
+    PENTAD_ERR_IO,        /* a read or write failed */
+} PentadStatus;
+
+typedef struct {
+    PentadStatus cause;
+    int32_t line; /* counts from 1; 0 when the input has no lines */
+    char message[PENTAD_MESSAGE_SIZE];
+} PentadError;
+
+/* ---- Games ---- */
+
+typedef struct PentadGame PentadGame;
+
+/* Counted from 0: x is the column, and y = 0 is row 1. */
+typedef struct {
+    int32_t x, y;
+} PentadPoint;
+
+typedef enum { PENTAD_NOBODY, PENTAD_FIRST, PENTAD_SECOND } PentadPlayer;
+
+typedef enum {
+    PENTAD_IN_PLAY,
+    PENTAD_END_FIVE,
+    PENTAD_END_CAPTURES,
+    PENTAD_END_FOUL,
+    PENTAD_END_FULL_BOARD,
+} PentadEnding;
+
+typedef struct {
+    const char *rules;   /* the canonical name, such as "tournament" */
+    const char *opening; /* likewise; "free" after a set-up */
+    int32_t size;
+    int32_t capture_goal; /* stones that win; 0 where captures never win */
+    bool has_captures;
+    int32_t ply;              /* moves played, not counting a set-up */
+    const PentadPoint *moves; /* `ply` of them */
+    PentadPlayer to_move;
+    int32_t captured[2]; /* stones taken by the first and by the second player */
+    PentadEnding ending;
+    PentadPlayer winner; /* PENTAD_NOBODY in play and in a draw */
+} PentadState;
+
+/* A position given by its stones. */
+typedef struct {
+    const PentadPoint *stones[2];
+    size_t stone_count[2];
+    int32_t captured[2];
+    PentadPlayer to_move;
+} PentadSetup;
+
+typedef enum {
+    PENTAD_BAN_NONE,
+    PENTAD_BAN_OPENING, /* the opening rule bars the point */
+    PENTAD_BAN_FOUL,    /* a move there loses at once (Renju) */
+} PentadBan;
+
+typedef enum {
+    PENTAD_THREAT_WINNING_CAPTURE, /* a capture that reaches the goal */
+    PENTAD_THREAT_OPEN_FOUR,       /* `points` make five, and no one stone stops them all */
+    PENTAD_THREAT_FOUR,            /* `points` make five */
+    PENTAD_THREAT_THREE,           /* `points` make an open four */
+    PENTAD_THREAT_BROKEN_THREE,    /* the one point, a gap in the line, makes an open four */
+    PENTAD_THREAT_CAPTURE,         /* the point captures `stones` */
+    PENTAD_THREAT_TWO,             /* `points` make a three */
+} PentadThreatKind;
+
+enum { PENTAD_THREAT_POINTS = 24 };
+
+typedef struct {
+    PentadPlayer player;
+    PentadThreatKind kind;
+    int32_t point_count, stone_count;
+    PentadPoint points[PENTAD_THREAT_POINTS]; /* where the player carries it out */
+    PentadPoint stones[PENTAD_THREAT_POINTS]; /* the line's stones, or those captured */
+} PentadThreat;
+
+typedef struct {
+    const char *name, *summary;
+    const char *opening; /* its usual opening rule */
+    int32_t size;        /* its usual board size */
+} PentadVariant;
+
+/* Describes the variant at `index`, counted from 0. Returns false past the last. */
+PENTAD_API bool pentad_variant(size_t index, PentadVariant *variant);
+
+/* An empty board, or NULL. A NULL `rules` is Standard Pente; size 0 and a NULL `opening` are
+ * those usual for the rules. Names ignore case, spaces and hyphens. */
+PENTAD_API PentadGame *pentad_game_new(const char *rules, int32_t size, const char *opening,
+                                       PentadError *error);
+PENTAD_API void pentad_game_free(PentadGame *game);
+
+/* Replaces the position and forgets the moves. No opening rule applies afterwards. */
+PENTAD_API PentadStatus pentad_game_set_up(PentadGame *game, const PentadSetup *setup,
+                                           PentadError *error);
+
+/* Plays on any empty point, even a banned one: ask pentad_game_ban first where that matters. */
+PENTAD_API PentadStatus pentad_game_play(PentadGame *game, PentadPoint point, PentadError *error);
+PENTAD_API PentadStatus pentad_game_undo(PentadGame *game, PentadError *error);
+
+/* Valid, and kept up to date, until the game is freed. */
+PENTAD_API const PentadState *pentad_game_state(const PentadGame *game);
+PENTAD_API PentadPlayer pentad_game_stone(const PentadGame *game, PentadPoint point);
+
+/* Why the side to move should not play on an empty point. */
+PENTAD_API PentadBan pentad_game_ban(const PentadGame *game, PentadPoint point);
+
+/* Stores up to `capacity` threats of both players, most urgent first, and their full number. */
+PENTAD_API PentadStatus pentad_game_threats(const PentadGame *game, PentadThreat *threats,
+                                            size_t capacity, size_t *count, PentadError *error);
+
+/* Names follow the rules' family: "K10" in Pente, which skips I, and "h8" in Gomoku. */
+PENTAD_API PentadStatus pentad_point_parse(const PentadGame *game, const char *name,
+                                           PentadPoint *point, PentadError *error);
+
+/* Returns `name`, which is empty for a point off the board. */
+PENTAD_API const char *pentad_point_name(const PentadGame *game, PentadPoint point,
+                                         char name[PENTAD_NAME_SIZE]);
+
+/* ---- Engines ---- */
+
+typedef struct PentadEngine PentadEngine;
+
+typedef enum {
+    PENTAD_SETTING_BASIC,      /* limits, threads, level and the like */
+    PENTAD_SETTING_SEARCH,     /* a search heuristic's switch or margin */
+    PENTAD_SETTING_EVALUATION, /* a weight of the evaluation or of move ordering */
+} PentadSettingGroup;
+
+typedef struct {
+    const char *key, *summary;
+    PentadSettingGroup group;
+    const char *words;        /* the words it takes, joined by '|'; or NULL */
+    int64_t min, max;         /* the numbers it takes; none if min > max */
+    const char *default_word; /* its default, if that is a word; or NULL */
+    int64_t default_number;
+} PentadSetting;
+
+typedef struct {
+    PentadPoint move;
+    int32_t score;     /* for the side to move; a captured pair is worth about 100 */
+    double win_chance; /* 0 to 1, for the side to move */
+    int32_t forced;    /* a proof: wins within N plies if N > 0, loses within -N if N < 0 */
+    int32_t pv_length;
+    const PentadPoint *pv; /* begins with `move` */
+} PentadLine;
+
+typedef struct {
+    int32_t depth; /* of the last iteration that finished */
+    uint64_t nodes;
+    double time_ms;
+    int32_t line_count;             /* at least 1 */
+    const PentadLine *const *lines; /* best first */
+} PentadAnalysis;
+
+/* What one search is asked, beyond the engine's settings. All zero asks for the best move. */
+typedef struct {
+    int32_t lines;            /* how many of the best moves to report */
+    const PentadPoint *moves; /* choose among these only, if `move_count` is not 0 */
+    size_t move_count;
+    /* Both run on the calling thread: the first after each depth, the second very often. */
+    void (*on_progress)(const PentadAnalysis *analysis, void *context);
+    bool (*should_stop)(void *context);
+    void *context;
+} PentadRequest;
+
+/* A turn in a swap opening: stones to add, or else a colour to take. */
+typedef struct {
+    int32_t stone_count;
+    PentadPoint stones[4];
+    PentadPlayer colour; /* PENTAD_NOBODY when stones are added */
+} PentadSwap;
+
+/* Describes the setting at `index`, counted from 0. Returns false past the last. */
+PENTAD_API bool pentad_setting(size_t index, PentadSetting *setting);
+
+PENTAD_API PentadEngine *pentad_engine_new(PentadError *error);
+PENTAD_API void pentad_engine_free(PentadEngine *engine);
+
+/* Changes a setting, as in ("depth", "6"). Keys and words ignore case. */
+PENTAD_API PentadStatus pentad_engine_set(PentadEngine *engine, const char *key, const char *value,
+                                          PentadError *error);
+
+/* Forgets all that earlier searches learned, and keeps the settings. */
+PENTAD_API void pentad_engine_clear(PentadEngine *engine);
+
+/* Searches within the engine's limits; `request` may be NULL. Returns NULL on failure. The
+ * analysis is valid until the engine's next search or swap, or until it is freed. */
+PENTAD_API const PentadAnalysis *pentad_engine_search(PentadEngine *engine, const PentadGame *game,
+                                                      const PentadRequest *request,
+                                                      PentadError *error);
+
+/* Takes a turn in a swap opening. Under "swap" it completes the first four stones, or picks a
+ * colour once they stand. Under "swap2" it completes the first three; at three it picks a colour
+ * or adds two; at five it picks a colour. The game is not changed. */
+PENTAD_API PentadStatus pentad_engine_swap(PentadEngine *engine, const PentadGame *game,
+                                           PentadSwap *swap, PentadError *error);
+
+/* Makes the running search return its best so far; does nothing if none is running. Any thread
+ * or signal handler may call it. To stop a search that may not have begun, use `should_stop`. */
+PENTAD_API void pentad_engine_stop(PentadEngine *engine);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

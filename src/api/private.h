@@ -1,0 +1,26 @@
+/* private.h: what the files behind pentad.h share, and what `lab` may see of them. */
+#ifndef PENTAD_API_PRIVATE_H
+#define PENTAD_API_PRIVATE_H
+
+#include "api/pentad.h"
+#include "rules/referee.h"
+
+struct PentadGame {
+    Referee start, now;
+    PentadState state; /* the public view of `now` */
+    PentadPoint moves[MAX_MOVES];
+};
+
+static inline PentadPoint api_point(Point point) {
+    return (PentadPoint){point_x(point), point_y(point)};
+}
+
+static inline PentadPlayer api_player(Player player) {
+    return player == PLAYER_NONE ? PENTAD_NOBODY : (PentadPlayer)(player + 1);
+}
+
+/* Hands a failure to the caller, whose `error` may be NULL, and returns its cause. */
+PentadStatus api_fail(const Error *failure, PentadError *error);
+PentadStatus api_fail_memory(PentadError *error);
+
+#endif

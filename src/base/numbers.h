@@ -1,0 +1,38 @@
+/* numbers.h: the small arithmetic that C leaves out. */
+#ifndef PENTAD_BASE_NUMBERS_H
+#define PENTAD_BASE_NUMBERS_H
+
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+static inline int32_t min32(int32_t a, int32_t b) {
+    return a < b ? a : b;
+}
+
+static inline int32_t max32(int32_t a, int32_t b) {
+    return a > b ? a : b;
+}
+
+static inline int32_t clamp32(int32_t value, int32_t low, int32_t high) {
+    return max32(low, min32(value, high));
+}
+
+static inline int64_t min64(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t max64(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+/* The index of the lowest and of the highest set bit; `bits` is not 0. */
+static inline int32_t lowest_bit(uint64_t bits) {
+    return __builtin_ctzll(bits);
+}
+
+static inline int32_t highest_bit(uint32_t bits) {
+    return 31 ^ __builtin_clz(bits);
+}
+
+#endif

@@ -1,0 +1,62 @@
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *skip_joiners(const char *text) {
+    while (*text == ' ' || *text == '-' || *text == '_')
+        text++;
+    return text;
+}
+
+bool text_same_name(const char *a, const char *b) {
+    for (;; a++, b++) {
+        a = skip_joiners(a);
+        b = skip_joiners(b);
+        if (text_lower(*a) != text_lower(*b)) return false;
+        if (*a == '\0') return true;
+    }
+}
+
+bool text_to_integer(const char *text, int64_t *value) {
+    const bool negative = *text == '-';
+    if (negative || *text == '+') text++;
+    if (*text == '\0') return false;
+    int64_t magnitude = 0;
+    for (; *text != '\0'; text++) {
+        if (!text_is_digit(*text)) return false;
+        const int64_t digit = *text - '0';
+        if (magnitude > (INT64_MAX - digit) / 10) return false;
+        magnitude = magnitude * 10 + digit;
+    }
+    *value = negative ? -magnitude : magnitude;
+    return true;
+}
+
+/* The bytes in the printable character at `text`, or 0 if there is none. */
+static size_t printable_length(const uint8_t *text) {
+    static const uint32_t least[] = {0, 0, 0xA0, 0x800, 0x10000};
+    if (text[0] < 0x80) return text[0] >= ' ' && text[0] != 0x7F;
+    if (text[0] < 0xC0 || text[0] >= 0xF8) return 0;
+    const size_t length = text[0] < 0xE0 ? 2 : text[0] < 0xF0 ? 3 : 4;
+    uint32_t code = text[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((text[i] & 0xC0) != 0x80) return 0;
+        code = code << 6 | (text[i] & 0x3FU);
+    }
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code >= least[length] && code <= 0x10FFFF && !is_surrogate ? length : 0;
+}
+
+void text_make_printable(char *text) {
+    while (*text != '\0') {
+        const size_t length = printable_length((const uint8_t *)text);
+        if (length == 0) *text++ = '?';
+        text += length;
+    }
+}
+
+void text_add_to_list(char *list, size_t capacity, const char *item) {
+    const size_t used = strlen(list);
+    (void)snprintf(list + used, capacity - used, "%s%s", used > 0 ? ", " : "", item);
+}

@@ -1,0 +1,48 @@
+#include "rules/notation.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+
+enum { COLUMN_I = 'i' - 'a' };
+
+static bool skips_i(Rules rules) {
+    return rules_variant(rules)->longest_capture > 0;
+}
+
+PointName notation_name(Rules rules, Point point) {
+    const int32_t x = point_x(point);
+    const int32_t row = point_y(point) + 1;
+    PointName name = {{0}};
+    char *end = name.text;
+    *end++ = (char)(skips_i(rules) ? 'A' + x + (x >= COLUMN_I) : 'a' + x);
+    if (row >= 10) *end++ = (char)('0' + row / 10);
+    *end = (char)('0' + row % 10);
+    return name;
+}
+
+Status notation_parse(Rules rules, const char *text, Point *point, Error *error) {
+    const char letter = text_lower(text[0]);
+    int64_t row = 0;
+    if (letter < 'a' || letter > 'z' || !text_is_digit(text[1]) || !text_to_integer(text + 1, &row))
+        return error_set(error, STATUS_VALUE, "'%.40s' is not a point", text);
+    int32_t x = letter - 'a';
+    if (skips_i(rules) && x == COLUMN_I)
+        return error_set(error, STATUS_OFF_BOARD, "%.40s is not a point: Pente has no column I",
+                         text);
+    if (skips_i(rules) && x > COLUMN_I) x--;
+    if (!rules_on_board(rules, x, row - 1))
+        return error_set(error, STATUS_OFF_BOARD, "%.40s is off the %dx%d board", text, rules.size,
+                         rules.size);
+    *point = point_at(x, (int32_t)row - 1);
+    return STATUS_OK;
+}
+
+Status notation_from_xy(Rules rules, int64_t x, int64_t y, Point *point, Error *error) {
+    if (!rules_on_board(rules, x, y))
+        return error_set(error, STATUS_OFF_BOARD,
+                         "(%" PRId64 ", %" PRId64 ") is off the %dx%d board", x, y, rules.size,
+                         rules.size);
+    *point = point_at((int32_t)x, (int32_t)y);
+    return STATUS_OK;
+}

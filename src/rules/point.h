@@ -1,0 +1,47 @@
+/* point.h: the players, the points of a board and the directions between them. */
+#ifndef PENTAD_RULES_POINT_H
+#define PENTAD_RULES_POINT_H
+
+#include <stdint.h>
+
+typedef enum { PLAYER_1, PLAYER_2, PLAYER_NONE } Player;
+enum { PLAYER_COUNT = 2 };
+
+static inline Player player_other(Player player) {
+    return (Player)(player ^ 1U);
+}
+
+/* A point is numbered alike on boards of every size, and all of them fit in 512 bits. */
+typedef int32_t Point;
+enum { MIN_SIZE = 5, MAX_SIZE = 22, POINT_STRIDE = 23, POINT_COUNT = 512 };
+enum { POINT_NONE = POINT_COUNT - 1 };
+
+static inline Point point_at(int32_t x, int32_t y) {
+    return y * POINT_STRIDE + x;
+}
+
+static inline int32_t point_x(Point point) {
+    return (int32_t)((uint32_t)point % POINT_STRIDE);
+}
+
+static inline int32_t point_y(Point point) {
+    return (int32_t)((uint32_t)point / POINT_STRIDE);
+}
+
+typedef enum { DIRECTION_ROW, DIRECTION_COLUMN, DIRECTION_RISING, DIRECTION_FALLING } Direction;
+enum { DIRECTION_COUNT = 4 };
+
+static inline int32_t direction_dx(Direction direction) {
+    return direction != DIRECTION_COLUMN;
+}
+
+static inline int32_t direction_dy(Direction direction) {
+    return direction == DIRECTION_FALLING ? -1 : direction != DIRECTION_ROW;
+}
+
+/* What one step along the direction adds to a point. */
+static inline int32_t direction_step(Direction direction) {
+    return point_at(direction_dx(direction), direction_dy(direction));
+}
+
+#endif
