@@ -6,9 +6,16 @@ AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
 : "${CFLAGS=-O3 -g}"
+: "${AR_FLAGS=cr}" "${ARFLAGS=cr}"
+AC_SUBST([ARFLAGS])
 AC_PROG_CC
 AM_PROG_AR
+AC_CHECK_TOOL([OBJCOPY], [objcopy])
+AS_IF([test -z "$OBJCOPY"], [AC_MSG_ERROR([objcopy, from GNU binutils, is needed])])
+
 LT_INIT
+AM_CONDITIONAL([SHARED_LIBRARY], [test "$enable_shared" = yes])
+AM_CONDITIONAL([STATIC_LIBRARY], [test "$enable_static" = yes])
 
 AC_ARG_VAR([CC_FOR_BUILD], [C compiler for the table generator, which runs during the build])
 AS_IF([test "$cross_compiling" = yes], [: "${CC_FOR_BUILD=cc}"], [: "${CC_FOR_BUILD=$CC}"])
@@ -16,8 +23,37 @@ AS_IF([test "$cross_compiling" = yes], [: "${CC_FOR_BUILD=cc}"], [: "${CC_FOR_BU
 AC_ARG_ENABLE([assertions], [AS_HELP_STRING([--enable-assertions], [check invariants; slow])])
 AS_IF([test "$enable_assertions" != yes], [AC_DEFINE([NDEBUG])])
 
-PKG_CHECK_MODULES([JANSSON], [jansson])
-PKG_CHECK_MODULES([CHECK], [check])
+dnl PENTAD_TRY_LTO(COMPILE-FLAGS, PRELINK-FLAGS): adopts the flags if the compiler, archiver and
+dnl linker together take an object through every step that the engine's objects go through.
+AC_DEFUN([PENTAD_TRY_LTO], [
+AS_IF([test -z "$LTO_CFLAGS"], [
+    echo 'int probe(void) { return 0; }' >conftest1.c
+    echo 'int probe(void); int main(void) { return probe(); }' >conftest2.c
+    AS_IF([{
+        $CC $CFLAGS $1 -fPIC -c conftest1.c && $AR cr conftest.a conftest1.o &&
+        $CC $CFLAGS $1 $LDFLAGS -o conftest conftest2.c conftest.a &&
+        $CC $CFLAGS $1 $2 -r -nostdlib -o conftest3.o conftest1.o &&
+        $CC $CFLAGS -fno-lto $LDFLAGS -o conftest conftest2.c conftest3.o
+    } >&AS_MESSAGE_LOG_FD 2>&1], [LTO_CFLAGS="$1" LTO_PRELINK_FLAGS="$2"])
+    rm -f conftest conftest.a conftest?.c conftest?.o
+])])
 
-AC_CONFIG_FILES([Makefile])
+AC_ARG_ENABLE([lto], [AS_HELP_STRING([--disable-lto], [no link-time optimisation; builds sooner])])
+AC_MSG_CHECKING([for link-time optimisation])
+AC_SUBST([LTO_CFLAGS], [''])
+AC_SUBST([LTO_PRELINK_FLAGS], [''])
+AS_IF([test "$enable_lto" != no], [
+    PENTAD_TRY_LTO([-flto -flto-partition=one], [-flinker-output=nolto-rel])
+    PENTAD_TRY_LTO([-flto], [])
+])
+AC_MSG_RESULT([${LTO_CFLAGS:-no}])
+
+AC_SEARCH_LIBS([exp], [m])
+PKG_CHECK_MODULES([JANSSON], [jansson])
+
+dnl Make expands CHECK_CFLAGS only when it compiles a test, so only `make check` needs Check.
+PKG_CHECK_MODULES([CHECK], [check], [],
+    [CHECK_CFLAGS='$(error The tests need the Check library: install it and run configure again)'])
+
+AC_CONFIG_FILES([Makefile pentad.pc:src/api/pentad.pc.in])
 AC_OUTPUT
