@@ -31,6 +31,7 @@ libtestsupport_la_SOURCES = tests/support/main.c tests/support/suite.h \
 
 include src/engine.am
 include src/library.am
+include tests/project.am
 
 ## The programs without the libraries, which `./bootstrap run` has no need to wait for.
 programs: $(BUILT_SOURCES)
