@@ -30,6 +30,7 @@ libtestsupport_la_SOURCES = tests/support/main.c tests/support/suite.h \
 	tests/support/shared.c tests/support/shared.h
 
 include src/engine.am
+include src/front.am
 include src/library.am
 include tests/project.am
 

@@ -1,0 +1,179 @@
+#include "cli/arguments.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/text.h"
+
+/* What getopt_long returns for each option. Distinct values let it see an ambiguous prefix. */
+typedef enum {
+    CODE_HELP = 'h',
+    CODE_VERSION = 256,
+    CODE_RULES,
+    CODE_SIZE,
+    CODE_OPENING,
+    CODE_OWN = 1000,     /* plus the option's index */
+    CODE_SETTING = 2000, /* plus the setting's index */
+} Code;
+
+static const struct option common_options[] = {
+    {"help", no_argument, NULL, CODE_HELP},
+    {"version", no_argument, NULL, CODE_VERSION},
+};
+
+static const struct option rule_options[] = {
+    {"rules", required_argument, NULL, CODE_RULES},
+    {"boardsize", required_argument, NULL, CODE_SIZE},
+    {"boardwidth", required_argument, NULL, CODE_SIZE},
+    {"opening", required_argument, NULL, CODE_OPENING},
+};
+
+ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...) {
+    char cause[2 * PENTAD_MESSAGE_SIZE];
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(cause, sizeof cause, format, values);
+    va_end(values);
+    const char *name = arguments->command->name;
+    report_error(NULL, 0, "%s; try 'pentad %s%s--help'", cause, name != NULL ? name : "",
+                 name != NULL ? " " : "");
+    return EXIT_BAD_USAGE;
+}
+
+static ExitStatus refuse_error(const Arguments *arguments, const PentadError *error) {
+    if (error->cause != PENTAD_ERR_MEMORY) return arguments_refuse(arguments, "%s", error->message);
+    report_error(NULL, 0, "%s", error->message);
+    return EXIT_BAD_INPUT;
+}
+
+static bool read_integer(const Arguments *arguments, const char *name, const char *text,
+                         int64_t min, int64_t max, int64_t *value) {
+    int64_t number = 0;
+    if (text_to_integer(text, &number) && number >= min && number <= max) {
+        *value = number;
+        return true;
+    }
+    (void)arguments_refuse(arguments, "--%s must be from %" PRId64 " to %" PRId64 ", not '%.40s'",
+                           name, min, max, text);
+    return false;
+}
+
+/* Where names repeat, getopt_long takes the first, so the command's own options lead. */
+static struct option *list_options(const Command *command) {
+    struct option *list =
+        calloc(command->option_count + COUNT_OF(common_options) + COUNT_OF(rule_options) + 1,
+               sizeof *list);
+    if (list == NULL) return NULL;
+    struct option *next = list;
+    for (size_t i = 0; i < command->option_count; i++) {
+        const Option *own = &command->options[i];
+        *next++ = (struct option){own->name, own->value != NULL ? required_argument : no_argument,
+                                  NULL, CODE_OWN + (int)i};
+    }
+    next = mempcpy(next, common_options, sizeof common_options);
+    if (command->takes_rules) memcpy(next, rule_options, sizeof rule_options);
+    return list;
+}
+
+static ExitStatus refuse_option(const Arguments *arguments, int code, const char *word) {
+    if (code == ':') return arguments_refuse(arguments, "%.40s needs a value", word);
+    if (optopt == 0) return arguments_refuse(arguments, "unknown option '%.40s'", word);
+    if (optopt == CODE_HELP || optopt >= CODE_VERSION)
+        return arguments_refuse(arguments, "%.*s takes no value", (int)strcspn(word, "="), word);
+    return arguments_refuse(arguments, "unknown option '-%c'", optopt);
+}
+
+static ExitStatus take_option(Arguments *arguments, int code, const char *name, Choice *settings) {
+    Choices *choices = &arguments->choices;
+    int64_t size = 0;
+    switch (code) {
+    case CODE_HELP: arguments->wants_help = true; break;
+    case CODE_VERSION: arguments->wants_version = true; break;
+    case CODE_RULES: choices->rules = optarg; break;
+    case CODE_OPENING: choices->opening = optarg; break;
+    case CODE_SIZE:
+        if (!read_integer(arguments, name, optarg, PENTAD_MIN_SIZE, PENTAD_MAX_SIZE, &size))
+            return EXIT_BAD_USAGE;
+        choices->size = (int32_t)size;
+        break;
+    default:
+        if (code >= CODE_SETTING)
+            settings[choices->setting_count++] = (Choice){name, optarg};
+        else
+            arguments->given[arguments->given_count++] = (Choice){name, optarg ? optarg : ""};
+    }
+    return EXIT_DONE;
+}
+
+static ExitStatus take_options(Arguments *arguments, const struct option *list, int argc,
+                               char **argv) {
+    Choice *settings = arguments->given + argc;
+    arguments->choices.settings = settings;
+    for (int index = 0, code = 0; (code = getopt_long(argc, argv, ":h", list, &index)) != -1;) {
+        const ExitStatus status = code == '?' || code == ':'
+                                      ? refuse_option(arguments, code, argv[optind - 1])
+                                      : take_option(arguments, code, list[index].name, settings);
+        if (status != EXIT_DONE) return status;
+    }
+    arguments->operands = argv + optind;
+    arguments->operand_count = argc - optind;
+    return EXIT_DONE;
+}
+
+static ExitStatus check_operands(const Arguments *arguments) {
+    const Command *command = arguments->command;
+    if (arguments->operand_count < command->min_operands)
+        return arguments_refuse(arguments, "%s needs %s", command->name, command->operands);
+    if (arguments->operand_count <= command->max_operands) return EXIT_DONE;
+    return arguments_refuse(
+        arguments, "unexpected '%.60s'%s", arguments->operands[command->max_operands],
+        command->name == NULL ? ": a command comes first, and a game comes on stdin" : "");
+}
+
+static ExitStatus check_rules(const Arguments *arguments) {
+    const Choices *choices = &arguments->choices;
+    if (choices->rules == NULL && choices->opening == NULL) return EXIT_DONE;
+    PentadError error;
+    PentadGame *game = pentad_game_new(choices->rules, choices->size, choices->opening, &error);
+    if (game == NULL) return refuse_error(arguments, &error);
+    pentad_game_free(game);
+    return EXIT_DONE;
+}
+
+ExitStatus arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv) {
+    *arguments = (Arguments){.command = command};
+    if (argc <= 1) return check_operands(arguments);
+    /* One block: room for every word to be an own option, then for every word to be a setting. */
+    arguments->given = calloc(2 * (size_t)argc, sizeof *arguments->given);
+    struct option *list = list_options(command);
+    ExitStatus status = EXIT_BAD_INPUT;
+    if (arguments->given == NULL || list == NULL)
+        report_error(NULL, 0, "out of memory");
+    else
+        status = take_options(arguments, list, argc, argv);
+    free(list);
+    if (status != EXIT_DONE || arguments->wants_help || arguments->wants_version) return status;
+    status = check_rules(arguments);
+    return status == EXIT_DONE ? check_operands(arguments) : status;
+}
+
+void arguments_free(Arguments *arguments) {
+    free(arguments->given);
+}
+
+const char *arguments_text(const Arguments *arguments, const char *name) {
+    for (size_t i = arguments->given_count; i-- > 0;)
+        if (strcmp(arguments->given[i].key, name) == 0) return arguments->given[i].value;
+    return NULL;
+}
+
+bool arguments_integer(const Arguments *arguments, const char *name, int64_t min, int64_t max,
+                       int64_t *value) {
+    const char *text = arguments_text(arguments, name);
+    return text == NULL || read_integer(arguments, name, text, min, max, value);
+}

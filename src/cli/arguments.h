@@ -1,0 +1,39 @@
+/* arguments.h: a command line, parsed by getopt_long against a Command.
+ *
+ * Whatever finds wrong usage reports it, so a caller only returns EXIT_BAD_USAGE. The rules and
+ * engine settings in `choices` have been checked. Of a repeated option, the last counts. */
+#ifndef PENTAD_CLI_ARGUMENTS_H
+#define PENTAD_CLI_ARGUMENTS_H
+
+#include "cli/command.h"
+
+struct Arguments {
+    const Command *command;
+    char *const *operands;
+    int32_t operand_count;
+    Choice *given; /* the command's own options in the order given; a flag's value is "" */
+    size_t given_count;
+    Choices choices;
+    bool wants_help, wants_version;
+};
+
+/* Call arguments_free afterwards, whatever the outcome. */
+ExitStatus arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv);
+void arguments_free(Arguments *arguments);
+
+/* The value of one of the command's own options, or NULL if it was not given. */
+const char *arguments_text(const Arguments *arguments, const char *name);
+
+static inline bool arguments_has(const Arguments *arguments, const char *name) {
+    return arguments_text(arguments, name) != NULL;
+}
+
+/* Leaves `value` alone if the option was not given. Returns false if it is out of range. */
+bool arguments_integer(const Arguments *arguments, const char *name, int64_t min, int64_t max,
+                       int64_t *value);
+
+/* Reports wrong usage, with a pointer to the help, and returns EXIT_BAD_USAGE. */
+__attribute__((format(printf, 2, 3))) ExitStatus arguments_refuse(const Arguments *arguments,
+                                                                  const char *format, ...);
+
+#endif

@@ -1,0 +1,37 @@
+/* command.h: a command as data, from which its options are parsed and its help is written. */
+#ifndef PENTAD_CLI_COMMAND_H
+#define PENTAD_CLI_COMMAND_H
+
+#include "front/choices.h"
+#include "front/report.h"
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name;  /* "lines", for --lines */
+    const char *value; /* "N", as the help shows it; NULL for a flag */
+    const char *help;
+} Option;
+
+enum { OPERANDS_UNLIMITED = INT32_MAX };
+
+typedef struct {
+    const char *name;        /* NULL for the protocol, which is `pentad` alone */
+    const char *alias;       /* another spelling, or NULL */
+    const char *operands;    /* as the usage line shows them: "FILE..." */
+    const char *summary;     /* a line for the list of commands */
+    const char *description; /* whole lines for the help, or NULL */
+    const char *example;     /* whole lines, indented by two spaces */
+    int32_t min_operands, max_operands;
+    const Option *options; /* one of these hides an engine setting of the same name */
+    size_t option_count;
+    bool takes_rules;    /* --rules, --boardsize and --opening */
+    bool takes_settings; /* every engine setting */
+    /* Writes to stdout need no checks: the caller flushes it, and fails if any write did. */
+    ExitStatus (*run)(const Arguments *arguments);
+} Command;
+
+/* Parses the arguments after argv[0], runs the command and checks its output. */
+ExitStatus command_run(const Command *command, int argc, char **argv);
+
+#endif

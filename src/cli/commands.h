@@ -1,0 +1,17 @@
+/* commands.h: every command, each defined in a file of its own. */
+#ifndef PENTAD_CLI_COMMANDS_H
+#define PENTAD_CLI_COMMANDS_H
+
+#include "cli/command.h"
+
+/* One row a command, in the order that the help lists them. */
+// clang-format off
+#define FOR_EACH_COMMAND(ROW) \
+    ROW(rules_command)
+// clang-format on
+
+#define DECLARE_COMMAND(name) extern const Command name;
+FOR_EACH_COMMAND(DECLARE_COMMAND)
+#undef DECLARE_COMMAND
+
+#endif

@@ -1,0 +1,33 @@
+/* commands_main.c: pentad-commands, which `pentad` executes for all but the protocol. */
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/help.h"
+
+#define ADDRESS_OF(name) &(name),
+static const Command *const commands[] = {FOR_EACH_COMMAND(ADDRESS_OF)};
+
+static const Command *find_command(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const char *alias = commands[i]->alias;
+        if (strcmp(name, commands[i]->name) == 0 || (alias != NULL && strcmp(name, alias) == 0))
+            return commands[i];
+    }
+    return NULL;
+}
+
+static ExitStatus refuse_command(const char *name) {
+    char known[PENTAD_MESSAGE_SIZE] = "";
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        text_add_to_list(known, sizeof known, commands[i]->name);
+    report_error(NULL, 0, "unknown command '%.60s' (known: %s); try 'pentad --help'", name, known);
+    return EXIT_BAD_USAGE;
+}
+
+int main(int argc, char **argv) {
+    const char *name = argc > 1 ? argv[1] : "";
+    const Command *command = find_command(name);
+    return (int)(command != NULL ? command_run(command, argc - 1, argv + 1) : refuse_command(name));
+}

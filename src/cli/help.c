@@ -1,0 +1,47 @@
+#include "cli/help.h"
+
+#include <stdio.h>
+
+#include "base/numbers.h"
+
+enum { LABEL_WIDTH = 20 };
+
+static const Option rule_options[] = {
+    {"rules", "NAME", "the variant, as listed by 'pentad rules'"},
+    {"boardsize", "N", "points along a side, from 5 to 22"},
+    {"opening", "NAME", "the opening rule, if not the variant's own"},
+};
+
+static const Option common_options[] = {
+    {"help", NULL, "print this help"},
+    {"version", NULL, "print the version"},
+};
+
+static void print_options(const Option *options, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        char label[64];
+        (void)snprintf(label, sizeof label, "--%s %s", options[i].name,
+                       options[i].value != NULL ? options[i].value : "");
+        printf("  %-*s %s\n", LABEL_WIDTH, label, options[i].help);
+    }
+}
+
+void help_print(const Command *command) {
+    printf("Usage: pentad");
+    if (command->name != NULL) printf(" %s", command->name);
+    printf(" [OPTIONS]");
+    if (command->operands != NULL) printf(" %s", command->operands);
+    printf("\n%s.\n", command->summary);
+    if (command->description != NULL) printf("\n%s", command->description);
+    printf("\nOptions:\n");
+    print_options(command->options, command->option_count);
+    if (command->takes_rules) print_options(rule_options, COUNT_OF(rule_options));
+    print_options(common_options, COUNT_OF(common_options));
+    printf("\nExample:\n%s", command->example);
+}
+
+void help_print_commands(const Command *const *commands, size_t count) {
+    printf("\nCommands, each with its own --help:\n");
+    for (size_t i = 0; i < count; i++)
+        printf("  %-*s %s\n", LABEL_WIDTH, commands[i]->name, commands[i]->summary);
+}

@@ -1,0 +1,12 @@
+/* helper.h: the hand-over from `pentad` to the program that holds its commands.
+ *
+ * The commands need libraries that would slow the start of the one-move protocol. */
+#ifndef PENTAD_CLI_HELPER_H
+#define PENTAD_CLI_HELPER_H
+
+#include "front/report.h"
+
+/* Becomes pentad-commands. Returns only on failure, which it has reported. */
+ExitStatus helper_execute(char **argv);
+
+#endif

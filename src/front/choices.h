@@ -1,0 +1,18 @@
+/* choices.h: the protocol keys that were given as options, and so win over the input. */
+#ifndef PENTAD_FRONT_CHOICES_H
+#define PENTAD_FRONT_CHOICES_H
+
+#include "api/pentad.h"
+
+typedef struct {
+    const char *key, *value;
+} Choice;
+
+typedef struct {
+    const char *rules, *opening; /* NULL if not given, as pentad_game_new takes them */
+    int32_t size;                /* 0 if not given */
+    const Choice *settings;      /* of the engine, in the order given */
+    size_t setting_count;
+} Choices;
+
+#endif
