@@ -44,13 +44,9 @@ const char *result_name(Result result) {
 
 /* ---- Tokens. Each scanner returns the text after its token, or NULL if there is none. ---- */
 
-static bool is_one_of(char c, const char *set) {
-    return c != '\0' && strchr(set, c) != NULL;
-}
-
 static const char *scan_integer(const char *text, int64_t *value) {
     char copy[24] = "";
-    const size_t sign = is_one_of(*text, "+-");
+    const size_t sign = typed_is_one_of(*text, "+-");
     const size_t length = sign + strspn(text + sign, digits);
     if (length >= sizeof copy) return NULL;
     memcpy(copy, text, length);
@@ -61,7 +57,7 @@ static const char *scan_integer(const char *text, int64_t *value) {
 static const char *scan_ending(const char *text) {
     text += strspn(text, "!?*+");
     if (*text == '.') text++;
-    return *text == '\0' || is_one_of(*text, separators) || *text == ']' ? text : NULL;
+    return *text == '\0' || typed_is_one_of(*text, separators) || *text == ']' ? text : NULL;
 }
 
 static const char *scan_name(const char *text, WrittenMove *move) {
@@ -85,7 +81,7 @@ static const char *scan_numbers(const char *text, bool needs_comma, WrittenMove 
 }
 
 static const char *scan_pair(const char *text, WrittenMove *move) {
-    if (!is_one_of(*text, "([")) {
+    if (!typed_is_one_of(*text, "([")) {
         text = scan_numbers(text, true, move);
         return text != NULL ? scan_ending(text) : NULL;
     }
@@ -104,7 +100,7 @@ static const char *scan_move_number(const char *text) {
     if (after > text + length) return text_is_digit(*after) ? NULL : after;
     const char *next = typed_skip_spaces(after);
     const bool move_follows =
-        is_one_of(*next, "([") || (typed_is_letter(next[0]) && text_is_digit(next[1]));
+        typed_is_one_of(*next, "([") || (typed_is_letter(next[0]) && text_is_digit(next[1]));
     return next > after && move_follows ? next : NULL;
 }
 
@@ -112,17 +108,18 @@ static const char *scan_move_number(const char *text) {
 
 MoveScanner moves_scanner(const char *text) {
     text = typed_skip_spaces(text);
-    if (is_one_of(text[0], "-*") && typed_is_space(text[1])) text = typed_skip_spaces(text + 1);
+    if (typed_is_one_of(text[0], "-*") && typed_is_space(text[1]))
+        text = typed_skip_spaces(text + 1);
     const char *end = text + strlen(text);
     /* The brackets that a program prints around a list, as opposed to those of a pair. */
     if (text[0] == '[' && end[-1] == ']' &&
-        !is_one_of(*typed_skip_spaces(text + 1), "+-0123456789"))
+        !typed_is_one_of(*typed_skip_spaces(text + 1), "+-0123456789"))
         return (MoveScanner){.next = text + 1, .end = end - 1};
     return (MoveScanner){.next = text, .end = end};
 }
 
 static Status refuse_token(const char *text, Error *error) {
-    const bool is_bracketed = is_one_of(*text, "([");
+    const bool is_bracketed = typed_is_one_of(*text, "([");
     size_t length = strcspn(text, is_bracketed ? ")]" : text_is_digit(*text) ? " \t;" : separators);
     if (is_bracketed && text[length] != '\0') length++;
     return error_set(error, STATUS_VALUE, "'%.*s' is not a move; write one as K10 or (9, 9)",
@@ -176,5 +173,5 @@ bool moves_begin(const char *text) {
     if (after_number != NULL) text = typed_skip_spaces(after_number);
     const bool is_numbers = text[strspn(text, "0123456789 \t,.;+-()[]")] == '\0';
     return is_numbers || (typed_is_letter(text[0]) && text_is_digit(text[1])) ||
-           (is_one_of(*text, "([") && text_is_digit(*typed_skip_spaces(text + 1)));
+           (typed_is_one_of(*text, "([") && text_is_digit(*typed_skip_spaces(text + 1)));
 }

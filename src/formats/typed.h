@@ -12,6 +12,12 @@ static inline bool typed_is_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
+static inline bool typed_is_one_of(char c, const char *set) {
+    while (*set != '\0' && *set != c)
+        set++;
+    return *set != '\0';
+}
+
 static inline const char *typed_skip_spaces(const char *text) {
     while (typed_is_space(*text))
         text++;

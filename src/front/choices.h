@@ -15,4 +15,7 @@ typedef struct {
     size_t setting_count;
 } Choices;
 
+/* An engine with the chosen settings, or NULL. */
+PentadEngine *choices_new_engine(const Choices *choices, PentadError *error);
+
 #endif

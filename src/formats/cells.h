@@ -1,0 +1,17 @@
+/* cells.h: the cells of a row of TSV or CSV, with quotes as spreadsheets write them. */
+#ifndef PENTAD_FORMATS_CELLS_H
+#define PENTAD_FORMATS_CELLS_H
+
+#include "formats/lines.h"
+
+enum { ROW_SIZE = LINE_LIMIT + 1 };
+
+/* Copies `first` into `row`. If a quoted cell runs on, it takes the lines that complete it and
+ * joins them with spaces; if none do, it fails and takes no line. */
+Status cells_read_row(LineReader *lines, const char *first, char delimiter, char row[ROW_SIZE],
+                      Error *error);
+
+/* Cuts the next cell from `*rest`, unquoted and trimmed. After the last, `*rest` is NULL. */
+char *cells_next(char **rest, char delimiter);
+
+#endif

@@ -1,0 +1,47 @@
+#include "formats/reader.h"
+
+#include <stdlib.h>
+
+#include "formats/format.h"
+
+/* The first that recognises an input reads it, and the last takes any. */
+static const Format *const formats[] = {&table_format, &keyvalue_format};
+
+struct Reader {
+    Source *source;
+    const Format *format;
+    Record record;
+    max_align_t state[];
+};
+
+Reader *reader_new(Source *source) {
+    const Format *const *format = formats;
+    while ((*format)->recognises != NULL && !(*format)->recognises(&source->lines))
+        format++;
+    Reader *reader = calloc(1, sizeof *reader + (*format)->state_size);
+    if (reader == NULL) return NULL;
+    reader->source = source;
+    reader->format = *format;
+    return reader;
+}
+
+void reader_free(Reader *reader) {
+    free(reader);
+}
+
+static void check_result(const Source *source, const Record *record) {
+    const Result played = record_result(record);
+    if (played != RESULT_UNKNOWN && record->declared != RESULT_UNKNOWN &&
+        played != record->declared)
+        source_warn(source, record->line, "the result is given as %s, but the moves end in %s",
+                    result_name(record->declared), result_name(played));
+}
+
+Status reader_next(Reader *reader, const Record **record, Error *error) {
+    bool found = false;
+    const Status status =
+        reader->format->read(reader->source, reader->state, &reader->record, &found, error);
+    *record = found ? &reader->record : NULL;
+    if (found) check_result(reader->source, *record);
+    return status;
+}

@@ -1,0 +1,17 @@
+/* reader.h: the games of an input, one at a time, in whichever format its content shows. */
+#ifndef PENTAD_FORMATS_READER_H
+#define PENTAD_FORMATS_READER_H
+
+#include "formats/record.h"
+
+typedef struct Reader Reader;
+
+/* NULL if there is no memory. The source must outlive the reader. */
+Reader *reader_new(Source *source);
+void reader_free(Reader *reader);
+
+/* Points `record` at the next game until the next call, or sets it to NULL at the end. An error
+ * stands for one bad game, and reading may go on. */
+Status reader_next(Reader *reader, const Record **record, Error *error);
+
+#endif

@@ -1,0 +1,33 @@
+/* record.h: a game as every reader hands it over, whatever format it came in.
+ *
+ * `now` is always `start` after the first now.ply of `moves`, so a record never holds a move that
+ * cannot be played. */
+#ifndef PENTAD_FORMATS_RECORD_H
+#define PENTAD_FORMATS_RECORD_H
+
+#include "formats/moves.h"
+#include "formats/source.h"
+
+enum { RECORD_ID_SIZE = 64 };
+
+typedef struct {
+    Referee start, now;
+    bool is_set_up;          /* `start` was given by its stones */
+    Result declared;         /* what the input says of the result; a player may have resigned */
+    int32_t surplus;         /* moves dropped because they came after the end */
+    int32_t line;            /* where it is in an input of many games; else 0 */
+    char id[RECORD_ID_SIZE]; /* what that input calls it; or empty */
+    Point moves[MAX_MOVES];
+} Record;
+
+void record_start(Record *record, const Referee *start, bool is_set_up);
+
+/* Plays a list of moves found on `line`: all of them, or none. */
+Status record_play(Record *record, const Source *source, int32_t line, const char *moves,
+                   Error *error);
+Status record_undo(Record *record, Error *error);
+
+/* The result on the board, which is unknown while the game goes on. */
+Result record_result(const Record *record);
+
+#endif

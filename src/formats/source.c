@@ -1,0 +1,39 @@
+#include "formats/source.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/text.h"
+
+void source_warn(const Source *source, int32_t line, const char *format, ...) {
+    char message[ERROR_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    source->listener.warn(source->listener.context, line, message);
+}
+
+Status source_parse_size(const char *text, int32_t *size, Error *error) {
+    for (int32_t side = MIN_SIZE; side <= MAX_SIZE; side++) {
+        int64_t number = 0;
+        if (text_to_integer(text, &number) && number != side) continue;
+        char square[32];
+        (void)snprintf(square, sizeof square, "%dx%d", side, side);
+        if (number != side && !text_same_name(text, square)) continue;
+        *size = side;
+        return STATUS_OK;
+    }
+    return error_set(error, STATUS_VALUE, "boardsize must be from %d to %d, not '%.40s'", MIN_SIZE,
+                     MAX_SIZE, text);
+}
+
+Status source_rules(const Source *source, RuleChoice stated, Rules *rules, Error *error) {
+    const RuleChoice forced = source->forced;
+    Rules overruled;
+    if (rules_parse(stated.rules, stated.size, stated.opening, &overruled, error) != STATUS_OK)
+        return error->cause;
+    return rules_parse(forced.rules != NULL ? forced.rules : stated.rules,
+                       forced.size != 0 ? forced.size : stated.size,
+                       forced.opening != NULL ? forced.opening : stated.opening, rules, error);
+}

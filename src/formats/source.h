@@ -1,0 +1,39 @@
+/* source.h: an input of games, with what its reader needs from the caller. */
+#ifndef PENTAD_FORMATS_SOURCE_H
+#define PENTAD_FORMATS_SOURCE_H
+
+#include "formats/lines.h"
+#include "rules/rules.h"
+
+/* Rules as a user names them. NULL and 0 leave a part open. */
+typedef struct {
+    const char *rules, *opening;
+    int32_t size;
+} RuleChoice;
+
+/* Formats know nothing of the engine or of stderr, so these lead back to the caller. */
+typedef struct {
+    /* The engine setting that `key` spells, or NULL. */
+    const char *(*find_setting)(const char *key);
+    Status (*set)(void *context, const char *setting, const char *value, Error *error);
+    void (*warn)(void *context, int32_t line, const char *message);
+    void *context;
+} Listener;
+
+typedef struct {
+    LineReader lines;
+    RuleChoice forced; /* wins over what the input states */
+    Listener listener;
+    bool is_live; /* an exchange, where a move after the end is an error and not a warning */
+} Source;
+
+__attribute__((format(printf, 3, 4))) void source_warn(const Source *source, int32_t line,
+                                                       const char *format, ...);
+
+/* Reads a board size, which the input may not leave open. */
+Status source_parse_size(const char *text, int32_t *size, Error *error);
+
+/* The rules in force when the input states `stated`. A bad name is an error even if overruled. */
+Status source_rules(const Source *source, RuleChoice stated, Rules *rules, Error *error);
+
+#endif

@@ -1,0 +1,203 @@
+/* table.c: games in a table with a header, one game a row. */
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "formats/cells.h"
+#include "formats/format.h"
+#include "formats/typed.h"
+
+enum { HEADER_SEARCH_LINES = 20, HEADER_SIZE = 8192 };
+
+typedef enum {
+    COLUMN_MOVES,
+    COLUMN_RULES,
+    COLUMN_SIZE,
+    COLUMN_OPENING,
+    COLUMN_RESULT,
+    COLUMN_ID,
+    COLUMN_OTHER,
+} Column;
+enum { COLUMN_COUNT = COLUMN_OTHER };
+
+static const struct {
+    const char *name;
+    Column column;
+} headings[] = {
+    {"moves", COLUMN_MOVES},    {"rules", COLUMN_RULES}, {"variant", COLUMN_RULES},
+    {"boardsize", COLUMN_SIZE}, {"size", COLUMN_SIZE},   {"opening", COLUMN_OPENING},
+    {"result", COLUMN_RESULT},  {"game", COLUMN_ID},     {"id", COLUMN_ID},
+};
+
+typedef struct {
+    char delimiter;              /* '\n' in a table of one column */
+    int32_t width;               /* 0 until the header is read */
+    int32_t place[COLUMN_COUNT]; /* counts from 1; 0 for a column that is absent */
+    bool has_twins;              /* two columns both claim to hold the moves, say */
+} Header;
+
+typedef struct {
+    Header header;
+    char row[ROW_SIZE];
+} Table;
+
+/* ---- The header ---- */
+
+static Column find_column(const char *heading) {
+    for (size_t i = 0; i < COUNT_OF(headings); i++)
+        if (text_same_name(heading, headings[i].name)) return headings[i].column;
+    return COLUMN_OTHER;
+}
+
+static Header split_header(const char *text, char delimiter) {
+    char copy[HEADER_SIZE];
+    Header header = {.delimiter = delimiter};
+    (void)snprintf(copy, sizeof copy, "%s", text);
+    for (char *rest = copy; rest != NULL;) {
+        const Column column = find_column(cells_next(&rest, delimiter));
+        header.width++;
+        if (column == COLUMN_OTHER) continue;
+        if (header.place[column] == 0)
+            header.place[column] = header.width;
+        else
+            header.has_twins |= column != COLUMN_ID;
+    }
+    return header;
+}
+
+/* A lone `#` may be a heading or a cell. */
+static bool is_comment(const char *text) {
+    text = typed_skip_spaces(text);
+    return text[0] == '#' && !typed_is_one_of(text[1], "\t,;") && !text_is_digit(text[1]);
+}
+
+static bool parse_header(const char *text, Header *header) {
+    if (strlen(text) >= HEADER_SIZE || is_comment(text) || moves_begin(text)) return false;
+    for (const char *delimiter = "\n\t,;|"; *delimiter != '\0'; delimiter++) {
+        const Header found = split_header(text, *delimiter);
+        if (found.place[COLUMN_MOVES] == 0) continue;
+        *header = found;
+        return true;
+    }
+    return false;
+}
+
+static bool is_empty_row(const char *text) {
+    return text[strspn(text, " \t,;|:-\"\x1A")] == '\0' || is_comment(text);
+}
+
+static bool recognises(LineReader *lines) {
+    bool follows_key = false; /* then a lone "moves" is a heading in a protocol file */
+    size_t cursor = 0;
+    Line line;
+    for (int32_t seen = 0;
+         seen < HEADER_SEARCH_LINES && lines_peek(lines, PEEK_WAITING, &cursor, &line);) {
+        Header header;
+        if (is_empty_row(line.text)) continue;
+        if (parse_header(line.text, &header)) return header.width > 1 || !follows_key;
+        follows_key |= strpbrk(line.text, ":=") != NULL;
+        seen++;
+    }
+    return false;
+}
+
+static void take_preamble(const Source *source, Line line, Header *header) {
+    const bool names_delimiter = strncasecmp(line.text, "sep=", 4) == 0; /* Excel's hint */
+    if (!parse_header(line.text, header) && !names_delimiter)
+        source_warn(source, line.number, "skipping '%.60s' above the header", line.text);
+}
+
+/* ---- Rows ---- */
+
+typedef struct {
+    const char *cells[COLUMN_COUNT]; /* NULL where a cell is empty or absent, but for the moves */
+} Row;
+
+static Status split_row(const Header *header, char *text, Row *row, Error *error) {
+    *row = (Row){{NULL}};
+    const int32_t moves_place = header->place[COLUMN_MOVES];
+    for (int32_t place = 1; text != NULL; place++) {
+        /* Unquoted commas among the moves are no puzzle when nothing comes after them. */
+        const bool takes_rest = place == moves_place && place == header->width &&
+                                header->delimiter != '|' && *typed_skip_spaces(text) != '"';
+        const char *cell = cells_next(&text, (char)(takes_rest ? '\n' : header->delimiter));
+        if (place > header->width && *cell != '\0')
+            return error_set(error, STATUS_VALUE,
+                             "the row has more cells than the header's %d; quote a cell that "
+                             "holds the delimiter",
+                             header->width);
+        for (Column column = COLUMN_MOVES; column < COLUMN_OTHER; column++)
+            if (header->place[column] == place && (*cell != '\0' || column == COLUMN_MOVES))
+                row->cells[column] = cell;
+    }
+    if (row->cells[COLUMN_MOVES] != NULL) return STATUS_OK;
+    return error_set(error, STATUS_VALUE, "the row ends before the moves, in column %d",
+                     moves_place);
+}
+
+static Status start_game(const Source *source, const Row *row, Record *record, Error *error) {
+    RuleChoice stated = {row->cells[COLUMN_RULES], row->cells[COLUMN_OPENING], 0};
+    const char *size = row->cells[COLUMN_SIZE];
+    Rules rules;
+    if ((size != NULL && source_parse_size(size, &stated.size, error) != STATUS_OK) ||
+        source_rules(source, stated, &rules, error) != STATUS_OK)
+        return error->cause;
+    const Referee start = referee_start(rules);
+    record_start(record, &start, false);
+    return STATUS_OK;
+}
+
+static Status read_row(const Source *source, const Row *row, int32_t line, Record *record,
+                       Error *error) {
+    if (start_game(source, row, record, error) != STATUS_OK ||
+        record_play(record, source, line, row->cells[COLUMN_MOVES], error) != STATUS_OK)
+        return error->cause;
+    const char *result = row->cells[COLUMN_RESULT];
+    if (result != NULL && !result_parse(result, &record->declared))
+        source_warn(source, line, "ignoring the result '%.40s', which is not 1-0, 0-1, draw or *",
+                    result);
+    if (row->cells[COLUMN_ID] != NULL)
+        (void)snprintf(record->id, sizeof record->id, "%s", row->cells[COLUMN_ID]);
+    text_make_printable(record->id);
+    record->line = line;
+    return STATUS_OK;
+}
+
+static Status take_row(Source *source, Table *table, Line line, Record *record, bool *found,
+                       Error *error) {
+    Header *header = &table->header;
+    Row row;
+    if (cells_read_row(&source->lines, line.text, header->delimiter, table->row, error) !=
+            STATUS_OK ||
+        split_row(header, table->row, &row, error) != STATUS_OK)
+        return error->cause;
+    if (find_column(row.cells[COLUMN_MOVES]) == COLUMN_MOVES) return STATUS_OK; /* a header again */
+    if (read_row(source, &row, line.number, record, error) != STATUS_OK) return error->cause;
+    *found = true;
+    return STATUS_OK;
+}
+
+static Status read_game(Source *source, void *state, Record *record, bool *found, Error *error) {
+    Table *table = state;
+    while (!*found && !table->header.has_twins) {
+        Line line;
+        if (lines_next(&source->lines, &line, error) != STATUS_OK) return error->cause;
+        if (line.text == NULL) break;
+        if (is_empty_row(line.text)) continue;
+        Status status = STATUS_OK;
+        if (table->header.width == 0)
+            take_preamble(source, line, &table->header);
+        else
+            status = take_row(source, table, line, record, found, error);
+        if (table->header.has_twins)
+            status = error_set(error, STATUS_VALUE, "two columns of the header mean the same");
+        if (status == STATUS_OK) continue;
+        error->line = line.number;
+        return status;
+    }
+    return STATUS_OK;
+}
+
+const Format table_format = {recognises, sizeof(Table), read_game};

@@ -1,0 +1,26 @@
+/* game_file.h: the games of a named file, with every fault reported on stderr. */
+#ifndef PENTAD_FRONT_GAME_FILE_H
+#define PENTAD_FRONT_GAME_FILE_H
+
+#include "formats/reader.h"
+#include "front/input.h"
+
+/* It points into itself, so it stays where it was opened. */
+typedef struct {
+    Input input;
+    Reader *reader;
+    int32_t count; /* games met so far, bad ones too */
+    bool has_failed;
+} GameFile;
+
+/* A path of "-" is standard input. Close the file whatever the outcome. */
+bool game_file_open(GameFile *file, const char *path, const Choices *choices);
+void game_file_close(GameFile *file);
+
+/* The next good game, valid until the next call; NULL at the end. */
+const Record *game_file_next(GameFile *file);
+
+/* The last position of a file that holds exactly one game, or NULL. */
+PentadGame *game_file_load(const char *path, const Choices *choices);
+
+#endif

@@ -1,0 +1,27 @@
+/* input.h: a Source joined to an engine, which its keys set, and to stderr, for its warnings. */
+#ifndef PENTAD_FRONT_INPUT_H
+#define PENTAD_FRONT_INPUT_H
+
+#include "formats/source.h"
+#include "front/choices.h"
+
+/* It points into itself, so it stays where it was opened. */
+typedef struct {
+    const char *name; /* for messages */
+    Source source;
+    const Choices *choices;
+    PentadEngine *engine;
+    bool is_time_endless;
+    uint32_t limits; /* a bit for each other limit that is set */
+} Input;
+
+/* A path of "-" is standard input. Reports a failure. Close the input whatever the outcome. */
+bool input_open(Input *input, const char *path, const Choices *choices);
+void input_close(Input *input);
+
+/* Whether a search runs until it is stopped. */
+static inline bool input_is_endless(const Input *input) {
+    return input->is_time_endless && input->limits == 0;
+}
+
+#endif

@@ -1,0 +1,37 @@
+#include "front/interrupt.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+
+static PentadEngine *_Atomic searcher;
+static atomic_bool has_come;
+
+static void on_interrupt(int number) {
+    PentadEngine *engine = searcher;
+    if (engine != NULL && !atomic_exchange(&has_come, true)) {
+        pentad_engine_stop(engine);
+        return;
+    }
+    (void)signal(number, SIG_DFL);
+    (void)raise(number);
+}
+
+void interrupt_catch(PentadEngine *engine) {
+    static bool is_installed;
+    has_come = false;
+    searcher = engine;
+    if (is_installed) return;
+    (void)sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART},
+                    NULL);
+    is_installed = true;
+}
+
+bool interrupt_release(void) {
+    searcher = NULL;
+    return has_come;
+}
+
+bool interrupt_has_come(void *unused) {
+    (void)unused;
+    return has_come;
+}
