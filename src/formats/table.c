@@ -74,10 +74,14 @@ static bool is_comment(const char *text) {
 }
 
 static bool parse_header(const char *text, Header *header) {
-    if (strlen(text) >= HEADER_SIZE || is_comment(text) || moves_begin(text)) return false;
+    if (strlen(text) >= HEADER_SIZE || moves_begin(text)) return false;
     for (const char *delimiter = "\n\t,;|"; *delimiter != '\0'; delimiter++) {
         const Header found = split_header(text, *delimiter);
-        if (found.place[COLUMN_MOVES] == 0) continue;
+        /* A protocol line may have a comment that ends in ", moves". */
+        const char *comment = strstr(text, " #");
+        const bool is_remark =
+            comment != NULL && comment < strchrnul(text, *delimiter) && strpbrk(text, ":=") != NULL;
+        if (found.place[COLUMN_MOVES] == 0 || is_remark) continue;
         *header = found;
         return true;
     }
