@@ -34,6 +34,16 @@ include src/front.am
 include src/library.am
 include tests/project.am
 
+dist_man_MANS = man/pbrain-pentad.6
+EXTRA_DIST += docs
+
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(docdir)'
+	$(INSTALL_DATA) $(srcdir)/README $(srcdir)/docs/*.md '$(DESTDIR)$(docdir)'
+
+uninstall-local:
+	for page in README $(srcdir)/docs/*.md; do rm -f '$(DESTDIR)$(docdir)'/"$${page##*/}"; done
+
 ## The programs without the libraries, which `./bootstrap run` has no need to wait for.
 programs: $(BUILT_SOURCES)
 	@$(MAKE) $(AM_MAKEFLAGS) $(bin_PROGRAMS) $(pkglibexec_PROGRAMS)
