@@ -5,7 +5,7 @@
 #include "formats/record.h"
 
 typedef struct {
-    /* Tells by peeking whether the input is in this format; NULL takes any input. */
+    /* Tells by peeking whether the input is in this format. */
     bool (*recognises)(LineReader *lines);
 
     /* Bytes that `read` keeps between calls; they start as zero. */

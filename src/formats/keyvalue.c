@@ -66,4 +66,4 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
     return STATUS_OK;
 }
 
-const Format keyvalue_format = {NULL, sizeof(Script), read_game};
+const Format keyvalue_format = {.state_size = sizeof(Script), .read = read_game};

@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "formats/format.h"
 
-/* The first that recognises an input reads it, and the last takes any. */
-static const Format *const formats[] = {&table_format, &keyvalue_format};
+/* The first that recognises an input reads it. What none does is taken for the protocol. */
+static const Format *const formats[] = {&table_format};
 
 struct Reader {
     Source *source;
@@ -14,14 +15,18 @@ struct Reader {
     max_align_t state[];
 };
 
+static const Format *find_format(LineReader *lines) {
+    for (size_t i = 0; i < COUNT_OF(formats); i++)
+        if (formats[i]->recognises(lines)) return formats[i];
+    return &keyvalue_format;
+}
+
 Reader *reader_new(Source *source) {
-    const Format *const *format = formats;
-    while ((*format)->recognises != NULL && !(*format)->recognises(&source->lines))
-        format++;
-    Reader *reader = calloc(1, sizeof *reader + (*format)->state_size);
+    const Format *format = find_format(&source->lines);
+    Reader *reader = calloc(1, sizeof *reader + format->state_size);
     if (reader == NULL) return NULL;
     reader->source = source;
-    reader->format = *format;
+    reader->format = format;
     return reader;
 }
 

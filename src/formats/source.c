@@ -2,8 +2,11 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "base/text.h"
+#include "formats/typed.h"
 
 void source_warn(const Source *source, int32_t line, const char *format, ...) {
     char message[ERROR_MESSAGE_SIZE];
@@ -15,13 +18,15 @@ void source_warn(const Source *source, int32_t line, const char *format, ...) {
 }
 
 Status source_parse_size(const char *text, int32_t *size, Error *error) {
-    for (int32_t side = MIN_SIZE; side <= MAX_SIZE; side++) {
-        int64_t number = 0;
-        if (text_to_integer(text, &number) && number != side) continue;
-        char square[32];
-        (void)snprintf(square, sizeof square, "%dx%d", side, side);
-        if (number != side && !text_same_name(text, square)) continue;
-        *size = side;
+    char *rest = NULL;
+    const long side = strtol(text, &rest, 10);
+    int64_t other_side = side; /* of "19x19" */
+    rest += strspn(rest, " ");
+    const bool is_whole =
+        *rest == '\0' ||
+        (text_lower(*rest) == 'x' && text_to_integer(typed_skip_spaces(rest + 1), &other_side));
+    if (is_whole && other_side == side && side >= MIN_SIZE && side <= MAX_SIZE) {
+        *size = (int32_t)side;
         return STATUS_OK;
     }
     return error_set(error, STATUS_VALUE, "boardsize must be from %d to %d, not '%.40s'", MIN_SIZE,

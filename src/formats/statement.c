@@ -51,7 +51,7 @@ static void split_first_word(Statement *statement) {
 
 static StatementKind classify(Statement *statement) {
     const char *whole = statement->whole;
-    if (*whole == '\0' || diagram_is_frame(whole)) return STATEMENT_BLANK;
+    if (*whole == '\0' || typed_is_fence(whole) || diagram_is_frame(whole)) return STATEMENT_BLANK;
     if (diagram_is_row(whole)) return STATEMENT_ROW;
     if (split_at_colon(statement)) return STATEMENT_KEY;
     if (moves_begin(whole)) return STATEMENT_MOVES;

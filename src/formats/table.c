@@ -73,15 +73,17 @@ static bool is_comment(const char *text) {
     return text[0] == '#' && !typed_is_one_of(text[1], "\t,;") && !text_is_digit(text[1]);
 }
 
+/* A line of the protocol is no header, even if its comment ends in ", moves". */
+static bool is_protocol(const char *text) {
+    const char *colon = strpbrk(text, ":=");
+    return moves_begin(text) || (colon != NULL && strstr(colon, " #") != NULL);
+}
+
 static bool parse_header(const char *text, Header *header) {
-    if (strlen(text) >= HEADER_SIZE || moves_begin(text)) return false;
+    if (strlen(text) >= HEADER_SIZE || is_protocol(text)) return false;
     for (const char *delimiter = "\n\t,;|"; *delimiter != '\0'; delimiter++) {
         const Header found = split_header(text, *delimiter);
-        /* A protocol line may have a comment that ends in ", moves". */
-        const char *comment = strstr(text, " #");
-        const bool is_remark =
-            comment != NULL && comment < strchrnul(text, *delimiter) && strpbrk(text, ":=") != NULL;
-        if (found.place[COLUMN_MOVES] == 0 || is_remark) continue;
+        if (found.place[COLUMN_MOVES] == 0) continue;
         *header = found;
         return true;
     }
@@ -89,7 +91,7 @@ static bool parse_header(const char *text, Header *header) {
 }
 
 static bool is_empty_row(const char *text) {
-    return text[strspn(text, " \t,;|:-\"\x1A")] == '\0' || is_comment(text);
+    return text[strspn(text, " \t,;|:-\"\x1A")] == '\0' || is_comment(text) || typed_is_fence(text);
 }
 
 static bool recognises(LineReader *lines) {

@@ -13,11 +13,11 @@ static const struct {
     int32_t plain;
 } lookalikes[] = {
     {0x000B, 0x000C, ' '},     {0x001A, 0x001A, DROPPED}, {0x00A0, 0x00A0, ' '},
-    {0x00B7, 0x00B7, '.'},     {0x2000, 0x200A, ' '},     {0x200B, 0x200F, DROPPED},
-    {0x2010, 0x2015, '-'},     {0x2018, 0x2019, '\''},    {0x201C, 0x201E, '"'},
-    {0x2022, 0x2022, '-'},     {0x202F, 0x202F, ' '},     {0x2060, 0x2060, DROPPED},
-    {0x2212, 0x2212, '-'},     {0x3000, 0x3000, ' '},     {0x3001, 0x3001, ','},
-    {0xFEFF, 0xFEFF, DROPPED},
+    {0x00B7, 0x00B7, '.'},     {0x2000, 0x200A, ' '},     {0x200B, 0x200B, DROPPED},
+    {0x200E, 0x200F, DROPPED}, {0x2010, 0x2015, '-'},     {0x2018, 0x2019, '\''},
+    {0x201C, 0x201E, '"'},     {0x2022, 0x2022, '-'},     {0x202F, 0x202F, ' '},
+    {0x2060, 0x2060, DROPPED}, {0x2212, 0x2212, '-'},     {0x3000, 0x3000, ' '},
+    {0x3001, 0x3001, ','},     {0xFEFF, 0xFEFF, DROPPED},
 };
 
 static int32_t plain_form(uint32_t code) {
@@ -42,16 +42,26 @@ static size_t read_character(const uint8_t *text, uint32_t *code) {
     return length;
 }
 
+/* Passes over the colour codes that come with text saved from a terminal. */
+static char *skip_colours(char *text) {
+    while (text[0] == '\033' && text[1] == '[') {
+        char *end = text + 2 + strspn(text + 2, "0123456789;");
+        if (*end != 'm') break;
+        text = end + 1;
+    }
+    return text;
+}
+
 void typed_simplify(char *text) {
     char *out = text;
-    while (*text != '\0') {
+    for (text = skip_colours(text); *text != '\0';) {
         uint32_t code = 0;
         const size_t length = read_character((const uint8_t *)text, &code);
         const int32_t plain = plain_form(code);
         if (plain > DROPPED) *out++ = (char)plain;
         for (size_t i = 0; plain == KEPT && i < length; i++)
             *out++ = text[i];
-        text += length;
+        text = skip_colours(text + length);
     }
     *out = '\0';
 }

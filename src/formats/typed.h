@@ -24,8 +24,13 @@ static inline const char *typed_skip_spaces(const char *text) {
     return text;
 }
 
+/* Whether the line opens or closes a block of code in Markdown. */
+static inline bool typed_is_fence(const char *line) {
+    return line[0] == '`' && line[1] == '`' && line[2] == '`';
+}
+
 /* Turns fancy spaces, quotes and dashes and full-width letters into ASCII, and drops invisible
- * marks. The text never grows. */
+ * marks and colour codes. The text never grows. */
 void typed_simplify(char *text);
 
 /* Cuts the spaces from both ends, and returns where the text now starts. */

@@ -123,6 +123,7 @@ static const char *const typings[][2] = {
     {"K10\xA0L9", "K10 L9"},
     {"\uFF08\uFF19\uFF0C\uFF19\uFF09", "(9,9)"},
     {"rules:\u201C5\u2013in\u2011a\u2212row\u201D", "rules:\"5-in-a-row\""},
+    {"\033[1;33mX\033[0m\033[2m .", "X ."},
     {"K\u200B10\x1A", "K10"},
     {"\u00E9t\u00E9 \u4E94", "\u00E9t\u00E9 \u4E94"},
 };

@@ -96,6 +96,7 @@ static const char *const cases[][2] = {
      "caro 15 h8; error 5: move 2: h8 is occupied; caro 15 j9"},
     {"K10\nrules:keryo", "error 2: rules must come before the first move"},
     {"K10\nundo\nrules:keryo\nK10", "keryo 19 K10"},
+    {"boardsize:9x10", "error 1: boardsize must be from 5 to 22, not '9x10'"},
     {"undo", "error 1: there is no move to take back"},
     {"rules:\nK10", "error 1: rules needs a value"},
     {"opening:none", "error 1: unknown opening~"},
@@ -119,6 +120,7 @@ static const char *const cases[][2] = {
     {"K10\nClub night", "error 2: 'Club night' is not a move~"},
 
     /* Set-ups */
+    {"```text\n" ROWS "```\nO to move", ROWS_READ " 0-0 O to move"},
     {ROWS "to move: O", ROWS_READ " 0-0 O to move"},
     {"Player 2 to move\n" ROWS "captured: O 8\nA1", ROWS_READ " 0-8 O to move A1"},
     {"turn=1\ncaptures: 2, 4\n  a b c d e\n +-----+\n5|. . . . .|5\n4|. x(o). .|4\n"
@@ -160,7 +162,7 @@ static const char *const cases[][2] = {
     {"#,moves\n1,K10,L9,\n#,moves\n2,A1\n", "standard 19 K10 L9; standard 19 A1"},
     {"game,moves,note\n\"a \"\"b\"\", c\",\"K10\r\nL9\",\"x\ny\"\nd,Z99,\ne,A1",
      "standard 19 K10 L9 <a \"b\", c>; error 5: move 1: Z99 is off~; standard 19 A1 <e>"},
-    {"| id | moves |\n|---|---|\n| 1 | K10 |\n", "standard 19 K10 <1>"},
+    {"```\n| id | moves |\n|---|---|\n| 1 | K10 |\n```", "standard 19 K10 <1>"},
     {"moves,result\nK10,L9,1-0\nA1,1-0", "error 2: the row has more cells~; standard 19 A1 1-0"},
     {"id,rules,moves\n1,keryo\n2,kery,K10\n3,,K10",
      "error 2: the row ends before the moves~; error 3: unknown rules~; standard 19 K10 <3>"},
