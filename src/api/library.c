@@ -23,6 +23,12 @@ bool pentad_variant(size_t index, PentadVariant *variant) {
     return true;
 }
 
+bool pentad_opening(size_t index, PentadOpening *opening) {
+    if (index >= OPENING_COUNT) return false;
+    *opening = (PentadOpening){opening_name((Opening)index), opening_summary((Opening)index)};
+    return true;
+}
+
 PentadStatus api_fail(const Error *failure, PentadError *error) {
     if (error != NULL) {
         error->cause = (PentadStatus)failure->cause;

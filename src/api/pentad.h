@@ -130,6 +130,13 @@ typedef struct {
 /* Describes the variant at `index`, counted from 0. Returns false past the last. */
 PENTAD_API bool pentad_variant(size_t index, PentadVariant *variant);
 
+typedef struct {
+    const char *name, *summary;
+} PentadOpening;
+
+/* Likewise for the opening rules, any of which goes with any variant. */
+PENTAD_API bool pentad_opening(size_t index, PentadOpening *opening);
+
 /* An empty board, or NULL. A NULL `rules` is Standard Pente; size 0 and a NULL `opening` are
  * those usual for the rules. Names ignore case, spaces and hyphens. */
 PENTAD_API PentadGame *pentad_game_new(const char *rules, int32_t size, const char *opening,
@@ -170,7 +177,7 @@ typedef struct PentadEngine PentadEngine;
 typedef enum {
     PENTAD_SETTING_BASIC,      /* limits, threads, level and the like */
     PENTAD_SETTING_SEARCH,     /* a search heuristic's switch or margin */
-    PENTAD_SETTING_EVALUATION, /* a weight of the evaluation or of move ordering */
+    PENTAD_SETTING_EVALUATION, /* a weight of the evaluation */
 } PentadSettingGroup;
 
 typedef struct {
@@ -184,7 +191,7 @@ typedef struct {
 
 typedef struct {
     PentadPoint move;
-    int32_t score;     /* for the side to move; a captured pair is worth about 100 */
+    int32_t score;     /* for the side to move; 200 more multiplies the odds of winning by e */
     double win_chance; /* 0 to 1, for the side to move */
     int32_t forced;    /* a proof: wins within N plies if N > 0, loses within -N if N < 0 */
     int32_t pv_length;

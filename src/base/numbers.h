@@ -35,4 +35,9 @@ static inline int32_t highest_bit(uint32_t bits) {
     return 31 ^ __builtin_clz(bits);
 }
 
+/* Maps a random 64-bit value evenly onto 0 to `bound` - 1, by its high bits. */
+static inline uint64_t scale_down(uint64_t value, uint64_t bound) {
+    return (uint64_t)(__extension__(unsigned __int128) value * bound >> 64);
+}
+
 #endif

@@ -34,8 +34,16 @@ static const Variant variants[VARIANT_COUNT] = {
                       OPENING_FREE, .line = {LINE_UNSHUT_FIVE, LINE_UNSHUT_FIVE}},
 };
 
-static const char *const opening_names[OPENING_COUNT] = {"free",    "centre", "tournament",
-                                                         "g-pente", "swap",   "swap2"};
+static const struct {
+    const char *name, *summary;
+} openings[OPENING_COUNT] = {
+    [OPENING_FREE] = {"free", "Any first moves"},
+    [OPENING_CENTRE] = {"centre", "Move 1 is the centre"},
+    [OPENING_TOURNAMENT] = {"tournament", "Move 1 is the centre; move 3 is three or more from it"},
+    [OPENING_G_PENTE] = {"g-pente", "Also, move 3 is not three or four along its row or column"},
+    [OPENING_SWAP] = {"swap", "One player places four stones; the other picks a colour"},
+    [OPENING_SWAP2] = {"swap2", "Three stones; the other picks, or adds two and hands that back"},
+};
 
 /* Other spellings of the rules. Some imply an opening. */
 static const struct {
@@ -64,7 +72,11 @@ const Variant *variant_get(VariantId id) {
 }
 
 const char *opening_name(Opening opening) {
-    return opening_names[opening];
+    return openings[opening].name;
+}
+
+const char *opening_summary(Opening opening) {
+    return openings[opening].summary;
 }
 
 Rules rules_usual(VariantId id) {
@@ -95,8 +107,8 @@ static Status parse_opening(const char *name, Opening *opening, Error *error) {
                                                              : name;
     char known[ERROR_MESSAGE_SIZE] = "";
     for (*opening = 0; *opening <= OPENING_SWAP2; ++*opening) {
-        if (text_same_name(spelling, opening_names[*opening])) return STATUS_OK;
-        text_add_to_list(known, sizeof known, opening_names[*opening]);
+        if (text_same_name(spelling, openings[*opening].name)) return STATUS_OK;
+        text_add_to_list(known, sizeof known, openings[*opening].name);
     }
     return error_set(error, STATUS_NAME, "unknown opening '%.40s' (known: %s)", name, known);
 }

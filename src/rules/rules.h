@@ -62,6 +62,7 @@ typedef struct {
 
 const Variant *variant_get(VariantId id);
 const char *opening_name(Opening opening);
+const char *opening_summary(Opening opening);
 
 static inline const Variant *rules_variant(Rules rules) {
     return variant_get(rules.id);

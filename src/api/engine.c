@@ -1,0 +1,193 @@
+/* engine.c: PentadEngine, a searcher with its settings, and its results in public form. */
+#include <assert.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "api/private.h"
+#include "base/clock.h"
+#include "rules/notation.h"
+#include "search/swap.h"
+
+static_assert((int)PENTAD_SETTING_EVALUATION == (int)GROUP_EVALUATION, "groups agree");
+
+typedef struct {
+    PentadLine line;
+    PentadPoint pv[MAX_PLY + 1];
+} PublicLine;
+
+struct PentadEngine {
+    Settings settings;
+    Searcher *searcher;
+    atomic_bool stop;
+    const PentadRequest *request; /* while a search runs */
+    PentadAnalysis analysis;
+    PublicLine *lines; /* followed in the same block by the pointers to them */
+    int32_t line_capacity;
+};
+
+bool pentad_setting(size_t index, PentadSetting *setting) {
+    const SettingRow *row = settings_row(index);
+    if (row == NULL) return false;
+    const SettingText text = settings_text(index);
+    *setting = (PentadSetting){
+        .key = row->key,
+        .summary = text.summary,
+        .group = (PentadSettingGroup)row->group,
+        .words = text.words,
+        .min = row->min,
+        .max = row->max,
+        .default_word = text.first_word,
+        .default_number = text.first_word == NULL ? row->preset : 0,
+    };
+    return true;
+}
+
+PentadEngine *pentad_engine_new(PentadError *error) {
+    PentadEngine *engine = calloc(1, sizeof *engine);
+    if (engine != NULL) engine->searcher = searcher_new();
+    if (engine == NULL || engine->searcher == NULL) {
+        free(engine);
+        (void)api_fail_memory(error);
+        return NULL;
+    }
+    settings_reset(&engine->settings);
+    return engine;
+}
+
+void pentad_engine_free(PentadEngine *engine) {
+    if (engine == NULL) return;
+    searcher_free(engine->searcher);
+    free(engine->lines);
+    free(engine);
+}
+
+PentadStatus pentad_engine_set(PentadEngine *engine, const char *key, const char *value,
+                               PentadError *error) {
+    Error failure;
+    if (settings_set(&engine->settings, key, value, &failure) == STATUS_OK) return PENTAD_OK;
+    return api_fail(&failure, error);
+}
+
+void pentad_engine_clear(PentadEngine *engine) {
+    searcher_clear(engine->searcher);
+}
+
+void pentad_engine_stop(PentadEngine *engine) {
+    atomic_store(&engine->stop, true);
+}
+
+static Status reserve_lines(PentadEngine *engine, int32_t count, Error *error) {
+    if (count <= engine->line_capacity) return STATUS_OK;
+    PublicLine *lines = realloc(engine->lines, (size_t)count * (sizeof *lines + sizeof(void *)));
+    if (lines == NULL) return error_no_memory(error);
+    engine->lines = lines;
+    engine->line_capacity = count;
+    return STATUS_OK;
+}
+
+static void publish_line(PublicLine *public, const Line *line) {
+    for (int32_t i = 0; i < line->length; i++)
+    public->pv[i] = api_point(line->moves[i]);
+    public->line = (PentadLine){
+        .move = public->pv[0],
+        .score = line->score,
+        .win_chance = line->forced != 0 ? line->forced > 0 : eval_win_chance(line->score),
+        .forced = line->forced,
+        .pv_length = line->length,
+        .pv = public->pv,
+    };
+}
+
+static const PentadAnalysis *publish(PentadEngine *engine, const Report *report) {
+    const PentadLine **pointers = (void *)&engine->lines[engine->line_capacity];
+    for (int32_t i = 0; i < report->line_count; i++) {
+        publish_line(&engine->lines[i], &report->lines[i]);
+        pointers[i] = &engine->lines[i].line;
+    }
+    engine->analysis =
+        (PentadAnalysis){report->depth, report->nodes, (double)report->time_ns / NS_PER_MS,
+                         report->line_count, pointers};
+    return &engine->analysis;
+}
+
+static void relay_progress(const Report *report, void *context) {
+    PentadEngine *engine = context;
+    engine->request->on_progress(publish(engine, report), engine->request->context);
+}
+
+static bool relay_stop(void *context) {
+    PentadEngine *engine = context;
+    const PentadRequest *request = engine->request;
+    return atomic_load(&engine->stop) ||
+           (request->should_stop != NULL && request->should_stop(request->context));
+}
+
+static Status begin(PentadEngine *engine, const Referee *position, const PentadRequest *request,
+                    Query *query, Error *error) {
+    static const PentadRequest best_move = {0};
+    engine->request = request != NULL ? request : &best_move;
+    atomic_store(&engine->stop, false);
+    *query = (Query){
+        .line_count = clamp32(engine->request->lines, 1, POINT_COUNT),
+        .on_progress = engine->request->on_progress != NULL ? relay_progress : NULL,
+        .should_stop = relay_stop,
+        .context = engine,
+    };
+    if (!referee_is_over(position)) return STATUS_OK;
+    return error_set(error, STATUS_GAME_OVER, "the game is over");
+}
+
+static Status read_moves(const Referee *position, const PentadRequest *request, PointSet *moves,
+                         Error *error) {
+    for (size_t i = 0; i < request->move_count; i++) {
+        const PentadPoint move = request->moves[i];
+        Point point = POINT_NONE;
+        if (notation_from_xy(position->rules, move.x, move.y, &point, error) != STATUS_OK)
+            return error->cause;
+        const PointName name = notation_name(position->rules, point);
+        if (!referee_is_empty(position, point))
+            return error_set(error, STATUS_OCCUPIED, "%s is occupied", name.text);
+        if (!referee_is_legal(position, point))
+            return error_set(error, STATUS_VALUE, "the opening rule bars %s", name.text);
+        set_add(moves, point);
+    }
+    return STATUS_OK;
+}
+
+static Status search(PentadEngine *engine, const Referee *position, const PentadRequest *request,
+                     Report *report, Error *error) {
+    Query query;
+    PointSet only = {{0}};
+    if (begin(engine, position, request, &query, error) != STATUS_OK ||
+        read_moves(position, engine->request, &only, error) != STATUS_OK ||
+        reserve_lines(engine, query.line_count, error) != STATUS_OK)
+        return error->cause;
+    if (engine->request->move_count > 0) query.only = &only;
+    const Plan plan = plan_make(&engine->settings, position->rules, 1);
+    return searcher_run(engine->searcher, &plan, position, &query, report, error);
+}
+
+const PentadAnalysis *pentad_engine_search(PentadEngine *engine, const PentadGame *game,
+                                           const PentadRequest *request, PentadError *error) {
+    Report report = {0};
+    Error failure;
+    if (search(engine, &game->now, request, &report, &failure) == STATUS_OK)
+        return publish(engine, &report);
+    (void)api_fail(&failure, error);
+    return NULL;
+}
+
+PentadStatus pentad_engine_swap(PentadEngine *engine, const PentadGame *game, PentadSwap *swap,
+                                PentadError *error) {
+    Query query;
+    Swap choice;
+    Error failure;
+    if (begin(engine, &game->now, NULL, &query, &failure) != STATUS_OK ||
+        swap_decide(engine->searcher, &engine->settings, &game->now, &query, &choice, &failure) !=
+            STATUS_OK)
+        return api_fail(&failure, error);
+    *swap = (PentadSwap){.stone_count = choice.stone_count, .colour = api_player(choice.colour)};
+    for (int32_t i = 0; i < choice.stone_count; i++)
+        swap->stones[i] = api_point(choice.stones[i]);
+    return PENTAD_OK;
+}

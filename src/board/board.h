@@ -1,0 +1,158 @@
+/* board.h: a position that makes and unmakes moves without rescanning the grid.
+ *
+ * Between calls, the four strips through a point agree on its stone, and every empty point's
+ * patterns and levels, the worth and the key equal those of a fresh board_load. Make and unmake
+ * never allocate. A Board belongs to one thread. */
+#ifndef PENTAD_BOARD_BOARD_H
+#define PENTAD_BOARD_BOARD_H
+
+#include <stddef.h>
+
+#include "base/rng.h"
+#include "board/patterns.h"
+#include "rules/referee.h"
+
+enum { BOARD_MAX_DEPTH = 256 }; /* moves that may wait to be unmade */
+
+/* What a pattern, or all of them, is worth to each player when that player is to move. */
+typedef struct {
+    int32_t to[PLAYER_COUNT];
+} Worth;
+
+/* The state that unmake restores by copying. */
+typedef struct {
+    PointSet near; /* around every stone, and around those captured since the load */
+    uint64_t key;  /* of the rules, the stones, the side to move and both capture counts */
+    Worth worth;
+    int32_t captured[PLAYER_COUNT];
+    int32_t ply, empty_count;
+    Player to_move, winner;
+    Ending ending;
+    bool five_pending; /* the last mover has a five, which wins unless a capture breaks it */
+    int32_t stone_changes, pattern_changes, level_changes; /* the lengths of the journals */
+} Turn;
+
+typedef Turn Undo;
+
+/* The journals hold what each change overwrote. Only a stone that was there at the start, or was
+ * played since, can be removed, which bounds them. */
+typedef struct {
+    uint16_t point, cell;
+} StoneChange;
+typedef struct {
+    uint16_t slot;
+    PatternId id;
+} PatternChange;
+typedef struct {
+    uint16_t point;
+    uint8_t player, level;
+} LevelChange;
+
+enum {
+    MAX_STONE_CHANGES = 2 * BOARD_MAX_DEPTH + POINT_COUNT,
+    MAX_FELT = DIRECTION_COUNT * (2 * REACH + 1), /* patterns that one stone can change */
+};
+
+typedef struct {
+    _Alignas(64) Turn turn;
+    _Alignas(64) PointSet empty;
+    PointSet at_level[PLAYER_COUNT][LEVEL_COUNT];
+    int16_t level_count[PLAYER_COUNT][LEVEL_SLOTS];
+    Strip strips[DIRECTION_COUNT][STRIP_COUNT];
+    PatternId patterns[POINT_COUNT * DIRECTION_COUNT]; /* stale under a stone */
+    uint8_t levels[PLAYER_COUNT][POINT_COUNT];         /* LEVEL_NONE under a stone */
+    Rules rules;
+    const Variant *variant;
+    const PatternTable *table;
+    const Worth *pattern_worth;
+    StoneChange stone_journal[MAX_STONE_CHANGES];
+    PatternChange pattern_journal[MAX_STONE_CHANGES * MAX_FELT];
+    LevelChange level_journal[MAX_STONE_CHANGES * MAX_FELT * PLAYER_COUNT];
+} Board;
+
+/* Takes on the referee's position. `pattern_worth`, by PatternId, must outlive it or be NULL. */
+void board_load(Board *board, const Referee *referee, const Worth *pattern_worth);
+
+/* Plays on an empty point of an unfinished game, whatever the opening rule says. */
+void board_make(Board *board, Point point, Undo *undo);
+
+/* Hands the move to the other player, which the rules never allow but a search may ask about. */
+void board_pass(Board *board, Undo *undo);
+
+void board_unmake(Board *board, const Undo *undo);
+
+/* Whether the side to move would lose by a Renju foul. The board ends as it began. */
+bool board_is_foul(Board *board, Point point);
+
+/* The empty points that the opening rule allows. */
+PointSet board_legal_moves(const Board *board);
+
+/* Whether the incremental state equals what the strips alone imply. Slow. */
+bool board_is_consistent(const Board *board);
+
+static inline bool board_is_over(const Board *board) {
+    return board->turn.ending != ENDING_NONE;
+}
+
+static inline bool board_is_empty(const Board *board, Point point) {
+    return set_has(&board->empty, point);
+}
+
+static inline bool board_is_legal(const Board *board, Point point) {
+    return board_is_empty(board, point) &&
+           (board->turn.ply >= OPENING_PLIES ||
+            !rules_opening_bars(board->rules, board->turn.ply, point));
+}
+
+static inline Window board_window(const Board *board, Point point, Direction direction) {
+    return board->strips[direction][strip_index(point, direction)] >> strip_shift(point, direction);
+}
+
+static inline Cell board_cell(const Board *board, Point point) {
+    return window_cell(board_window(board, point, DIRECTION_ROW), 0);
+}
+
+/* An empty point's patterns, by direction. */
+static inline const PatternId *board_patterns(const Board *board, Point point) {
+    return &board->patterns[(size_t)point * DIRECTION_COUNT];
+}
+
+static inline Shape board_shape(const Board *board, Player player, Point point,
+                                Direction direction) {
+    return board->table->shapes[board_patterns(board, point)[direction]][player];
+}
+
+static inline Traits board_traits(const Board *board, Player player, Point point) {
+    const PatternId *ids = board_patterns(board, point);
+    const Traits(*traits)[PLAYER_COUNT] = board->table->traits;
+    return traits[ids[0]][player] + traits[ids[1]][player] + traits[ids[2]][player] +
+           traits[ids[3]][player];
+}
+
+static inline Level board_level(const Board *board, Player player, Point point) {
+    return (Level)board->levels[player][point];
+}
+
+static inline bool board_has_level(const Board *board, Player player, Level level) {
+    return board->level_count[player][level] != 0;
+}
+
+/* Adds the player's points of every level from `lowest` to `highest`. */
+static inline void board_add_levels(const Board *board, Player player, Level lowest, Level highest,
+                                    PointSet *set) {
+    for (Level level = lowest; level <= highest; level++)
+        set_add_all(set, &board->at_level[player][level]);
+}
+
+static inline uint64_t board_stone_key(Point point, Cell cell) {
+    return rng_mix((uint64_t)point << CELL_BITS | cell);
+}
+
+#define BOARD_TURN_KEY UINT64_C(0x6A09E667F3BCC909)
+
+/* The key after a move that removes nothing, known early enough to prefetch by. */
+static inline uint64_t board_key_after(const Board *board, Point point) {
+    return board->turn.key ^ BOARD_TURN_KEY ^ board_stone_key(point, cell_of(board->turn.to_move));
+}
+
+#endif

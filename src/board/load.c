@@ -1,0 +1,141 @@
+/* load.c: a Board's state worked out from nothing, to start a search or to check one. */
+#include <string.h>
+
+#include "board/stones.h"
+
+static void load_strips(Board *board, const Referee *referee) {
+    memset(board->strips, UINT8_MAX, sizeof board->strips); /* all edge */
+    for (int32_t y = 0; y < board->rules.size; y++) {
+        for (Point point = point_at(0, y); point < point_at(board->rules.size, y); point++) {
+            const Player stone = referee_stone(referee, point);
+            const Strip change = CELL_EDGE ^ (stone == PLAYER_NONE ? CELL_EMPTY : cell_of(stone));
+#pragma GCC unroll 4
+            for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
+                board->strips[direction][strip_index(point, direction)] ^=
+                    change << (strip_shift(point, direction) + HALF_BITS);
+        }
+    }
+}
+
+/* What the strips imply for the whole board. */
+typedef struct {
+    PointSet empty, near;
+    uint64_t key;
+    int32_t empty_count;
+} Census;
+
+static Census take_census(const Board *board) {
+    const Rules rules = board->rules;
+    Census census = {.key = rng_mix(~(rules.id | rules.opening << 8 | (uint64_t)rules.size << 16))};
+    census.key ^= stones_captured_key(board->turn.captured);
+    if (board->turn.to_move == PLAYER_2) census.key ^= BOARD_TURN_KEY;
+    for (int32_t y = 0; y < rules.size; y++) {
+        for (Point point = point_at(0, y); point < point_at(rules.size, y); point++) {
+            const Cell cell = board_cell(board, point);
+            if (cell == CELL_EMPTY) {
+                set_add(&census.empty, point);
+                census.empty_count++;
+            } else {
+                set_add_all(&census.near, &point_neighbours[point]);
+                census.key ^= board_stone_key(point, cell);
+            }
+        }
+    }
+    return census;
+}
+
+static void add_worth(Worth *total, Worth more) {
+    total->to[PLAYER_1] += more.to[PLAYER_1];
+    total->to[PLAYER_2] += more.to[PLAYER_2];
+}
+
+static Level level_from_patterns(const Board *board, Player player, Point point) {
+    return pattern_level(board->table, player, board_traits(board, player, point));
+}
+
+static void load_empty_point(Board *board, Point point) {
+#pragma GCC unroll 4
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        const PatternId id = pattern_of(board->table, board_window(board, point, direction));
+        board->patterns[point * DIRECTION_COUNT + (int32_t)direction] = id;
+        add_worth(&board->turn.worth, board->pattern_worth[id]);
+    }
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
+        const Level level = level_from_patterns(board, player, point);
+        if (level == LEVEL_NONE) continue;
+        board->levels[player][point] = (uint8_t)level;
+        set_remove(&board->at_level[player][LEVEL_NONE], point);
+        set_add(&board->at_level[player][level], point);
+        board->level_count[player][LEVEL_NONE]--;
+        board->level_count[player][level]++;
+    }
+}
+
+void board_load(Board *board, const Referee *referee, const Worth *pattern_worth) {
+    static const Worth worthless[MAX_PATTERNS];
+    memset(board, 0, offsetof(Board, stone_journal));
+    board->rules = referee->rules;
+    board->variant = rules_variant(referee->rules);
+    board->table = pattern_tables[referee->rules.id];
+    board->pattern_worth = pattern_worth != NULL ? pattern_worth : worthless;
+    board->turn = (Turn){
+        .captured = {referee->captured[PLAYER_1], referee->captured[PLAYER_2]},
+        .ply = referee->ply,
+        .to_move = referee->to_move,
+        .winner = referee->winner,
+        .ending = referee->ending,
+    };
+    load_strips(board, referee);
+    const Census census = take_census(board);
+    board->empty = census.empty;
+    board->turn.near = census.near;
+    board->turn.key = census.key;
+    board->turn.empty_count = census.empty_count;
+    board->turn.five_pending = board->variant->five_must_survive && !board_is_over(board) &&
+                               stones_hold_five(board, player_other(referee->to_move));
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
+        memset(&board->at_level[player][LEVEL_NONE], UINT8_MAX, sizeof(PointSet));
+        board->level_count[player][LEVEL_NONE] = POINT_COUNT;
+    }
+    Point point = POINT_NONE;
+    for (SetWalk walk = set_walk(&census.empty); set_next(&walk, &point);)
+        load_empty_point(board, point);
+}
+
+static bool patterns_are_consistent(const Board *board) {
+    Worth worth = {{0}};
+    Point point = POINT_NONE;
+    for (SetWalk walk = set_walk(&board->empty); set_next(&walk, &point);) {
+        for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+            const Window window = board_window(board, point, direction);
+            const PatternId id = board_patterns(board, point)[direction];
+            if (window_cell(window, 0) != CELL_EMPTY || id != pattern_of(board->table, window))
+                return false;
+            add_worth(&worth, board->pattern_worth[id]);
+        }
+    }
+    return memcmp(&worth, &board->turn.worth, sizeof worth) == 0;
+}
+
+static bool levels_are_consistent(const Board *board, Player player) {
+    PointSet sets[LEVEL_COUNT] = {{{0}}};
+    int16_t counts[LEVEL_SLOTS] = {0};
+    for (Point point = 0; point < POINT_COUNT; point++) {
+        const Level level =
+            board_is_empty(board, point) ? level_from_patterns(board, player, point) : LEVEL_NONE;
+        if (level != board_level(board, player, point)) return false;
+        set_add(&sets[level], point);
+        counts[level]++;
+    }
+    return memcmp(sets, board->at_level[player], sizeof sets) == 0 &&
+           memcmp(counts, board->level_count[player], sizeof counts) == 0;
+}
+
+bool board_is_consistent(const Board *board) {
+    Census census = take_census(board);
+    set_remove_all(&census.near, &board->turn.near);
+    return census.key == board->turn.key && census.empty_count == board->turn.empty_count &&
+           memcmp(&census.empty, &board->empty, sizeof census.empty) == 0 &&
+           set_first(&census.near) == POINT_NONE && patterns_are_consistent(board) &&
+           levels_are_consistent(board, PLAYER_1) && levels_are_consistent(board, PLAYER_2);
+}

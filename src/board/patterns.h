@@ -1,0 +1,76 @@
+/* patterns.h: the tables that recognise shapes, and the priority levels that shapes add up to.
+ *
+ * A pattern is the pair of shapes, one for each player, that a window gives its empty centre.
+ * generate.c writes the tables at build time. */
+#ifndef PENTAD_BOARD_PATTERNS_H
+#define PENTAD_BOARD_PATTERNS_H
+
+#include "board/point_set.h"
+#include "board/shape.h"
+
+typedef uint16_t PatternId;
+enum { MAX_PATTERNS = 512 };
+
+/* The forcing parts of a shape, as counters packed so that a point's four lines can be added. */
+typedef uint32_t Traits;
+enum {
+    TRAIT_THREE = 1 << 0,
+    TRAIT_THREAT = 1 << 3,
+    TRAIT_FOUR = 1 << 6,    /* open ones too */
+    TRAIT_CAPTURE = 1 << 9, /* counts stones, in five bits */
+    TRAIT_OPEN_FOUR = 1 << 14,
+    TRAIT_FOUL = 1 << 17,
+    TRAIT_FIVE = 1 << 20,
+    TRAIT_POOF = 1 << 23,
+};
+
+static inline int32_t traits_count(Traits traits, Traits trait) {
+    return (int32_t)(traits / trait % (trait == TRAIT_CAPTURE ? 32U : 8U));
+}
+
+/* What a player's move on a point would make. A point has the highest level that applies. */
+typedef enum {
+    LEVEL_NONE,
+    LEVEL_CAPTURE_THREAT,
+    LEVEL_THREE,
+    LEVEL_FORK, /* a capture threat with a three or with another */
+    LEVEL_DOUBLE_THREE,
+    LEVEL_FOUR,
+    LEVEL_FOUR_THREE, /* a four with a three or with a capture threat */
+    LEVEL_CAPTURE,
+    LEVEL_OPEN_FOUR, /* or two fours */
+    LEVEL_FOUL,      /* every Renju foul, and some double threes that are none */
+    LEVEL_FIVE,
+    LEVEL_POOF, /* the stone would vanish, so its lines count for nothing */
+} Level;
+enum { LEVEL_COUNT = LEVEL_POOF + 1, LEVEL_SLOTS = 16 /* rounded up, for vector code */ };
+
+typedef struct {
+    /* Half windows that no pattern tells apart share a row, or a column, of `ids`. */
+    uint32_t row[HALF_COUNT];
+    uint16_t column[HALF_COUNT];
+    /* A half's empty cells whose patterns depend on the centre: bit i for cell i of the half. */
+    uint8_t felt_behind[HALF_COUNT], felt_ahead[HALF_COUNT];
+    /* The level of the traits below TRAIT_CAPTURE, and of the highest bit among the others. */
+    uint8_t low_level[PLAYER_COUNT][TRAIT_CAPTURE], high_level[32];
+    int32_t count;
+    const PatternId *ids;
+    const Traits (*traits)[PLAYER_COUNT];
+    const Shape (*shapes)[PLAYER_COUNT];
+} PatternTable;
+
+extern const PatternTable *const pattern_tables[VARIANT_COUNT];
+
+/* The points within two of a point, or three along a line. */
+extern const PointSet point_neighbours[POINT_COUNT];
+
+static inline PatternId pattern_of(const PatternTable *table, Window window) {
+    return table->ids[table->row[window_behind(window)] + table->column[window_ahead(window)]];
+}
+
+static inline Level pattern_level(const PatternTable *table, Player player, Traits traits) {
+    return (Level)max32(table->low_level[player][traits % TRAIT_CAPTURE],
+                        table->high_level[highest_bit(traits | 1)]);
+}
+
+#endif

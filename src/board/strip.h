@@ -1,0 +1,74 @@
+/* strip.h: one line of the board in 64 bits, two bits a cell.
+ *
+ * At least REACH edge cells pad each end, so that the window around any point fits. */
+#ifndef PENTAD_BOARD_STRIP_H
+#define PENTAD_BOARD_STRIP_H
+
+#include "rules/point.h"
+
+/* The edge blocks a five like an opposing stone, but flanks nothing. */
+typedef enum { CELL_EMPTY, CELL_PLAYER_1, CELL_PLAYER_2, CELL_EDGE } Cell;
+
+typedef uint64_t Strip;
+
+enum {
+    CELL_BITS = 2,
+    CELL_MASK = 3,
+    REACH = 5, /* a five spans four cells to a side, and some rules ask what ends it */
+    HALF_BITS = REACH * CELL_BITS,
+    HALF_COUNT = 1 << HALF_BITS,
+    STRIP_COUNT = 2 * MAX_SIZE - 1,
+};
+
+static inline Cell cell_of(Player player) {
+    return (Cell)(player + 1);
+}
+
+/* Which of the direction's strips runs through the point. */
+static inline int32_t strip_index(Point point, Direction direction) {
+    const int32_t x = point_x(point);
+    const int32_t y = point_y(point);
+    switch (direction) {
+    case DIRECTION_ROW: return y;
+    case DIRECTION_COLUMN: return x;
+    case DIRECTION_RISING: return x - y + MAX_SIZE - 1;
+    default: return x + y;
+    }
+}
+
+/* The bit at which the point's window starts. Its own cell is HALF_BITS further on. */
+static inline int32_t strip_shift(Point point, Direction direction) {
+    return CELL_BITS * (direction == DIRECTION_COLUMN ? point_y(point) : point_x(point));
+}
+
+/* A strip shifted so that its low bits are REACH cells, a centre, and REACH cells more. */
+typedef uint64_t Window;
+
+static inline uint32_t window_behind(Window window) {
+    return (uint32_t)window % HALF_COUNT;
+}
+
+static inline uint32_t window_ahead(Window window) {
+    return (uint32_t)(window >> (HALF_BITS + CELL_BITS)) % HALF_COUNT;
+}
+
+/* The cell `steps` from the centre, backwards if negative; the edge beyond REACH. */
+static inline Cell window_cell(Window window, int32_t steps) {
+    if (steps < -REACH || steps > REACH) return CELL_EDGE;
+    return (Cell)(window >> (HALF_BITS + CELL_BITS * steps) & CELL_MASK);
+}
+
+static inline Window window_with(Window window, int32_t steps, Cell cell) {
+    const int32_t shift = HALF_BITS + CELL_BITS * steps;
+    return (window & ~((Window)CELL_MASK << shift)) | (Window)cell << shift;
+}
+
+/* How many cells in a row hold `cell`, going from `from` forwards (sign 1) or backwards (-1). */
+static inline int32_t window_run(Window window, int32_t from, int32_t sign, Cell cell) {
+    int32_t length = 0;
+    while (window_cell(window, from + sign * (length + 1)) == cell)
+        length++;
+    return length;
+}
+
+#endif

@@ -1,0 +1,48 @@
+/* tactics.h: wins in one move, and every move that could prevent one.
+ *
+ * These answers are exact or err towards more moves, since proofs rest on them. The reasoning is
+ * in docs/soundness.md. */
+#ifndef PENTAD_BOARD_TACTICS_H
+#define PENTAD_BOARD_TACTICS_H
+
+#include "board/board.h"
+
+/* The fewest captures, each as long as the rules allow, that bring the player to the goal. */
+static inline int32_t tactics_captures_to_go(const Board *board, Player player) {
+    const Variant *variant = board->variant;
+    if (variant->capture_goal == 0) return INT32_MAX;
+    const int32_t stones = variant->capture_goal - board->turn.captured[player];
+    return variant->longest_capture == SHORTEST_CAPTURE ? (stones + 1) / SHORTEST_CAPTURE
+                                                        : (stones + 2) / LONGEST_CAPTURE;
+}
+
+Point tactics_find_win(Board *board, Player player);
+
+/* A point where the player, if it were to move, would win at once; or POINT_NONE. Ask it for the
+ * waiting player only when no five is pending. The board ends as it began. */
+static inline Point tactics_winning_move(Board *board, Player player) {
+    const int16_t *count = board->level_count[player];
+    const int32_t hopes =
+        count[LEVEL_CAPTURE] | count[LEVEL_OPEN_FOUR] | count[LEVEL_FIVE] | count[LEVEL_POOF];
+    return hopes == 0 ? POINT_NONE : tactics_find_win(board, player);
+}
+
+/* Adds the player's points that capture, poof or make a five. */
+void tactics_add_upsets(const Board *board, Player player, PointSet *set);
+
+/* Adds the player's points that threaten a capture. */
+void tactics_add_capture_threats(const Board *board, Player player, PointSet *set);
+
+/* Adds `move`, and every point where an opposing stone could change what the attacker's move
+ * there removes or whether it is a foul. */
+void tactics_add_interference(const Board *board, Player attacker, Point move, PointSet *set);
+
+/* Adds every point where an opposing stone, alone or with another from outside the set, could
+ * keep the attacker's winning move from winning. */
+void tactics_add_spoilers(const Board *board, Player attacker, Point win, PointSet *set);
+
+/* The moves after which the side to move may survive: it faces a pending five, or else the
+ * opponent's winning move `win`. Every other move loses. */
+PointSet tactics_defences(const Board *board, Point win);
+
+#endif

@@ -1,0 +1,40 @@
+/* private.h: what the prover's two searches share. */
+#ifndef PENTAD_PROVE_PRIVATE_H
+#define PENTAD_PROVE_PRIVATE_H
+
+#include "board/tactics.h"
+#include "prove/prove.h"
+
+/* The entry for the position on the board: a copy of the stored one, or a blank. */
+ProofEntry prover_recall(const Prover *prover);
+
+/* Stores an entry whose search began when the node count was `since`. */
+void prover_remember(Prover *prover, ProofEntry entry, uint64_t since);
+
+/* Makes a move, and counts it against the budget. */
+void prover_make(Prover *prover, Point move, Undo *undo);
+
+/* The length of what is left of a finished game's proof. */
+static inline int32_t prover_verdict(const Prover *prover) {
+    return prover->board->turn.winner == prover->attacker ? 0 : NOT_PROVED;
+}
+
+static inline int32_t one_ply_more(int32_t plies) {
+    return min32(plies + 1, NOT_PROVED);
+}
+
+/* The fewest plies in which the side to move can win if it cannot win at once. A breakable five
+ * wins on the defender's move. */
+static inline int32_t prover_least_plies(const Prover *prover) {
+    return prover->board->variant->five_must_survive ? 2 : 3;
+}
+
+/* If the side to move is about to lose, stores the moves that might save it, and returns the
+ * plies in which the others lose. Otherwise returns NOT_PROVED. */
+int32_t prover_must_defend(const Prover *prover, PointSet *defences);
+
+/* The attacker, who is to move, wins by moves that each threaten to win at once. If `zone` is not
+ * NULL, success adds to it every point where one more defending stone could upset that win. */
+int32_t fours_attack(Prover *prover, int32_t plies, PointSet *zone);
+
+#endif

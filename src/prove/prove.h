@@ -1,0 +1,66 @@
+/* prove.h: forced wins, established against every defence.
+ *
+ * The attacker's moves are chosen by guesswork; the defender's never are: each legal reply is
+ * either tried or shown not to matter (docs/soundness.md). So a length is a proof, while
+ * NOT_PROVED says only that none was found. */
+#ifndef PENTAD_PROVE_PROVE_H
+#define PENTAD_PROVE_PROVE_H
+
+#include "suggest/suggest.h"
+
+enum { MAX_PROOF_PLIES = 99, NOT_PROVED = UINT8_MAX };
+
+/* What is known of one position, for one attacker. */
+typedef struct {
+    uint64_t key;
+    uint16_t move;       /* the winning move, or the best defence */
+    uint8_t proved;      /* a win within this many plies; 0 if none is known */
+    uint8_t tried;       /* none was found within this many */
+    uint8_t tried_fours; /* none by fours alone was found within this many */
+    uint8_t round;       /* when `tried` was set */
+    uint8_t effort;      /* the logarithm of the nodes spent, which protects the entry */
+} ProofEntry;
+
+/* A move that the caller believes to win the position on the board within `plies`, or POINT_NONE.
+ * It is tried first, even if it threatens nothing; it is never taken on trust. */
+typedef Point Adviser(void *context, int32_t plies);
+
+typedef struct {
+    /* Set by the caller. The table starts zeroed, and stays true for any position and rules. */
+    Board *board;
+    const Urgencies *urgencies;
+    ProofEntry *table;
+    size_t table_size;                  /* entries: even, and at least 2 */
+    Adviser *advise;                    /* may be NULL */
+    bool (*should_stop)(void *context); /* may be NULL; asked now and then */
+    void *context;
+
+    uint64_t nodes; /* moves made, ever */
+    bool gave_up;   /* the budget ran out, or it was told to stop */
+
+    uint64_t node_limit;
+    uint8_t round;
+    Player attacker;
+    Point killers[MAX_PROOF_PLIES + 1]; /* the last move to succeed, by plies left */
+} Prover;
+
+/* Grants the calls that follow `nodes` moves between them, and lets new advice reopen failures. */
+void prover_allow(Prover *prover, uint64_t nodes);
+
+/* Each of these returns the length of a proof of at most `plies`, or NOT_PROVED, and leaves the
+ * board as it found it. The game must not be over. */
+
+/* That the side to move wins, starting with `*move`. */
+int32_t prove_win(Prover *prover, int32_t plies, Point *move);
+
+/* That the side to move loses, whatever it does. */
+int32_t prove_loss(Prover *prover, int32_t plies);
+
+/* That `winner` wins if the side to move plays `move`, which counts as the first ply. */
+int32_t prove_after(Prover *prover, Point move, Player winner, int32_t plies);
+
+/* Writes the main line of a proof by prove_after, from `move` to the end of the game, and returns
+ * its length. It is cut short only if the proof has left the table and cannot be found again. */
+int32_t prove_main_line(Prover *prover, Point move, Player winner, int32_t plies, Point *line);
+
+#endif

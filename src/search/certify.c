@@ -1,0 +1,202 @@
+#include "search/certify.h"
+
+#include <string.h>
+
+enum {
+    SLACK = 10,           /* plies that defences pruned by the search may add to its win */
+    FIRST_EFFORT = 4000,  /* nodes */
+    LAST_EFFORT = 200000, /* nodes */
+    LEAST_HUNT = 100,     /* nodes, enough for the short wins that any search should see */
+};
+
+static Point advise(void *context, int32_t plies) {
+    const Worker *worker = ((const Certifier *)context)->worker;
+    const Entry known = table_probe(&worker->shared->table, worker->board.turn.key);
+    const bool wins = (known.bound & BOUND_LOWER) && known.score >= score_win_in(plies);
+    return wins ? known.move : POINT_NONE;
+}
+
+/* The prover's nodes count as the worker's, and against the same limits. */
+static bool settle_nodes(void *context) {
+    Certifier *certifier = context;
+    certifier->worker->nodes += certifier->prover.nodes - certifier->nodes_settled;
+    certifier->nodes_settled = certifier->prover.nodes;
+    worker_poll(certifier->worker);
+    return certifier->worker->stopped;
+}
+
+static void allow(Certifier *certifier, uint64_t nodes) {
+    const Shared *shared = certifier->worker->shared;
+    const bool stopped = settle_nodes(certifier);
+    const int64_t left = shared->plan.limits.nodes - (int64_t)shared->nodes;
+    prover_allow(&certifier->prover, stopped ? 0 : (uint64_t)max64(min64((int64_t)nodes, left), 0));
+}
+
+void certify_start(Certifier *certifier, Worker *worker, ProofEntry *table, size_t table_size) {
+    *certifier = (Certifier){
+        .worker = worker,
+        .prover = {&worker->board, &worker->shared->urgencies, table, table_size, advise,
+                   settle_nodes, certifier},
+        .effort = FIRST_EFFORT,
+        .fastest = POINT_NONE,
+    };
+}
+
+static Player winner_of(const Certifier *certifier, bool mover_wins) {
+    const Player mover = certifier->worker->board.turn.to_move;
+    return mover_wins ? mover : player_other(mover);
+}
+
+static void note_win(Certifier *certifier, Point move, int32_t length) {
+    if (length == NOT_PROVED) return;
+    if (certifier->fastest == POINT_NONE || length < certifier->forced[certifier->fastest]) {
+        certifier->fastest = move;
+        certifier->none_faster = false;
+    }
+    certifier->forced[move] = (int16_t)length;
+}
+
+static void confirm_win(Certifier *certifier, Point move, int32_t seen) {
+    const int32_t proved = certifier->forced[move];
+    if (proved != 0 && proved <= seen) return;
+    note_win(certifier, move,
+             prove_after(&certifier->prover, move, winner_of(certifier, true),
+                         proved != 0 ? proved - 1 : seen + SLACK));
+}
+
+static void confirm_loss(Certifier *certifier, Point move, int32_t seen) {
+    const int32_t proved = -certifier->forced[move];
+    if (proved != 0 && proved <= seen) return;
+    const int32_t length = prove_after(&certifier->prover, move, winner_of(certifier, false),
+                                       proved != 0 ? proved - 1 : seen + SLACK);
+    if (length != NOT_PROVED) certifier->forced[move] = (int16_t)-length;
+}
+
+/* The plies within which every root move loses, or NOT_PROVED. */
+static int32_t prove_all_lose(Certifier *certifier, int32_t plies) {
+    const Worker *worker = certifier->worker;
+    if (worker->shared->query->only == NULL) return prove_loss(&certifier->prover, plies);
+    int32_t longest = 0;
+    for (int32_t i = 0; i < worker->root.count && longest != NOT_PROVED; i++)
+        longest = max32(longest, prove_after(&certifier->prover, worker->root.moves[i].point,
+                                             winner_of(certifier, false), plies));
+    return longest;
+}
+
+static void confirm_defeat(Certifier *certifier, int32_t seen) {
+    const int32_t proved = certifier->lost_within;
+    if (proved != 0 && proved <= seen) return;
+    const int32_t length = prove_all_lose(certifier, proved != 0 ? proved - 1 : seen + SLACK);
+    if (length != NOT_PROVED) certifier->lost_within = length;
+}
+
+static void confirm_lines(Certifier *certifier, bool is_last) {
+    const Root *root = &certifier->worker->root;
+    const uint64_t effort = certifier->effort + (is_last ? LAST_EFFORT : 0);
+    bool needs_more = false;
+    for (int32_t i = 0; i < root->line_count; i++) {
+        const Line *line = &root->lines[i];
+        if (!score_is_decisive(line->score)) continue;
+        allow(certifier, effort);
+        if (line->score > 0)
+            confirm_win(certifier, line->moves[0], score_plies(line->score));
+        else
+            confirm_loss(certifier, line->moves[0], score_plies(line->score));
+        if (i == 0 && certifier->forced[line->moves[0]] < 0)
+            confirm_defeat(certifier, score_plies(line->score));
+        needs_more |= certifier->prover.gave_up;
+    }
+    if (needs_more && certifier->effort < UINT32_MAX) certifier->effort *= 2;
+}
+
+static void hunt_first_win(Certifier *certifier) {
+    const Worker *worker = certifier->worker;
+    const uint64_t due = LEAST_HUNT + worker->nodes * (uint64_t)worker->parameters.prover / 100;
+    if (due < certifier->hunted + LEAST_HUNT || score_is_loss(worker->root.lines[0].score)) return;
+    const uint64_t since = certifier->prover.nodes;
+    Point move = POINT_NONE;
+    allow(certifier, due - certifier->hunted);
+    const int32_t length = prove_win(&certifier->prover, MAX_PROOF_PLIES, &move);
+    note_win(certifier, move, length);
+    certifier->hunted += certifier->prover.nodes - since;
+}
+
+static void hunt_faster_win(Certifier *certifier) {
+    allow(certifier, certifier->effort);
+    int32_t length = certifier->forced[certifier->fastest];
+    while (length != NOT_PROVED) {
+        Point move = POINT_NONE;
+        length = prove_win(&certifier->prover, length - 1, &move);
+        note_win(certifier, move, length);
+    }
+    certifier->none_faster = !certifier->prover.gave_up;
+    if (certifier->prover.gave_up && certifier->effort < UINT32_MAX) certifier->effort *= 2;
+}
+
+void certify_round(Certifier *certifier, bool is_last) {
+    const Worker *worker = certifier->worker;
+    if (worker->shared->plan.brain != BRAIN_ENGINE) return;
+    confirm_lines(certifier, is_last);
+    if (worker->parameters.prover == 0 || worker->shared->query->only != NULL) {
+        certifier->none_faster = true;
+    } else {
+        if (certifier->fastest == POINT_NONE) hunt_first_win(certifier);
+        if (certifier->fastest != POINT_NONE && !certifier->none_faster) hunt_faster_win(certifier);
+    }
+    (void)settle_nodes(certifier);
+}
+
+bool certify_is_done(const Certifier *certifier) {
+    const Root *root = &certifier->worker->root;
+    const bool won = certifier->fastest != POINT_NONE && certifier->none_faster;
+    if (won && root->line_count == 1) return true;
+    for (int32_t i = 0; i < root->line_count; i++)
+        if (certifier->forced[root->lines[i].moves[0]] == 0) return false;
+    /* A loser goes on until its move is one that holds out as long as any. */
+    return won || certifier->lost_within == -certifier->forced[root->lines[0].moves[0]];
+}
+
+/* Replaces opinion with proof, where there is one. */
+static void stamp(Certifier *certifier, Line *line, bool is_best) {
+    enum { RETRACE_NODES = 20000 };
+    const Point move = line->moves[0];
+    line->forced = certifier->forced[move];
+    if (line->forced == 0) return;
+    const int32_t plies = line->forced > 0 ? line->forced : -line->forced;
+    line->score = line->forced > 0 ? score_win_in(plies) : -score_win_in(plies);
+    /* A proof that is reported is shown to its end, even when the time has just run out. */
+    certifier->prover.should_stop = NULL;
+    prover_allow(&certifier->prover, RETRACE_NODES);
+    line->length = prove_main_line(&certifier->prover, move, winner_of(certifier, line->forced > 0),
+                                   plies, line->moves);
+    certifier->prover.should_stop = settle_nodes;
+    if (is_best && line->forced < 0) line->forced = -certifier->lost_within;
+}
+
+/* Proved wins go first, the shortest ahead; the others keep the search's order. */
+static bool outranks(const Certifier *certifier, const Line *line, const Line *other) {
+    const int32_t length = certifier->forced[line->moves[0]];
+    const int32_t other_length = certifier->forced[other->moves[0]];
+    return length > 0 && (other_length <= 0 || length < other_length);
+}
+
+void certify_lines(Certifier *certifier, Line *lines) {
+    const Root *root = &certifier->worker->root;
+    int32_t count = root->line_count;
+    memcpy(lines, root->lines, (size_t)count * sizeof *lines);
+    bool has_fastest = certifier->fastest == POINT_NONE;
+    for (int32_t i = 0; i < count; i++)
+        has_fastest |= lines[i].moves[0] == certifier->fastest;
+    if (!has_fastest) lines[count++] = (Line){.length = 1, .moves = {certifier->fastest}};
+    for (int32_t i = 1; i < count; i++) {
+        for (int32_t j = i; j > 0 && outranks(certifier, &lines[j], &lines[j - 1]); j--) {
+            const Line line = lines[j];
+            lines[j] = lines[j - 1];
+            lines[j - 1] = line;
+        }
+    }
+    for (int32_t i = 0; i < root->line_count; i++) {
+        stamp(certifier, &lines[i], i == 0);
+        if (i > 0) lines[i].score = min32(lines[i].score, lines[i - 1].score);
+    }
+}

@@ -1,0 +1,158 @@
+#include "search/root.h"
+
+#include <string.h>
+
+#include "board/tactics.h"
+#include "search/node.h"
+
+static void list_move(Root *root, Point move, int32_t shortfall) {
+    root->moves[root->count].point = (int16_t)move;
+    root->moves[root->count++].shortfall = (int16_t)shortfall;
+}
+
+/* Moves the suggested points out of `unlisted`, most urgent first. Fouls are left for last. */
+static void list_suggestions(Worker *worker, PointSet *unlisted) {
+    Board *board = &worker->board;
+    Node node = {0};
+    node_find_danger(worker, &node);
+    PointSet suggested = worker->shared->query->only ? *unlisted : node_candidates(worker, &node);
+    const Point win = tactics_winning_move(board, board->turn.to_move);
+    set_add(&suggested, win);
+    set_keep_only(&suggested, unlisted);
+    Suggester suggester;
+    suggest_start(&suggester, board, &worker->shared->urgencies, &suggested,
+                  (Hints){.first = win, .mix_quiet = true});
+    for (Point move = POINT_NONE; suggest_next(&suggester, &move);) {
+        if (board_is_foul(board, move)) continue;
+        list_move(&worker->root, move, suggester.shortfall);
+        set_remove(unlisted, move);
+    }
+}
+
+/* These matter only in a lost game or for extra lines, so the near ones go first, unranked. */
+static void list_the_rest(Worker *worker, PointSet *unlisted) {
+    enum { FAR_SHORT = 8 * URGENCY_PER_LOGIT };
+    PointSet nearby = worker->board.turn.near;
+    set_keep_only(&nearby, unlisted);
+    set_remove_all(&nearby, &worker->board.at_level[worker->board.turn.to_move][LEVEL_FOUL]);
+    set_remove_all(unlisted, &nearby);
+    Point move = POINT_NONE;
+    for (SetWalk walk = set_walk(&nearby); set_next(&walk, &move);)
+        list_move(&worker->root, move, FAR_SHORT);
+    for (SetWalk walk = set_walk(unlisted); set_next(&walk, &move);)
+        list_move(&worker->root, move, FAR_SHORT);
+}
+
+static void start_line(Line *line, Point move, Score score) {
+    line->score = score;
+    line->forced = 0;
+    line->length = 1;
+    line->moves[0] = move;
+}
+
+void root_start(Worker *worker, Line *lines, int32_t line_count) {
+    Root *root = &worker->root;
+    const PointSet *only = worker->shared->query->only;
+    PointSet unlisted = only != NULL ? *only : board_legal_moves(&worker->board);
+    root->count = 0;
+    list_suggestions(worker, &unlisted);
+    root->suggested = root->count;
+    list_the_rest(worker, &unlisted);
+    root->lines = lines;
+    root->line_count = min32(line_count, root->count);
+    for (int32_t i = 0; i < root->line_count; i++)
+        start_line(&lines[i], root->moves[i].point, worker_evaluate(worker));
+}
+
+void root_promote(Root *root, int32_t index, int32_t place) {
+    if (index == place) return;
+    const Point move = root->moves[index].point;
+    const int32_t last = min32(index, root->line_count - 1);
+    Line line = root->lines[last];
+    if (index != last) start_line(&line, move, line.score);
+    memmove(&root->lines[place + 1], &root->lines[place], (size_t)(last - place) * sizeof line);
+    root->lines[place] = line;
+    memmove(&root->moves[place + 1], &root->moves[place],
+            (size_t)(index - place) * sizeof *root->moves);
+    root->moves[place].point = (int16_t)move;
+    root->moves[place].shortfall = 0;
+    if (index >= root->suggested) root->suggested++;
+}
+
+static Score try_move(Worker *worker, Node *node, int32_t index) {
+    const Point move = worker->root.moves[index].point;
+    if (worker->shared->plan.brain != BRAIN_MINIMAX)
+        return node_try(worker, node, move, worker->root.moves[index].shortfall);
+    Undo undo;
+    worker_make(worker, move, &undo);
+    const Score score = -node_minimax(worker, node->depth / ONE_PLY - 1, 1);
+    board_unmake(&worker->board, &undo);
+    return score;
+}
+
+static void record_line(Worker *worker, int32_t place, Score score) {
+    Line *line = &worker->root.lines[place];
+    line->score = score;
+    line->length = 1 + worker->pv_length[1];
+    for (int32_t i = 1; i < line->length; i++)
+        line->moves[i] = worker->pv[1][i - 1];
+}
+
+/* Moves that were asked about are all searched, and further lines look beyond the suggestions. */
+static bool has_tried_enough(const Worker *worker, const Node *node, int32_t place, int32_t index) {
+    const Root *root = &worker->root;
+    if (worker->shared->query->only != NULL || index == place) return false;
+    if (index >= root->suggested && place < root->suggested)
+        return !score_is_loss(node->best) || !worker->parameters.move_count ||
+               node->danger != DANGER_NONE;
+    return node_has_tried_enough(worker, node, root->moves[index].shortfall);
+}
+
+/* Finds the best of the moves from `place` on. */
+static Score search_window(Worker *worker, int32_t place, Score alpha, Score beta, int32_t depth) {
+    Root *root = &worker->root;
+    Node node = {alpha, beta, depth * ONE_PLY, .is_pv = true, .best = -SCORE_INFINITE};
+    node_find_danger(worker, &node);
+    for (int32_t index = place; index < root->count && node.best < beta; index++) {
+        if (has_tried_enough(worker, &node, place, index)) break;
+        const Score score = try_move(worker, &node, index);
+        if (worker->stopped) break;
+        node.best = max32(node.best, score);
+        if (score <= node.alpha) continue;
+        node.alpha = score;
+        root_promote(root, index, place);
+        record_line(worker, place, score);
+    }
+    return node.best;
+}
+
+/* A narrow window around the last score is cheaper, and is widened when the score escapes it. */
+static void search_line(Worker *worker, int32_t place, int32_t depth) {
+    enum { LEAST_STEADY_DEPTH = 4 };
+    const Score last = worker->root.lines[place].score;
+    Score margin = worker->parameters.aspiration;
+    if (margin == 0 || depth < LEAST_STEADY_DEPTH || score_is_decisive(last))
+        margin = 2 * SCORE_INFINITE;
+    Score alpha = max32(last - margin, -SCORE_INFINITE);
+    Score beta = min32(last + margin, SCORE_INFINITE);
+    for (;;) {
+        const Score score = search_window(worker, place, alpha, beta, depth);
+        if (worker->stopped || (score > alpha && score < beta)) return;
+        margin = score_is_decisive(score) ? 2 * SCORE_INFINITE : margin * 2;
+        if (score <= alpha)
+            alpha = max32(score - margin, -SCORE_INFINITE);
+        else
+            beta = min32(score + margin, SCORE_INFINITE);
+    }
+}
+
+void root_iterate(Worker *worker, int32_t depth) {
+    Root *root = &worker->root;
+    for (int32_t place = 0; place < root->line_count && !worker->stopped; place++) {
+        search_line(worker, place, depth);
+        int32_t rank = place;
+        while (rank > 0 && root->lines[rank - 1].score < root->lines[place].score)
+            rank--;
+        if (!worker->stopped) root_promote(root, place, rank);
+    }
+}

@@ -1,0 +1,166 @@
+/* search.c: a Searcher's memory, and what is made ready before each search. */
+#include "search/search.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/pages.h"
+#include "search/deepen.h"
+#include "search/root.h"
+
+struct Searcher {
+    Shared shared;
+    bool is_prepared; /* the evaluator and the urgencies follow `recipe` */
+    EvalRecipe recipe;
+    void *tables; /* the transposition table, then the prover's */
+    size_t table_bytes;
+    Line *lines; /* the leader's, the report's with one spare, and one for each helper */
+    size_t line_capacity;
+    Certifier certifier;
+    Worker *workers[MAX_THREADS];
+};
+
+Searcher *searcher_new(void) {
+    Searcher *searcher = aligned_alloc(_Alignof(Searcher), sizeof *searcher);
+    if (searcher != NULL) memset(searcher, 0, sizeof *searcher);
+    return searcher;
+}
+
+void searcher_free(Searcher *searcher) {
+    if (searcher == NULL) return;
+    for (int32_t i = 0; i < MAX_THREADS; i++)
+        pages_free(searcher->workers[i], sizeof(Worker));
+    pages_free(searcher->tables, searcher->table_bytes);
+    free(searcher->lines);
+    free(searcher);
+}
+
+void searcher_clear(Searcher *searcher) {
+    for (int32_t i = 0; i < MAX_THREADS && searcher->workers[i] != NULL; i++)
+        memset(searcher->workers[i]->history, 0, sizeof searcher->workers[i]->history);
+    pages_free(searcher->tables, searcher->table_bytes);
+    searcher->tables = NULL;
+    searcher->table_bytes = 0;
+    searcher->shared.table.age = 0;
+}
+
+static Status reserve_tables(Searcher *searcher, const Plan *plan, Error *error) {
+    if (searcher->table_bytes == plan->table_bytes ||
+        (plan->table_may_be_larger && searcher->table_bytes > plan->table_bytes))
+        return STATUS_OK;
+    void *tables = pages_new(plan->table_bytes);
+    if (tables == NULL)
+        return error_set(error, STATUS_MEMORY, "out of memory for a hash of %zu KiB",
+                         plan->table_bytes >> 10);
+    pages_free(searcher->tables, searcher->table_bytes);
+    searcher->tables = tables;
+    searcher->table_bytes = plan->table_bytes;
+    return STATUS_OK;
+}
+
+static Status reserve(Searcher *searcher, const Plan *plan, int32_t line_count, Error *error) {
+    for (int32_t i = 0; i < plan->threads; i++) {
+        if (searcher->workers[i] == NULL) searcher->workers[i] = pages_new(sizeof(Worker));
+        if (searcher->workers[i] == NULL) return error_no_memory(error);
+    }
+    const size_t wanted = 2 * (size_t)line_count + (size_t)plan->threads;
+    if (wanted > searcher->line_capacity) {
+        Line *lines = realloc(searcher->lines, wanted * sizeof *lines);
+        if (lines == NULL) return error_no_memory(error);
+        searcher->lines = lines;
+        searcher->line_capacity = wanted;
+    }
+    return reserve_tables(searcher, plan, error);
+}
+
+static void follow_recipe(Searcher *searcher, const EvalRecipe *recipe) {
+    if (searcher->is_prepared && memcmp(&searcher->recipe, recipe, sizeof *recipe) == 0) return;
+    eval_prepare(&searcher->shared.evaluator, recipe);
+    urgency_prepare(&searcher->shared.urgencies, recipe->variant);
+    searcher->recipe = *recipe;
+    searcher->is_prepared = true;
+}
+
+/* A style makes one player's shapes weigh more: the mover's to attack, the opponent's to be safe.
+ */
+static void apply_style(Searcher *searcher, const Referee *position) {
+    enum { EMPHASIS = 25, CLEAR_LEAD = SCORE_PER_LOGIT / 2 };
+    Plan *plan = &searcher->shared.plan;
+    Style style = plan->style;
+    if (style == STYLE_ADAPTIVE) {
+        Worker *leader = searcher->workers[0];
+        follow_recipe(searcher, &plan->recipe);
+        board_load(&leader->board, position, searcher->shared.evaluator.pattern_worth);
+        const Score lead = eval_position(&searcher->shared.evaluator, &leader->board);
+        if (lead > CLEAR_LEAD) style = STYLE_SAFE;
+        if (lead < -CLEAR_LEAD) style = STYLE_AGGRESSIVE;
+    }
+    if (style == STYLE_AGGRESSIVE) plan->recipe.emphasis[position->to_move] = EMPHASIS;
+    if (style == STYLE_SAFE) plan->recipe.emphasis[player_other(position->to_move)] = EMPHASIS;
+}
+
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i += sizeof(uint32_t)) {
+        uint32_t word = 0;
+        memcpy(&word, (const char *)bytes + i, sizeof word);
+        hash = (hash + word) * UINT64_C(0x9E3779B97F4A7C15);
+    }
+    return rng_mix(hash);
+}
+
+static size_t proof_table_bytes(const Searcher *searcher) {
+    return searcher->table_bytes / 4;
+}
+
+static void prepare_shared(Searcher *searcher, const Referee *position) {
+    Shared *shared = &searcher->shared;
+    Plan *plan = &shared->plan;
+    apply_style(searcher, position);
+    follow_recipe(searcher, &plan->recipe);
+    shared->table.buckets = searcher->tables;
+    shared->table.count = (searcher->table_bytes - proof_table_bytes(searcher)) / sizeof(Bucket);
+    shared->table.salt = hash_bytes(hash_bytes(0, &plan->recipe, sizeof plan->recipe),
+                                    &plan->parameters, sizeof plan->parameters);
+    shared->table.age++;
+    shared->nodes = 0;
+    shared->depth = 1;
+    shared->stop = false;
+}
+
+static void prepare_worker(Searcher *searcher, int32_t index, const Referee *position, Line *lines,
+                           int32_t line_count) {
+    enum { FIRST_POLL = 256 }; /* even with no time at all, the search sees the obvious */
+    Worker *worker = searcher->workers[index];
+    worker->shared = &searcher->shared;
+    worker->parameters = searcher->shared.plan.parameters;
+    worker->index = index;
+    worker->stopped = false;
+    worker->nodes = worker->nodes_told = 0;
+    worker->next_poll = (uint64_t)min64(searcher->shared.plan.limits.nodes, FIRST_POLL);
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++)
+        for (Point point = 0; point < POINT_COUNT; point++)
+            worker->history[player][point] /= 2;
+    board_load(&worker->board, position, searcher->shared.evaluator.pattern_worth);
+    root_start(worker, lines, line_count);
+}
+
+Status searcher_run(Searcher *searcher, const Plan *plan, const Referee *position,
+                    const Query *query, Report *report, Error *error) {
+    Shared *shared = &searcher->shared;
+    shared->start_ns = clock_wall_ns();
+    const int32_t line_count = min32(query->line_count, POINT_COUNT);
+    if (reserve(searcher, plan, line_count, error) != STATUS_OK) return error->cause;
+    shared->plan = *plan;
+    shared->query = query;
+    prepare_shared(searcher, position);
+
+    Line *reported = &searcher->lines[line_count];
+    prepare_worker(searcher, 0, position, searcher->lines, line_count);
+    for (int32_t i = 1; i < plan->threads; i++)
+        prepare_worker(searcher, i, position, &reported[line_count + i], 1);
+    certify_start(&searcher->certifier, searcher->workers[0],
+                  (ProofEntry *)(void *)&shared->table.buckets[shared->table.count],
+                  proof_table_bytes(searcher) / sizeof(ProofEntry));
+    return deepen_run(searcher->workers, &searcher->certifier, reported, report, error);
+}

@@ -1,0 +1,47 @@
+/* search.h: the best moves of a position, within limits.
+ *
+ * A Searcher keeps its tables from one search to the next. With one thread and no time limit, the
+ * same calls always give the same results. */
+#ifndef PENTAD_SEARCH_SEARCH_H
+#define PENTAD_SEARCH_SEARCH_H
+
+#include "search/plan.h"
+
+enum { MAX_PLY = 120 };
+
+typedef struct {
+    Score score;
+    int32_t forced; /* a proof: wins within N plies if N > 0, loses within -N if N < 0 */
+    int32_t length;
+    Point moves[MAX_PLY + 1];
+} Line;
+
+typedef struct {
+    int32_t depth; /* of the last iteration that finished */
+    uint64_t nodes;
+    int64_t time_ns;
+    int32_t line_count;
+    const Line *lines; /* best first. The first is called lost only if every move is. */
+} Report;
+
+typedef struct {
+    int32_t line_count;   /* at least 1 */
+    const PointSet *only; /* empty points to choose among; NULL for the legal ones */
+    /* Either may be NULL. Both are called on the caller's thread. */
+    void (*on_progress)(const Report *report, void *context);
+    bool (*should_stop)(void *context);
+    void *context;
+} Query;
+
+typedef struct Searcher Searcher;
+
+/* NULL if there is no memory. */
+Searcher *searcher_new(void);
+void searcher_free(Searcher *searcher);
+void searcher_clear(Searcher *searcher);
+
+/* The game must not be over. The report is valid until the searcher's next run or clear. */
+Status searcher_run(Searcher *searcher, const Plan *plan, const Referee *position,
+                    const Query *query, Report *report, Error *error);
+
+#endif

@@ -1,0 +1,56 @@
+/* settings.h: everything that a user can set, in one table of names, defaults and ranges. */
+#ifndef PENTAD_SEARCH_SETTINGS_H
+#define PENTAD_SEARCH_SETTINGS_H
+
+#include "eval/eval.h"
+#include "search/parameters.h"
+
+/* The words of a setting that also takes numbers are stored as negative values, in this order. */
+enum { SETTING_NONE = -1, SETTING_INFINITE = -2 };
+
+typedef enum {
+    BRAIN_ENGINE,
+    BRAIN_RANDOM,
+    BRAIN_ATTACKER,
+    BRAIN_DEFENDER,
+    BRAIN_MINIMAX,
+    BRAIN_ALPHABETA,
+} Brain;
+
+typedef enum { STYLE_NEUTRAL, STYLE_AGGRESSIVE, STYLE_SAFE, STYLE_ADAPTIVE } Style;
+
+enum { MAX_THREADS = 256, MAX_LEVEL = 10 };
+
+typedef struct {
+    int64_t depth, time_ms, nodes, clock_ms, increment_ms;
+    int64_t threads, hash_mib, level, seed;
+    int64_t brain, eval, style; /* a Brain, an EvalKind and a Style */
+    Parameters parameters;
+    Weights weights[FAMILY_COUNT];
+} Settings;
+
+/* The public PentadSettingGroup has the same values. */
+typedef enum { GROUP_BASIC, GROUP_SEARCH, GROUP_EVALUATION } SettingGroup;
+
+/* The texts are held inline: hundreds of pointers would have to be relocated at every start. */
+typedef struct {
+    char key[32];
+    SettingGroup group;
+    uint16_t offset;  /* in Settings; the group tells the member's width */
+    int64_t min, max; /* the numbers it takes; none if min > max */
+    int64_t preset;   /* its default */
+} SettingRow;
+
+typedef struct {
+    const char *summary;
+    const char *words, *first_word; /* joined by '|'; or NULL. The first is the default. */
+} SettingText;
+
+/* NULL past the last. */
+const SettingRow *settings_row(size_t index);
+SettingText settings_text(size_t index);
+
+void settings_reset(Settings *settings);
+Status settings_set(Settings *settings, const char *key, const char *value, Error *error);
+
+#endif

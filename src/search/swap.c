@@ -1,0 +1,108 @@
+#include "search/swap.h"
+
+#include <stdlib.h>
+
+enum {
+    LAYOUTS = 24,     /* that are drawn and given a glance */
+    FINALISTS = 4,    /* of those, the most even, which get a proper search */
+    SWAP2_STONES = 5, /* once two have been added */
+    EVEN = SCORE_PER_LOGIT / 4,
+};
+
+typedef struct {
+    Searcher *searcher;
+    const Settings *settings;
+    const Query *query;
+    Error *error;
+    int32_t turns; /* that share the limits: choosing, laying, or one and then the other */
+} Judge;
+
+/* The score for the side to move, from one of `searches` searches that share a turn. */
+static Status judge_score(const Judge *judge, const Referee *position, int32_t searches,
+                          Score *score) {
+    const Plan plan = plan_make(judge->settings, position->rules, searches * judge->turns);
+    Report report;
+    const Status status =
+        searcher_run(judge->searcher, &plan, position, judge->query, &report, judge->error);
+    if (status == STATUS_OK) *score = report.lines[0].score;
+    return status;
+}
+
+typedef struct {
+    Swap swap;
+    Score imbalance;
+} Layout;
+
+static Referee laid_out(const Referee *position, const Swap *swap) {
+    Referee laid = *position;
+    for (int32_t i = 0; i < swap->stone_count; i++)
+        referee_play(&laid, swap->stones[i]);
+    return laid;
+}
+
+/* Even layouts often lie off-centre, or give the first colour's stones no line in common. */
+static Swap draw_layout(const Referee *position, int32_t stones, Rng *rng) {
+    enum { SPREAD = 3 };
+    const int32_t size = position->rules.size;
+    const int32_t margin = min32(SPREAD, size / 2);
+    const int32_t hub_x = margin + rng_below(rng, size - 2 * margin + (size <= 2 * margin));
+    const int32_t hub_y = margin + rng_below(rng, size - 2 * margin + (size <= 2 * margin));
+    Swap swap = {.colour = PLAYER_NONE};
+    for (Referee laid = *position; laid.ply < stones;) {
+        const int32_t x = hub_x + rng_below(rng, 2 * SPREAD + 1) - SPREAD;
+        const int32_t y = hub_y + rng_below(rng, 2 * SPREAD + 1) - SPREAD;
+        if (!rules_on_board(laid.rules, x, y) || !referee_is_empty(&laid, point_at(x, y))) continue;
+        swap.stones[swap.stone_count++] = point_at(x, y);
+        referee_play(&laid, point_at(x, y));
+    }
+    return swap;
+}
+
+/* Leaves the most even first. Each round gets half of the turn's limits. */
+static Status rank_layouts(const Judge *judge, const Referee *position, Layout *layouts,
+                           int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        Layout layout = layouts[i];
+        const Referee laid = laid_out(position, &layout.swap);
+        Score score = 0;
+        if (judge_score(judge, &laid, 2 * count, &score) != STATUS_OK) return judge->error->cause;
+        layout.imbalance = abs(score);
+        int32_t place = i;
+        for (; place > 0 && layouts[place - 1].imbalance > layout.imbalance; place--)
+            layouts[place] = layouts[place - 1];
+        layouts[place] = layout;
+    }
+    return STATUS_OK;
+}
+
+static Status lay_stones(const Judge *judge, const Referee *position, int32_t stones, Swap *swap) {
+    Rng rng = rng_from_seed((uint64_t)judge->settings->seed ^ (uint64_t)position->ply << 56);
+    Layout layouts[LAYOUTS];
+    for (int32_t i = 0; i < LAYOUTS; i++)
+        layouts[i].swap = draw_layout(position, stones, &rng);
+    if (rank_layouts(judge, position, layouts, LAYOUTS) != STATUS_OK ||
+        rank_layouts(judge, position, layouts, FINALISTS) != STATUS_OK)
+        return judge->error->cause;
+    *swap = layouts[0].swap;
+    return STATUS_OK;
+}
+
+Status swap_decide(Searcher *searcher, const Settings *settings, const Referee *position,
+                   const Query *query, Swap *swap, Error *error) {
+    const int32_t stones = rules_swap_stones(position->rules);
+    const int32_t last = position->rules.opening == OPENING_SWAP2 ? SWAP2_STONES : stones;
+    if (stones == 0)
+        return error_set(error, STATUS_VALUE, "the opening '%s' has no swap",
+                         opening_name(position->rules.opening));
+    if (position->ply > last)
+        return error_set(error, STATUS_VALUE, "the swap is over after %d stones", last);
+    const bool may_add = position->ply == stones && stones < last;
+    const Judge judge = {searcher, settings, query, error, may_add ? 2 : 1};
+    if (position->ply != stones && position->ply != last)
+        return lay_stones(&judge, position, position->ply < stones ? stones : last, swap);
+    Score score = 0;
+    if (judge_score(&judge, position, 1, &score) != STATUS_OK) return error->cause;
+    if (may_add && abs(score) < EVEN) return lay_stones(&judge, position, last, swap);
+    *swap = (Swap){.colour = score >= 0 ? position->to_move : player_other(position->to_move)};
+    return STATUS_OK;
+}

@@ -1,0 +1,76 @@
+/* worker.h: one thread's part in a search, and what the threads share. Private to this folder. */
+#ifndef PENTAD_SEARCH_WORKER_H
+#define PENTAD_SEARCH_WORKER_H
+
+#include <pthread.h>
+
+#include "search/search.h"
+#include "search/table.h"
+#include "suggest/suggest.h"
+
+/* Only the atomic members, and the table's entries, change while the threads run. */
+typedef struct {
+    Plan plan;
+    const Query *query;
+    int64_t start_ns;
+    Table table;
+    Urgencies urgencies;
+    Evaluator evaluator;
+    _Alignas(64) _Atomic uint64_t nodes; /* as far as the workers have told */
+    _Atomic int32_t depth;               /* that the leader is searching */
+    _Atomic bool stop;
+} Shared;
+
+/* The moves at the root. The first `line_count` are the best so far, and start those lines. */
+typedef struct {
+    int32_t count;
+    int32_t suggested; /* the rest are tried only when these all lose */
+    int32_t line_count;
+    Line *lines;
+    struct {
+        int16_t point, shortfall;
+    } moves[POINT_COUNT];
+} Root;
+
+typedef struct {
+    Shared *shared;
+    Parameters parameters;
+    int32_t index; /* the leader, 0, runs on the caller's thread and alone reports */
+    pthread_t thread;
+    bool stopped; /* from then on no score means anything */
+    uint64_t nodes, nodes_told, next_poll;
+    Root root;
+    int16_t history[PLAYER_COUNT][POINT_COUNT];
+    uint8_t pv_length[MAX_PLY + 1];
+    uint16_t pv[MAX_PLY + 1][MAX_PLY + 1]; /* the best line from each ply */
+    Board board;
+} Worker;
+
+/* Tells the others of its nodes, and sees whether to stop. */
+void worker_poll(Worker *worker);
+
+static inline void worker_make(Worker *worker, Point move, Undo *undo) {
+    board_make(&worker->board, move, undo);
+    if (++worker->nodes >= worker->next_poll) worker_poll(worker);
+}
+
+static inline Score worker_evaluate(const Worker *worker) {
+    return eval_position(&worker->shared->evaluator, &worker->board);
+}
+
+/* The score of a finished game. */
+static inline Score worker_result(const Worker *worker, int32_t ply) {
+    const Turn *turn = &worker->board.turn;
+    if (turn->winner == PLAYER_NONE) return 0;
+    return turn->winner == turn->to_move ? score_win_in(ply) : -score_win_in(ply);
+}
+
+/* The best line from `ply` is `move`, and then the best line from the next ply. */
+static inline void worker_extend_pv(Worker *worker, int32_t ply, Point move) {
+    worker->pv[ply][0] = (uint16_t)move;
+    for (int32_t i = 0; i < worker->pv_length[ply + 1]; i++)
+        worker->pv[ply][i + 1] = worker->pv[ply + 1][i];
+    worker->pv_length[ply] = (uint8_t)(worker->pv_length[ply + 1] + 1);
+}
+
+#endif

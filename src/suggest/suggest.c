@@ -1,0 +1,97 @@
+#include "suggest/suggest.h"
+
+#include "board/tactics.h"
+
+PointSet suggest_nearby(const Board *board) {
+    const PointSet legal = board_legal_moves(board);
+    PointSet nearby = board->turn.near;
+    if (board->turn.empty_count == board->rules.size * board->rules.size)
+        set_add(&nearby, rules_centre(board->rules));
+    set_keep_only(&nearby, &legal);
+    return set_first(&nearby) != POINT_NONE ? nearby : legal;
+}
+
+/* The points that would give the attacker a four on a line where `threat` gives it one. */
+static void add_blocks(const Board *board, Player attacker, Point threat, PointSet *blocks) {
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        if (board_shape(board, attacker, threat, direction).line < SHAPE_FOUR) continue;
+        const Window window = board_window(board, threat, direction);
+        for (int32_t sign = -1; sign <= 1; sign += 2) {
+            const int32_t gap = sign * (window_run(window, 0, sign, cell_of(attacker)) + 1);
+            if (window_cell(window, gap) != CELL_EMPTY) continue;
+            const Point point = threat + gap * direction_step(direction);
+            if (board_shape(board, attacker, point, direction).line >= SHAPE_FOUR)
+                set_add(blocks, point);
+        }
+    }
+}
+
+/* One stone must stop every open four, so the first of them tells where it may go. */
+PointSet suggest_three_defences(const Board *board) {
+    const Player defender = board->turn.to_move;
+    const Player attacker = player_other(defender);
+    const PointSet *threats = &board->at_level[attacker][LEVEL_OPEN_FOUR];
+    PointSet defences = *threats;
+    if (board->variant->line[attacker] == LINE_UNSHUT_FIVE)
+        board_add_levels(board, attacker, LEVEL_THREE, LEVEL_FOUR_THREE, &defences);
+    add_blocks(board, attacker, set_first(threats), &defences);
+    board_add_levels(board, defender, LEVEL_FOUR, LEVEL_POOF, &defences);
+    tactics_add_capture_threats(board, defender, &defences);
+    return defences;
+}
+
+static void rank(Suggester *suggester, const PointSet *points) {
+    static const int16_t no_history[POINT_COUNT];
+    const int16_t *history = suggester->hints.history ? suggester->hints.history : no_history;
+    int32_t count = 0;
+    Point point = POINT_NONE;
+    for (SetWalk walk = set_walk(points); set_next(&walk, &point);) {
+        const int32_t urgency = urgency_of(suggester->urgencies, suggester->board, point) +
+                                history[point] / HISTORY_GRAIN;
+        suggester->ranked[count++] = urgency * POINT_COUNT + point;
+    }
+    suggester->count = count;
+}
+
+static void open_stage(Suggester *suggester) {
+    PointSet points = suggester->waiting;
+    if (suggester->stage == STAGE_URGENT && !suggester->hints.mix_quiet) {
+        set_keep_only(&suggester->waiting, &suggester->board->at_level[PLAYER_1][LEVEL_NONE]);
+        set_keep_only(&suggester->waiting, &suggester->board->at_level[PLAYER_2][LEVEL_NONE]);
+        set_remove_all(&points, &suggester->waiting);
+        suggester->stage = STAGE_QUIET;
+    } else {
+        suggester->stage = STAGE_DONE;
+    }
+    rank(suggester, &points);
+}
+
+static Point take_most_urgent(Suggester *suggester) {
+    int32_t *ranked = suggester->ranked;
+    int32_t best = ranked[--suggester->count];
+    for (int32_t i = 0, count = suggester->count; i < count; i++) {
+        const int32_t other = ranked[i];
+        ranked[i] = min32(other, best);
+        best = max32(other, best);
+    }
+    suggester->top = max32(suggester->top, best);
+    suggester->shortfall = (suggester->top - best) / POINT_COUNT;
+    return (Point)((uint32_t)best % POINT_COUNT);
+}
+
+bool suggest_next(Suggester *suggester, Point *point) {
+    if (suggester->stage == STAGE_HINT) {
+        suggester->stage = STAGE_URGENT;
+        *point = suggester->hints.first;
+        if (set_has(&suggester->waiting, *point)) {
+            set_remove(&suggester->waiting, *point);
+            return true;
+        }
+    }
+    while (suggester->count == 0) {
+        if (suggester->stage == STAGE_DONE) return false;
+        open_stage(suggester);
+    }
+    *point = take_most_urgent(suggester);
+    return true;
+}
