@@ -102,9 +102,7 @@ static void record_line(Worker *worker, int32_t place, Score score) {
 static bool has_tried_enough(const Worker *worker, const Node *node, int32_t place, int32_t index) {
     const Root *root = &worker->root;
     if (worker->shared->query->only != NULL || index == place) return false;
-    if (index >= root->suggested && place < root->suggested)
-        return !score_is_loss(node->best) || !worker->parameters.move_count ||
-               node->danger != DANGER_NONE;
+    if (index >= root->suggested && place < root->suggested) return !score_is_loss(node->best);
     return node_has_tried_enough(worker, node, root->moves[index].shortfall);
 }
 
