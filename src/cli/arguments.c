@@ -63,11 +63,19 @@ static bool read_integer(const Arguments *arguments, const char *name, const cha
     return false;
 }
 
+static size_t count_settings(const Command *command) {
+    size_t count = 0;
+    for (PentadSetting setting; command->takes_settings && pentad_setting(count, &setting);)
+        count++;
+    return count;
+}
+
 /* Where names repeat, getopt_long takes the first, so the command's own options lead. */
 static struct option *list_options(const Command *command) {
+    const size_t setting_count = count_settings(command);
+    const size_t fixed_count = COUNT_OF(common_options) + COUNT_OF(rule_options);
     struct option *list =
-        calloc(command->option_count + COUNT_OF(common_options) + COUNT_OF(rule_options) + 1,
-               sizeof *list);
+        calloc(command->option_count + fixed_count + setting_count + 1, sizeof *list);
     if (list == NULL) return NULL;
     struct option *next = list;
     for (size_t i = 0; i < command->option_count; i++) {
@@ -76,16 +84,28 @@ static struct option *list_options(const Command *command) {
                                   NULL, CODE_OWN + (int)i};
     }
     next = mempcpy(next, common_options, sizeof common_options);
-    if (command->takes_rules) memcpy(next, rule_options, sizeof rule_options);
+    if (command->takes_rules) next = mempcpy(next, rule_options, sizeof rule_options);
+    PentadSetting setting;
+    for (size_t i = 0; i < setting_count && pentad_setting(i, &setting); i++)
+        *next++ = (struct option){setting.key, required_argument, NULL, CODE_SETTING + (int)i};
     return list;
 }
 
 static ExitStatus refuse_option(const Arguments *arguments, int code, const char *word) {
     if (code == ':') return arguments_refuse(arguments, "%.40s needs a value", word);
-    if (optopt == 0) return arguments_refuse(arguments, "unknown option '%.40s'", word);
+    if (optopt == 0)
+        return arguments_refuse(arguments, "unknown or ambiguous option '%.40s'", word);
     if (optopt == CODE_HELP || optopt >= CODE_VERSION)
         return arguments_refuse(arguments, "%.*s takes no value", (int)strcspn(word, "="), word);
     return arguments_refuse(arguments, "unknown option '-%c'", optopt);
+}
+
+static void take_setting(Arguments *arguments, Choice choice, Choice *settings) {
+    if (arguments->command->takes_depth_zero && strcmp(choice.key, "depth") == 0) {
+        arguments->has_depth_zero = strcmp(choice.value, "0") == 0;
+        if (arguments->has_depth_zero) return;
+    }
+    settings[arguments->choices.setting_count++] = choice;
 }
 
 static ExitStatus take_option(Arguments *arguments, int code, const char *name, Choice *settings) {
@@ -103,7 +123,7 @@ static ExitStatus take_option(Arguments *arguments, int code, const char *name, 
         break;
     default:
         if (code >= CODE_SETTING)
-            settings[choices->setting_count++] = (Choice){name, optarg};
+            take_setting(arguments, (Choice){name, optarg}, settings);
         else
             arguments->given[arguments->given_count++] = (Choice){name, optarg ? optarg : ""};
     }
@@ -145,6 +165,15 @@ static ExitStatus check_rules(const Arguments *arguments) {
     return EXIT_DONE;
 }
 
+static ExitStatus check_settings(const Arguments *arguments) {
+    if (arguments->choices.setting_count == 0) return EXIT_DONE;
+    PentadError error;
+    PentadEngine *engine = choices_new_engine(&arguments->choices, &error);
+    if (engine == NULL) return refuse_error(arguments, &error);
+    pentad_engine_free(engine);
+    return EXIT_DONE;
+}
+
 ExitStatus arguments_parse(Arguments *arguments, const Command *command, int argc, char **argv) {
     *arguments = (Arguments){.command = command};
     if (argc <= 1) return check_operands(arguments);
@@ -159,6 +188,7 @@ ExitStatus arguments_parse(Arguments *arguments, const Command *command, int arg
     free(list);
     if (status != EXIT_DONE || arguments->wants_help || arguments->wants_version) return status;
     status = check_rules(arguments);
+    if (status == EXIT_DONE) status = check_settings(arguments);
     return status == EXIT_DONE ? check_operands(arguments) : status;
 }
 

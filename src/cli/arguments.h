@@ -14,6 +14,7 @@ struct Arguments {
     Choice *given; /* the command's own options in the order given; a flag's value is "" */
     size_t given_count;
     Choices choices;
+    bool has_depth_zero; /* and then `choices` leaves it out */
     bool wants_help, wants_version;
 };
 

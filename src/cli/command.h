@@ -25,8 +25,9 @@ typedef struct {
     int32_t min_operands, max_operands;
     const Option *options; /* one of these hides an engine setting of the same name */
     size_t option_count;
-    bool takes_rules;    /* --rules, --boardsize and --opening */
-    bool takes_settings; /* every engine setting */
+    bool takes_rules;      /* --rules, --boardsize and --opening */
+    bool takes_settings;   /* every engine setting */
+    bool takes_depth_zero; /* --depth 0, which the engine would refuse, for no search */
     /* Writes to stdout need no checks: the caller flushes it, and fails if any write did. */
     ExitStatus (*run)(const Arguments *arguments);
 } Command;

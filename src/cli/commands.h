@@ -4,10 +4,14 @@
 
 #include "cli/command.h"
 
+extern const Command protocol_command;
+
 /* One row a command, in the order that the help lists them. */
 // clang-format off
 #define FOR_EACH_COMMAND(ROW) \
-    ROW(rules_command)
+    ROW(analyse_command) \
+    ROW(rules_command) \
+    ROW(settings_command)
 // clang-format on
 
 #define DECLARE_COMMAND(name) extern const Command name;

@@ -26,8 +26,19 @@ static ExitStatus refuse_command(const char *name) {
     return EXIT_BAD_USAGE;
 }
 
+/* `pentad help COMMAND`, or for a NULL name the help of the whole program. */
+static ExitStatus print_help(const char *name) {
+    const Command *command = name != NULL ? find_command(name) : &protocol_command;
+    if (command == NULL) return refuse_command(name);
+    help_print(command);
+    if (name == NULL) help_print_commands(commands, COUNT_OF(commands));
+    return report_flush() ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
 int main(int argc, char **argv) {
-    const char *name = argc > 1 ? argv[1] : "";
-    const Command *command = find_command(name);
-    return (int)(command != NULL ? command_run(command, argc - 1, argv + 1) : refuse_command(name));
+    if (argc < 2 || argv[1][0] == '-') return (int)print_help(NULL);
+    if (strcmp(argv[1], "help") == 0) return (int)print_help(argv[2]);
+    const Command *command = find_command(argv[1]);
+    if (command == NULL) return (int)refuse_command(argv[1]);
+    return (int)command_run(command, argc - 1, argv + 1);
 }

@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/numbers.h"
 
@@ -26,6 +27,23 @@ static void print_options(const Option *options, size_t count) {
     }
 }
 
+static bool is_hidden(const Command *command, const char *key) {
+    for (size_t i = 0; i < command->option_count; i++)
+        if (strcmp(command->options[i].name, key) == 0) return true;
+    return false;
+}
+
+static void print_settings(const Command *command) {
+    printf("\nEngine options ('pentad settings' gives their ranges, and more):\n");
+    PentadSetting setting;
+    for (size_t i = 0; pentad_setting(i, &setting); i++) {
+        const Option option = {setting.key, setting.min <= setting.max ? "N" : "NAME",
+                               setting.summary};
+        if (setting.group == PENTAD_SETTING_BASIC && !is_hidden(command, setting.key))
+            print_options(&option, 1);
+    }
+}
+
 void help_print(const Command *command) {
     printf("Usage: pentad");
     if (command->name != NULL) printf(" %s", command->name);
@@ -37,6 +55,7 @@ void help_print(const Command *command) {
     print_options(command->options, command->option_count);
     if (command->takes_rules) print_options(rule_options, COUNT_OF(rule_options));
     print_options(common_options, COUNT_OF(common_options));
+    if (command->takes_settings) print_settings(command);
     printf("\nExample:\n%s", command->example);
 }
 

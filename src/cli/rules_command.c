@@ -1,20 +1,20 @@
 /* rules_command.c: `pentad rules`. */
-#include <stdio.h>
-
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "front/catalogue.h"
+
+static const Option options[] = {{"json", NULL, "print one JSON object for each"}};
 
 static ExitStatus run(const Arguments *arguments) {
-    (void)arguments;
-    PentadVariant variant;
-    for (size_t i = 0; pentad_variant(i, &variant); i++)
-        printf("%-14s%s\n", variant.name, variant.summary);
-    return EXIT_DONE;
+    return catalogue_print_rules(arguments_has(arguments, "json")) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Command rules_command = {
     .name = "rules",
     .summary = "List the variants and the opening rules",
+    .description = "Names ignore case, spaces and hyphens: 'Boat Pente' is boat.\n",
     .example = "  pentad rules\n",
+    .options = options,
+    .option_count = 1,
     .run = run,
 };

@@ -22,8 +22,8 @@ static void note_limit(Input *input, const char *key, const char *value) {
     if (strcmp(key, "time") == 0) input->is_time_endless = text_same_name(value, "infinite");
     for (size_t i = 0; i < COUNT_OF(limits); i++) {
         if (strcmp(key, limits[i]) != 0) continue;
-        input->limits |= 1U << i;
-        if (text_same_name(value, "none")) input->limits ^= 1U << i;
+        input->limits &= ~(1U << i);
+        if (!text_same_name(value, "none")) input->limits |= 1U << i;
     }
 }
 

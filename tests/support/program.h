@@ -21,7 +21,7 @@ typedef struct {
     int input;
     Capture out, err;
     size_t replied; /* the bytes of `out` that program_reply has handed out */
-    char reply[1024];
+    char reply[8192];
     int status; /* once finished: the exit status, or 128 plus the signal that killed it */
 } Program;
 

@@ -1,0 +1,14 @@
+/* study_text.h: a study in words on stdout, a part at a time as the search goes on.
+ *
+ * Below the board each part is a heading and its indented lines, which readers pass over. */
+#ifndef PENTAD_FRONT_STUDY_TEXT_H
+#define PENTAD_FRONT_STUDY_TEXT_H
+
+#include "front/palette.h"
+#include "front/study.h"
+
+void study_text_position(const Study *study, const Palette *palette);
+void study_text_progress(const Study *study, const PentadAnalysis *analysis, bool is_first);
+void study_text_findings(const Study *study, const Palette *palette);
+
+#endif
