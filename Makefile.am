@@ -32,6 +32,7 @@ libtestsupport_la_SOURCES = tests/support/main.c tests/support/suite.h \
 include src/engine.am
 include src/front.am
 include src/brain.am
+include src/match.am
 include src/library.am
 include tests/project.am
 
