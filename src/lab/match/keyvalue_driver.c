@@ -1,0 +1,77 @@
+/* keyvalue_driver.c: a program that is started for each move, reads a game and prints x,y.
+ *
+ * It is sent only the clean form of the protocol, for some programs read no other. */
+#include <inttypes.h>
+
+#include "api/private.h"
+#include "base/numbers.h"
+#include "base/text.h"
+#include "lab/match/request.h"
+#include "lab/match/seat.h"
+
+enum { EXIT_GRACE_MS = 100, MOVES_TO_PLAN_FOR = 20 };
+
+static void write_rules(FILE *out, Rules rules) {
+    static const char *const first_names[VARIANT_COUNT] = {[VARIANT_STANDARD] = "Standard",
+                                                           [VARIANT_TOURNAMENT] = "Tournament",
+                                                           [VARIANT_FIVE_IN_A_ROW] = "5-In-A-Row"};
+    const char *name = first_names[rules.id] ? first_names[rules.id] : rules_variant(rules)->name;
+    fprintf(out, "boardsize:%d\nrules:%s\n", rules.size, name);
+    if (rules.opening != rules_variant(rules)->usual_opening)
+        fprintf(out, "opening:%s\n", opening_name(rules.opening));
+}
+
+/* The protocol has no game clock, so the program is given a share of it as the move's time. */
+static int64_t time_for_move(const Contestant *contestant, int64_t clock_ms) {
+    if (clock_ms == 0) return contestant->time_ms;
+    const int64_t share =
+        min64(clock_ms / MOVES_TO_PLAN_FOR + contestant->increment_ms, clock_ms / 2);
+    return max64(1, contestant->time_ms > 0 ? min64(share, contestant->time_ms) : share);
+}
+
+static bool is_passed_on(const ContestantItem *item) {
+    return item->is_foreign ||
+           !(text_same_name(item->value, "none") || text_same_name(item->key, "time") ||
+             text_same_name(item->key, "clock") || text_same_name(item->key, "increment"));
+}
+
+static void write_game(FILE *out, const Contestant *contestant, const Turn *turn) {
+    for (size_t i = 0; i < contestant->item_count; i++)
+        if (is_passed_on(&contestant->items[i]))
+            fprintf(out, "%s:%s\n", contestant->items[i].key, contestant->items[i].value);
+    const int64_t time_ms = time_for_move(contestant, turn->clock_ms);
+    if (time_ms > 0) fprintf(out, "time:%" PRId64 "\n", time_ms);
+    write_rules(out, turn->game->now.rules);
+    const PentadState *state = pentad_game_state(turn->game);
+    for (int32_t i = 0; i < state->ply; i++)
+        fprintf(out, "(%d, %d)\n", state->moves[i].x, state->moves[i].y);
+}
+
+static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *error) {
+    Process *process = &seat->process;
+    Request request;
+    Fault fault = process_start(process, seat->contestant->argv, seat->cell, seat->stop, error);
+    if (fault == FAULT_NONE) fault = request_open(&request, error);
+    if (fault != FAULT_NONE) return fault;
+    write_game(request.out, seat->contestant, turn);
+    fault = request_send(&request, process, turn->deadline, error);
+    process_close_input(process);
+    const char *line = NULL;
+    if (fault == FAULT_NONE) fault = process_read_line(process, &line, error);
+    int32_t count = 0;
+    return fault == FAULT_NONE ? reply_parse_points(line, chosen, 1, &count, error) : fault;
+}
+
+static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error) {
+    (void)turn, (void)choice;
+    return fault_set(error, FAULT_FATAL,
+                     "%s cannot play a swap opening, which the key:value protocol lacks: give "
+                     "--opening free",
+                     seat->contestant->name);
+}
+
+static void end_turn(Seat *seat, Fault fault) {
+    seat->effort.cpu_ns += process_finish(&seat->process, fault == FAULT_NONE ? EXIT_GRACE_MS : 0);
+}
+
+const Driver keyvalue_driver = {.move = move, .swap = swap, .end_turn = end_turn};

@@ -1,0 +1,45 @@
+/* seat.h: a contestant at one worker's board, behind the same calls whatever its protocol. */
+#ifndef PENTAD_LAB_MATCH_SEAT_H
+#define PENTAD_LAB_MATCH_SEAT_H
+
+#include "lab/match/contestant.h"
+#include "lab/match/process.h"
+#include "lab/match/scoresheet.h"
+
+/* What a program with no limit at all is taken to need, as Pentad itself does. */
+enum { SEAT_USUAL_TIME_MS = 1000 };
+
+typedef struct {
+    const Contestant *contestant;
+    atomic_bool *stop;
+    pid_t *cell;   /* the warden's, for this game's program */
+    bool is_alone; /* no other worker shares the process */
+
+    Effort effort;       /* in this game; the driver adds CPU time and nodes */
+    int64_t thinking_ns; /* the worker's own CPU time inside the engine, over all games */
+
+    PentadEngine *engine; /* kept from game to game */
+    Process process;
+    int32_t known_plies; /* the moves on a brain's own board, or -1 if it must be told them all */
+} Seat;
+
+typedef struct {
+    const PentadGame *game;
+    int64_t clock_ms; /* left on the game clock and at least 1; or 0 if there is no clock */
+    Deadline deadline;
+} Turn;
+
+typedef struct {
+    Fault (*move)(Seat *seat, const Turn *turn, PentadPoint *move, Error *error);
+    /* As pentad_engine_swap, except that the choice of a colour may come with its next move. */
+    Fault (*swap)(Seat *seat, const Turn *turn, PentadSwap *swap, Error *error);
+
+    /* These run off the clock, and may be NULL. */
+    Fault (*begin_game)(Seat *seat, Rules rules, uint64_t seed, Error *error);
+    void (*end_turn)(Seat *seat, Fault fault);
+    void (*end_game)(Seat *seat);
+} Driver;
+
+extern const Driver built_in_driver, keyvalue_driver, gomocup_driver;
+
+#endif

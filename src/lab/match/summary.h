@@ -1,0 +1,17 @@
+/* summary.h: the results of a match, for people and for programs. */
+#ifndef PENTAD_LAB_MATCH_SUMMARY_H
+#define PENTAD_LAB_MATCH_SUMMARY_H
+
+#include "lab/match/runner.h"
+
+typedef struct {
+    const Tally *tally;
+    const Sprt *sprt;    /* or NULL */
+    const RunCost *cost; /* NULL if no game was played just now */
+} Summary;
+
+/* Both fail only for want of memory: the caller checks the stream. */
+Status summary_write_text(const Summary *summary, FILE *out, Error *error);
+Status summary_write_json(const Summary *summary, FILE *out, Error *error);
+
+#endif

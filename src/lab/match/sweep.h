@@ -1,0 +1,19 @@
+/* sweep.h: the rules and board sizes that the pairs of a match go through in turn. */
+#ifndef PENTAD_LAB_MATCH_SWEEP_H
+#define PENTAD_LAB_MATCH_SWEEP_H
+
+#include "rules/rules.h"
+
+enum { SWEEP_MAX = 256 };
+
+typedef struct {
+    int32_t count;
+    Rules rules[SWEEP_MAX];
+} Sweep;
+
+/* Every combination of three comma-separated lists, where NULL means the usual. `names` may be
+ * "all". */
+Status sweep_parse(const char *names, const char *sizes, const char *openings, Sweep *sweep,
+                   Error *error);
+
+#endif
