@@ -36,7 +36,7 @@ include src/match.am
 include src/library.am
 include tests/project.am
 
-dist_man_MANS = man/pbrain-pentad.6
+dist_man_MANS = man/pentad.6 man/pbrain-pentad.6
 EXTRA_DIST += docs
 
 install-data-local:

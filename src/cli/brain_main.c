@@ -18,7 +18,7 @@ static const char help[] =
     "  --rules NAME         the variant, as listed by 'pentad rules' (default: gomoku)\n"
     "  --opening NAME       the opening rule, if not the variant's own\n"
     "  --level N            playing level, from 1 to 10\n"
-    "  --style NAME         aggressive, safe or adaptive\n"
+    "  --style NAME         neutral, aggressive, safe or adaptive\n"
     "  --seed N             seed for anything random\n"
     "  --depth N            plies to look ahead\n"
     "  --nodes N            nodes to search for a move\n"
