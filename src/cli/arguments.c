@@ -110,6 +110,7 @@ static void take_setting(Arguments *arguments, Choice choice, Choice *settings) 
 
 static ExitStatus take_option(Arguments *arguments, int code, const char *name, Choice *settings) {
     Choices *choices = &arguments->choices;
+    const Choice given = {name, optarg != NULL ? optarg : ""};
     int64_t size = 0;
     switch (code) {
     case CODE_HELP: arguments->wants_help = true; break;
@@ -123,9 +124,9 @@ static ExitStatus take_option(Arguments *arguments, int code, const char *name, 
         break;
     default:
         if (code >= CODE_SETTING)
-            take_setting(arguments, (Choice){name, optarg}, settings);
+            take_setting(arguments, given, settings);
         else
-            arguments->given[arguments->given_count++] = (Choice){name, optarg ? optarg : ""};
+            arguments->given[arguments->given_count++] = given;
     }
     return EXIT_DONE;
 }

@@ -1,5 +1,6 @@
 /* commands_main.c: pentad-commands, which `pentad` executes for all but the protocol. */
 #include <string.h>
+#include <unistd.h>
 
 #include "base/numbers.h"
 #include "base/text.h"
@@ -22,7 +23,9 @@ static ExitStatus refuse_command(const char *name) {
     char known[PENTAD_MESSAGE_SIZE] = "";
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         text_add_to_list(known, sizeof known, commands[i]->name);
-    report_error(NULL, 0, "unknown command '%.60s' (known: %s); try 'pentad --help'", name, known);
+    report_error(NULL, 0, "unknown command '%.60s' (known: %s); try %s", name, known,
+                 access(name, F_OK) == 0 ? "'pentad analyse FILE' or 'pentad < FILE'"
+                                         : "'pentad --help'");
     return EXIT_BAD_USAGE;
 }
 

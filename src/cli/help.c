@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 
 enum { LABEL_WIDTH = 20 };
 
@@ -23,7 +24,11 @@ static void print_options(const Option *options, size_t count) {
         char label[64];
         (void)snprintf(label, sizeof label, "--%s %s", options[i].name,
                        options[i].value != NULL ? options[i].value : "");
-        printf("  %-*s %s\n", LABEL_WIDTH, label, options[i].help);
+        const char *help = options[i].help; /* a setting's summary starts as a sentence does */
+        const bool is_acronym =
+            strcspn(help + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") < strcspn(help + 1, " ");
+        printf("  %-*s %c%s\n", LABEL_WIDTH, label, is_acronym ? help[0] : text_lower(help[0]),
+               help + 1);
     }
 }
 

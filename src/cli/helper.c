@@ -22,7 +22,8 @@ static bool find_own_folder(const char *argv0, char folder[PATH_MAX]) {
 
 /* Writes the way from BINDIR to PKGLIBEXECDIR, which holds wherever the two are moved together. */
 static void find_installed_route(char route[PATH_MAX]) {
-    static const char from[] = BINDIR "/", to[] = PKGLIBEXECDIR "/";
+    static const char from[] = BINDIR "/";
+    static const char to[] = PKGLIBEXECDIR "/";
     size_t shared = 0;
     for (size_t i = 0; from[i] != '\0' && from[i] == to[i]; i++)
         if (from[i] == '/') shared = i + 1;

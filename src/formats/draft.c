@@ -181,8 +181,11 @@ static Status take_words(Draft *draft, const Statement *statement, Error *error)
     if (is_main_key(draft, statement->key)) return take_key(draft, statement, error);
     if (statement_command(statement->key) != STATEMENT_WORDS)
         return error_set(error, STATUS_VALUE, "'%s' must be alone on its line", statement->key);
-    return error_set(error, STATUS_VALUE, "'%.40s' is not a move, a key:value or a command",
-                     statement->whole);
+    const bool may_be_table = !draft->source->is_live && !draft_has_game(draft) &&
+                              strpbrk(statement->whole, "\t,;|") != NULL;
+    return error_set(error, STATUS_VALUE, "'%.40s' is not a move, a key:value or a command%s",
+                     statement->whole,
+                     may_be_table ? "; a table needs a column named 'moves'" : "");
 }
 
 /* ---- Lines that say nothing ---- */

@@ -38,8 +38,9 @@ LineReader lines_from_fd(int fd);
 LineReader lines_from_memory(const void *bytes, size_t count);
 void lines_free(LineReader *reader);
 
-/* Takes the next line. A line that is too long or is not text is an error with its number, and
- * reading may go on. After a failed read or allocation there are no more lines. */
+/* Takes the next line. A line that is too long (STATUS_LIMIT) or is not text (STATUS_VALUE) is an
+ * error with its number, and reading may go on. After a failed read or allocation there are no more
+ * lines. */
 Status lines_next(LineReader *reader, Line *line, Error *error);
 
 typedef enum { PEEK_WAITING, PEEK_ARRIVED } PeekMode;

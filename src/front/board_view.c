@@ -54,7 +54,9 @@ static void print_row(const PentadGame *game, int32_t y, const Palette *palette)
 static void print_state(const PentadGame *game) {
     const PentadState *state = pentad_game_state(game);
     char name[PENTAD_NAME_SIZE];
-    printf("To move: %c  # player %d\n", wording_mark(state->to_move), (int)state->to_move);
+    const bool is_white = (state->to_move == PENTAD_FIRST) == state->has_captures; /* Pente's way */
+    printf("To move: %c  # player %d, %s\n", wording_mark(state->to_move), (int)state->to_move,
+           is_white ? "White" : "Black");
     if (state->has_captures) {
         printf("Captured: X %d, O %d  # stones taken", state->captured[0], state->captured[1]);
         if (state->capture_goal > 0) printf("; %d win", state->capture_goal);

@@ -10,6 +10,8 @@
 #include "front/watch.h"
 #include "front/wording.h"
 
+enum { BINARY_LINE_LIMIT = 100 };
+
 typedef struct {
     Input input;
     Draft draft;
@@ -17,6 +19,7 @@ typedef struct {
     bool is_answered; /* nothing has changed since the last reply */
     bool is_spoiled;  /* a line was bad, and no request has been answered since */
     bool has_quit;
+    int32_t binary_lines; /* refused since the last good line */
     Record record;
 } Session;
 
@@ -106,20 +109,43 @@ static void carry_out(Session *session, StatementKind kind) {
     }
 }
 
+/* A binary file piped in by mistake gets one complaint, not one for each of its lines. */
+static void refuse_binary(Session *session, const Error *error) {
+    if (session->binary_lines++ == 0) spoil(session, error);
+    if (session->binary_lines < BINARY_LINE_LIMIT) return;
+    report_error(session->input.name, error->line, "still no text; giving up on the input");
+    session->has_quit = true;
+}
+
+static bool has_control_bytes(const char *text) {
+    for (; *text != '\0'; text++)
+        if ((uint8_t)*text < ' ' && *text != '\t') return true;
+    return false;
+}
+
+static void take_line(Session *session, Line line) {
+    const bool is_more_binary = session->binary_lines > 0 && has_control_bytes(line.text);
+    StatementKind kind = STATEMENT_BLANK;
+    Error error;
+    if (draft_take(&session->draft, line, &kind, &error) != STATUS_OK) {
+        (is_more_binary ? refuse_binary : spoil)(session, &error);
+    } else if (kind != STATEMENT_BLANK) {
+        session->binary_lines = 0;
+        session->line = line.number;
+        carry_out(session, kind);
+    }
+}
+
 static void converse(Session *session) {
     while (!session->has_quit) {
         Line line;
         Error error;
-        StatementKind kind = STATEMENT_BLANK;
-        Status status = lines_next(&session->input.source.lines, &line, &error);
+        const Status status = lines_next(&session->input.source.lines, &line, &error);
         if (status == STATUS_OK && line.text == NULL) break;
-        if (status == STATUS_OK) status = draft_take(&session->draft, line, &kind, &error);
-        if (status != STATUS_OK) {
-            spoil(session, &error);
-        } else if (kind != STATEMENT_BLANK) {
-            session->line = line.number;
-            carry_out(session, kind);
-        }
+        if (status == STATUS_OK)
+            take_line(session, line);
+        else
+            (status == STATUS_VALUE ? refuse_binary : spoil)(session, &error);
     }
     if (!session->has_quit && !session->is_answered && !session->is_spoiled)
         reply(session, answer_move, "");

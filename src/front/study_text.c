@@ -58,8 +58,10 @@ static void print_threat(const PentadGame *game, const PentadThreat *threat,
            palette->reset, words[threat->kind].before);
     print_points(game, threat->stones, threat->stone_count, " ");
     printf("%s ", words[threat->kind].after);
-    print_points(game, threat->points, threat->point_count,
-                 threat->point_count > 2 ? ", " : " or ");
+    for (int32_t i = 0; i < threat->point_count; i++) {
+        if (i > 0) printf("%s", i + 1 < threat->point_count ? ", " : " or ");
+        print_points(game, &threat->points[i], 1, "");
+    }
     printf("\n");
 }
 
@@ -118,13 +120,12 @@ static void print_comparison(const Study *study, const PentadLine *asked) {
     else if (asked->score >= best->score)
         printf("  It is as good as %s, the first choice.\n", name);
     else
-        printf("  The best move is %s, which %s%s.\n", name, best->forced == 0 ? "scores " : "",
-               wording_verdict(best).text);
+        printf("  The best move is %s, which %s.\n", name, wording_predicate(best).text);
 }
 
 static void print_outcome(const PentadGame *game, const PentadLine *line) {
     char name[PENTAD_NAME_SIZE];
-    printf("  It %s%s", line->forced == 0 ? "scores " : "", wording_verdict(line).text);
+    printf("  It %s", wording_predicate(line).text);
     if (line->pv_length > 1) {
         printf(
             ". %c answers %s: ", wording_mark(wording_opponent(pentad_game_state(game)->to_move)),

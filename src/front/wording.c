@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/numbers.h"
+
 __attribute__((format(printf, 1, 2))) static Phrase phrase(const char *format, ...) {
     Phrase made;
     va_list arguments;
@@ -30,11 +32,23 @@ Phrase wording_ending(const PentadState *state) {
     }
 }
 
+/* Whether the search sees the end of the game, proved or not. */
+static bool is_decided(const PentadLine *line) {
+    enum { BEYOND_EVALUATION = 20000 };
+    return line->forced != 0 || abs(line->score) > BEYOND_EVALUATION;
+}
+
 Phrase wording_verdict(const PentadLine *line) {
-    if (line->forced == 0) return phrase("%+d (%.0f%%)", line->score, 100 * line->win_chance);
+    const int32_t percent = (int32_t)(100 * line->win_chance + 0.5);
+    if (!is_decided(line)) return phrase("%+d (%d%%)", line->score, min32(max32(percent, 1), 99));
+    if (line->forced == 0) return phrase("probably %s", line->score > 0 ? "wins" : "loses");
     const int32_t plies = abs(line->forced);
     return phrase("%s in %d %s", line->forced > 0 ? "wins" : "loses", plies,
                   plies == 1 ? "ply" : "plies");
+}
+
+Phrase wording_predicate(const PentadLine *line) {
+    return phrase("%s%s", is_decided(line) ? "" : "scores ", wording_verdict(line).text);
 }
 
 Phrase wording_range(const PentadSetting *setting) {

@@ -22,8 +22,11 @@ const char *wording_result(const PentadState *state);
 /* How a finished game ended. */
 Phrase wording_ending(const PentadState *state);
 
-/* What a line is worth: "wins in 5 plies", or its score and chance. */
+/* What a line is worth: "wins in 5 plies", "probably wins", or its score and chance. */
 Phrase wording_verdict(const PentadLine *line);
+
+/* The same, to follow a subject: "scores +85 (62%)". */
+Phrase wording_predicate(const PentadLine *line);
 
 /* The numbers and words that a setting takes, and its default. */
 Phrase wording_range(const PentadSetting *setting);

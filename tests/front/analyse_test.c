@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "front/wording.h"
 #include "support/program.h"
 #include "support/shared.h"
 #include "support/suite.h"
@@ -89,9 +90,9 @@ static const struct {
      "{'lines': [{'move': 'C7'}, {'move': 'N10'}],"
      " 'why_not': {'move': 'N10', 'forced': -2, 'pv': ['N10', 'C7']}}"},
     {MUST_BLOCK, {"--depth=4", "--move=(2, 6)"}, "{'why_not': {'move': 'C7'}}"},
-    {"X: K10 L10 M10\nO: A1 T1 A19\nX to move",
-     {"--depth=4", "--lines=3"},
-     "{'lines': [{'forced': 3}, {'forced': 3}, {}]}"},
+    {"K10 L10 A1 M10 N10\nundo",
+     {"--depth=0"},
+     "{'captured': [0, 0], 'stones': [['A1', 'K10'], ['L10', 'M10']]}"},
     {"rules:gomoku\nopening:swap\nh8 a1 i8 a15", {"--depth=4"}, "{'swap': {'take': 1}}"},
 };
 
@@ -102,6 +103,69 @@ START_TEST(reports_the_position_as_json) {
 }
 END_TEST
 
+static json_t *line_field(const json_t *report, size_t rank, const char *key) {
+    return json_object_get(json_array_get(json_object_get(report, "lines"), rank), key);
+}
+
+static bool is_either(const json_t *move, const char *one, const char *other) {
+    return strcmp(json_string_value(move), one) == 0 || strcmp(json_string_value(move), other) == 0;
+}
+
+START_TEST(a_winning_line_replays_to_a_win) {
+    json_t *report = analyse_json(ANALYSE("-", "--json", "--depth=6"), POSITION_A);
+    const json_t *moves = line_field(report, 0, "pv");
+    char game[256] = POSITION_A;
+    for (size_t i = 0, used = strlen(game); i < json_array_size(moves); i++)
+        used += (size_t)snprintf(game + used, sizeof game - used, "%s ",
+                                 json_string_value(json_array_get(moves, i)));
+    expect_fields(analyse_json(ANALYSE("-", "--json"), game), "{'ply': 5, 'result': '1-0'}");
+    json_decref(report);
+}
+END_TEST
+
+START_TEST(ranks_the_next_best_moves) {
+    json_t *report = analyse_json(ANALYSE("-", "--json", "--depth=4", "--lines=3"),
+                                  "X: K10 L10 M10\nO: A1 T1 A19\nX to move");
+    for (size_t rank = 0; rank < 3; rank++)
+        ck_assert_int_eq(is_either(line_field(report, rank, "move"), "J10", "N10"), rank < 2);
+    ck_assert(!json_equal(line_field(report, 0, "move"), line_field(report, 1, "move")));
+    ck_assert_int_lt(json_integer_value(line_field(report, 2, "score")),
+                     json_integer_value(line_field(report, 1, "score")));
+    expect_fields(report, "{'lines': [{'forced': 3}, {'forced': 3}]}");
+}
+END_TEST
+
+START_TEST(blocks_an_open_three_at_every_depth) {
+    char depth[24];
+    (void)snprintf(depth, sizeof depth, "--depth=%d", _i);
+    json_t *report =
+        analyse_json(ANALYSE("-", "--json", depth),
+                     "rules:gomoku\nboardsize:19\nX: c3 c17 r17\nO: j10 k10 l10\nX to move");
+    const json_int_t forced = json_integer_value(line_field(report, 0, "forced"));
+    ck_assert(is_either(line_field(report, 0, "move"), "i10", "m10"));
+    ck_assert(forced == 0 || forced < -4);
+    json_decref(report);
+}
+END_TEST
+
+static const struct {
+    PentadLine line;
+    const char *words;
+} verdicts[] = {
+    {{.score = 85, .win_chance = 0.607}, "scores +85 (61%)"},
+    {{.score = 1200, .win_chance = 0.9975}, "scores +1200 (99%)"},
+    {{.score = -1200, .win_chance = 0.0025}, "scores -1200 (1%)"},
+    {{.score = 29987, .win_chance = 1}, "probably wins"},
+    {{.score = -29988, .win_chance = 0}, "probably loses"},
+    {{.score = 29999, .win_chance = 1, .forced = 1}, "wins in 1 ply"},
+};
+
+START_TEST(only_a_proof_sounds_certain) {
+    const Phrase said = wording_predicate(&verdicts[_i].line);
+    ck_assert_str_eq(said.text, verdicts[_i].words);
+}
+END_TEST
+
 static const char *const readings[][3] = {
     {MUST_BLOCK, "--move=N10",
      "Why not: N10\n  It loses in 2 plies. O answers C7: N10 C7.\n  The best move is C7"},
@@ -109,6 +173,9 @@ static const char *const readings[][3] = {
     {MUST_BLOCK, "--lines=1", "  O has a four, C3 C4 C5 C6, and can make five at C7\n"},
     {"K10 L10 A1 M10", "--lines=1", "  X can capture L10 M10 at N10\n"},
     {"K10 L10 A1 M10 N10", "--lines=1", "Captured: X 2, O 0"},
+    {"K10 A1 L10", "--lines=1", "To move: O  # player 2, Black\n"},
+    {"K10 A1 L10", "--lines=1", "can make a three at H10, J10, M10 or N10\n"},
+    {DOUBLE_THREE, "--lines=1", "To move: X  # player 1, Black\n"},
     {"K10 L9", "--lines=2", "\n  depth 3 "},
     {"boardsize:5\nC3 E1", "--lines=1",
      " 3 . . X . . 3\n 2 . . . . . 2\n 1 . . . .(O)1\n   A B C D E\n"},
@@ -160,6 +227,9 @@ static const char *const refusals[][3] = {
     {"K10 L9", "--move=A1 A2", "pentad: stdin: --move: 'A1 A2' is not one move\n"},
     {"K10 L9", "--move=Z9", "pentad: stdin: --move: Z9 is off the 19x19 board\n"},
     {"rules:keryo", "--move=A1", "pentad: stdin: --move: the tournament opening rule bars A1\n"},
+    {"id,stones\n1,K10", "--lines=1",
+     "pentad: stdin:1: 'id,stones' is not a move, a key:value or a command; a table needs a column "
+     "named 'moves'\n"},
     {"id,moves\n", "--lines=1", "pentad: stdin: there is no game in it\n"},
 };
 
@@ -242,6 +312,10 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("analyse");
     TCase *tests = suite_case(suite, "analyse");
     tcase_add_loop_test(tests, reports_the_position_as_json, 0, COUNT_OF(positions));
+    tcase_add_test(tests, a_winning_line_replays_to_a_win);
+    tcase_add_test(tests, ranks_the_next_best_moves);
+    tcase_add_loop_test(tests, blocks_an_open_three_at_every_depth, 4, 9);
+    tcase_add_loop_test(tests, only_a_proof_sounds_certain, 0, COUNT_OF(verdicts));
     tcase_add_loop_test(tests, explains_in_words, 0, COUNT_OF(readings));
     tcase_add_loop_test(tests, reads_its_own_report_back, 0, COUNT_OF(drawn));
     tcase_add_loop_test(tests, refuses_with_one_line_and_no_output, 0, COUNT_OF(refusals));

@@ -23,6 +23,7 @@ static const struct {
     {{"--opening", "queen"}, "unknown opening 'queen' (known: free, "},
     {{"--depth=1", "analyse"}, "a command comes first"},
     {{"analys"}, "unknown command 'analys' (known: analyse, "},
+    {{"/dev/null"}, "try 'pentad analyse FILE'"},
     {{"help", "me"}, "unknown command 'me'"},
     {{"analyze"}, "analyse needs FILE...; try 'pentad analyse --help'"},
     {{"analyse", "-", "--lines=0"}, "--lines must be from 1 to 484"},
@@ -47,6 +48,8 @@ START_TEST(every_command_has_help_with_an_example) {
     static const char *const commands[] = {FOR_EACH_COMMAND(NAME_OF)};
     Program overview = program_run(COMMAND_LINE(pentad, "--help"), "");
     ck_assert_ptr_nonnull(strstr(overview.out.text, "\n  --depth N "));
+    ck_assert_ptr_nonnull(
+        strstr(overview.out.text, " search threads\n  --hash N             MiB "));
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         char row[32];
         (void)snprintf(row, sizeof row, "\n  %.*s", (int)strcspn(commands[i], "_"), commands[i]);
@@ -127,6 +130,8 @@ static const struct {
     {"\"$0\" analyse - --depth 1 >/dev/full", 1, "", "pentad: stdout: "},
     {"\"$0\" rules --json >/dev/full", 1, "", "pentad: stdout: "},
     {"\"$0\" --help >/dev/full", 1, "", "pentad: stdout: "},
+    {"\"$0\" --depth 1 >&-", 1, "", "pentad: stdout: Bad file descriptor\n"},
+    {"\"$0\" analyse - <&-", 1, "", "pentad: stdin: Bad file descriptor\n"},
     {"\"$0\" --depth 1 </", 1, "", "pentad: stdin: Is a directory\n"},
     {"\"$0\" analyse /dev/zero", 1, "", "pentad: /dev/zero:1: this is not text"},
     {"\"$0\" --time infinite | true", 0, "", ""},

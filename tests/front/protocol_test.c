@@ -143,6 +143,50 @@ START_TEST(new_forgets_earlier_searches) {
 }
 END_TEST
 
+START_TEST(a_change_of_captures_alone_changes_the_answer) {
+    Program fresh = program_run(PENTAD, "depth:5\n" POSITION_A);
+    Program run =
+        program_run(PENTAD, "depth:5\n" POSITION_A "go\ncaptured: O 8\ngo\ncaptured: O 0\ngo\n");
+    char expected[64];
+    (void)snprintf(expected, sizeof expected, "%s9,8\n%s", fresh.out.text, fresh.out.text);
+    ck_assert_str_ne(fresh.out.text, "9,8\n");
+    ck_assert_str_eq(run.out.text, expected);
+    program_free(&fresh);
+    program_free(&run);
+}
+END_TEST
+
+static const char *const spellings[] = {
+    "\xEF\xBB\xBF"
+    "DEPTH = 3\r\nRules: \"tournament\"\r\nk10\r\nl9\r\nn10\r\nl11\r\n",
+    "rules:Tournament\rboardwidth:19\rdepth:3\r(9, 9)\r[10,8]\r12,9\r( 10 , 10 )",
+    "Club night\n\n# caf\xE9\n depth :\t3\nrules:tournament\n1. K10 L9 # book\n2. N10 L11\n",
+    "depth:3\nrules:tournament\n(9,\xC2\xA0"
+    "9), (10, 8), (12, 9), (10, 10), (0, 0)\nundo\n",
+};
+
+START_TEST(typed_input_gets_the_clean_reply) {
+    expect_same_replies(PENTAD, spellings[_i], "depth:3\nrules:tournament\nK10 L9 N10 L11\n");
+}
+END_TEST
+
+START_TEST(plays_a_swap2_opening_with_itself) {
+    Program live = program_start(PENTAD);
+    program_send(&live, "depth:2\nrules:gomoku-exact\nopening:swap2\nswap\n");
+    int turns = 0;
+    for (; strchr(program_reply(&live), ',') != NULL; turns++) {
+        ck_assert(replies_match(live.reply, turns == 0 ? "? ? ?" : "? ?"));
+        program_send(&live, live.reply);
+        program_send(&live, "\nswap\n");
+    }
+    ck_assert(turns == 1 || turns == 2);
+    ck_assert(strcmp(live.reply, "first") == 0 || strcmp(live.reply, "second") == 0);
+    program_finish(&live);
+    ck_assert_str_eq(live.err.text, "");
+    program_free(&live);
+}
+END_TEST
+
 START_TEST(plays_a_whole_game_against_itself) {
     Program live = program_start(PENTAD);
     program_send(&live, "depth:2\nboardsize:7\ngo\n");
@@ -220,6 +264,25 @@ START_TEST(a_long_line_is_refused_before_it_ends) {
 }
 END_TEST
 
+START_TEST(binary_input_gets_one_complaint) {
+    static const char few[] = "depth:1\n\0\n\1\2\n\0\noops\n" FOUR "go\n";
+    Program run = program_run_bytes(PENTAD, few, sizeof few - 1);
+    ck_assert_str_eq(run.out.text, "13,9\n");
+    ck_assert_str_eq(run.err.text,
+                     "pentad: stdin:2: this is not text: the line holds a NUL byte\n"
+                     "pentad: stdin:5: 'oops' is not a move, a key:value or a command\n");
+    program_free(&run);
+
+    char many[1000];
+    for (size_t i = 0; i < sizeof many; i++)
+        many[i] = "\0\0\0\1\n"[i % 5];
+    run = program_run_bytes(PENTAD, many, sizeof many);
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_ptr_nonnull(strstr(run.err.text, "byte\npentad: stdin:100: still no text"));
+    program_free(&run);
+}
+END_TEST
+
 static size_t unescape(char *text) {
     char *out = text;
     for (const char *in = text; *in != '\0'; in++) {
@@ -283,11 +346,15 @@ Suite *test_suite(void) {
     tcase_add_test(tests, undo_gives_captures_back);
     tcase_add_test(tests, a_script_that_quits_is_answered_in_full);
     tcase_add_test(tests, new_forgets_earlier_searches);
+    tcase_add_test(tests, a_change_of_captures_alone_changes_the_answer);
+    tcase_add_loop_test(tests, typed_input_gets_the_clean_reply, 0, COUNT_OF(spellings));
+    tcase_add_test(tests, plays_a_swap2_opening_with_itself);
     tcase_add_test(tests, plays_a_whole_game_against_itself);
     tcase_add_test(tests, lines_sent_during_a_search_wait_their_turn);
     tcase_add_test(tests, ctrl_c_prints_the_best_so_far);
     tcase_add_test(tests, ctrl_c_ends_an_idle_program);
     tcase_add_test(tests, a_long_line_is_refused_before_it_ends);
+    tcase_add_test(tests, binary_input_gets_one_complaint);
     tcase_add_test(tests, passes_the_shared_cases);
     return suite;
 }
