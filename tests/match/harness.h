@@ -12,6 +12,10 @@ extern const char pentad[];
 
 #define MATCH_LINE(...) COMMAND_LINE(pentad, "match", __VA_ARGS__)
 
+/* Three players, one of them with luck and two with search tables, on two boards. */
+#define TRIO "name=a,nodes=40", "name=b,depth=1", "random", "--boardsize", "7,9"
+#define DUO "name=a,nodes=40", "random", "--boardsize", "9"
+
 /* A case whose tests each run in a new, empty working directory. What the functions below return
  * lasts until the test ends. */
 TCase *harness_case(Suite *suite, const char *name);

@@ -8,91 +8,6 @@
 #include "base/text.h"
 #include "formats/typed.h"
 
-static const char foreign_prefix[] = "option.";
-
-static bool is_quote(char c) {
-    return c == '"' || c == '\'';
-}
-
-/* ---- The list ---- */
-
-static ContestantItem *find_item(Contestant *contestant, const char *key, bool is_foreign) {
-    for (size_t i = 0; i < contestant->item_count; i++) {
-        ContestantItem *item = &contestant->items[i];
-        if (item->is_foreign == is_foreign && text_same_name(item->key, key)) return item;
-    }
-    return NULL;
-}
-
-/* Takes the item out of the list, and returns its value or NULL. */
-static const char *take_item(Contestant *contestant, const char *key, bool is_foreign) {
-    ContestantItem *item = find_item(contestant, key, is_foreign);
-    if (item == NULL) return NULL;
-    const char *value = item->value;
-    const ContestantItem *last = &contestant->items[--contestant->item_count];
-    memmove(item, item + 1, (size_t)(last - item) * sizeof *item);
-    return value;
-}
-
-/* The comma or NUL that ends the item. Quotes hide commas, but only where they begin a word. */
-static char *item_end(char *text) {
-    for (char before = ' '; *text != '\0' && *text != ','; before = *text++) {
-        char *closing = is_quote(*text) && strchr(" =:", before) ? strchr(text + 1, *text) : NULL;
-        if (closing != NULL) text = closing;
-    }
-    return text;
-}
-
-static char *unquote(char *text) {
-    char *closing = is_quote(*text) ? strchr(text + 1, *text) : NULL;
-    if (closing == NULL || closing[1] != '\0') return text;
-    *closing = '\0';
-    return text + 1;
-}
-
-static Status add_item(Contestant *contestant, char *text, Error *error) {
-    ContestantItem item = {.key = "player", .value = text};
-    char *separator = strpbrk(text, "=:");
-    if (separator != NULL) {
-        *separator = '\0';
-        item.is_foreign = strncasecmp(text, foreign_prefix, strlen(foreign_prefix)) == 0;
-        for (char *c = text; !item.is_foreign && *c != '\0'; c++)
-            *c = text_lower(*c);
-        item.key = typed_trim(text) + (item.is_foreign ? strlen(foreign_prefix) : 0);
-        item.value = unquote(typed_trim(separator + 1));
-    }
-    if (*item.key == '\0') return error_set(error, STATUS_VALUE, "a setting has no key");
-    if (*item.value == '\0') return error_set(error, STATUS_VALUE, "%.40s has no value", item.key);
-    (void)take_item(contestant, item.key, item.is_foreign);
-    if (contestant->item_count == CONTESTANT_MAX_ITEMS)
-        return error_set(error, STATUS_LIMIT, "more than %d settings", CONTESTANT_MAX_ITEMS);
-    contestant->items[contestant->item_count++] = item;
-    return STATUS_OK;
-}
-
-static Status add_items(Contestant *contestant, char *list, Error *error) {
-    while (*list != '\0') {
-        char *end = item_end(list);
-        char *next = end + (*end == ',');
-        *end = '\0';
-        char *text = typed_trim(list);
-        if (*text != '\0' && add_item(contestant, text, error) != STATUS_OK) return error->cause;
-        list = next;
-    }
-    return STATUS_OK;
-}
-
-static void spell_items(const Contestant *contestant, char *text, size_t capacity) {
-    size_t used = 0;
-    *text = '\0';
-    for (size_t i = 0; i < contestant->item_count && used < capacity; i++) {
-        const ContestantItem *item = &contestant->items[i];
-        used += (size_t)snprintf(text + used, capacity - used, "%s%s%s=%s", i > 0 ? "," : "",
-                                 item->is_foreign ? foreign_prefix : "", item->key, item->value);
-    }
-    text_make_printable(text);
-}
-
 /* ---- The command ---- */
 
 /* Splits at spaces outside quotes. Nothing else is special: no shell ever sees the words. */
@@ -103,7 +18,7 @@ static Status split_command(Contestant *contestant, const char *command, Error *
             return error_set(error, STATUS_LIMIT, "cmd has over %d words", CONTESTANT_MAX_WORDS);
         contestant->argv[count++] = out;
         while (*command != '\0' && !typed_is_space(*command)) {
-            const char *closing = is_quote(*command) ? strchr(command + 1, *command) : command;
+            const char *closing = item_is_quote(*command) ? strchr(command + 1, *command) : command;
             if (closing == NULL) return error_set(error, STATUS_VALUE, "cmd has an open quote");
             if (closing == command)
                 *out++ = *command;
@@ -122,8 +37,8 @@ static const char *program_name(const Contestant *contestant) {
 }
 
 static Status take_command(Contestant *contestant, Error *error) {
-    const char *command = take_item(contestant, "cmd", false);
-    const char *protocol = take_item(contestant, "protocol", false);
+    const char *command = item_list_take(&contestant->list, "cmd", false);
+    const char *protocol = item_list_take(&contestant->list, "protocol", false);
     if (command == NULL)
         return protocol == NULL ? STATUS_OK : error_set(error, STATUS_VALUE, "protocol needs cmd");
     if (strchr(command, '/') != NULL && access(command, X_OK) == 0) /* even with spaces in it */
@@ -148,8 +63,8 @@ static Status take_command(Contestant *contestant, Error *error) {
 PentadEngine *contestant_new_engine(const Contestant *contestant, Error *error) {
     PentadError failure;
     PentadEngine *engine = pentad_engine_new(&failure);
-    for (size_t i = 0; engine != NULL && i < contestant->item_count; i++) {
-        const ContestantItem *item = &contestant->items[i];
+    for (size_t i = 0; engine != NULL && i < contestant->list.count; i++) {
+        const Item *item = &contestant->list.items[i];
         if (item->is_foreign || pentad_engine_set(engine, item->key, item->value, &failure) == 0)
             continue;
         pentad_engine_free(engine);
@@ -160,10 +75,10 @@ PentadEngine *contestant_new_engine(const Contestant *contestant, Error *error) 
 }
 
 static Status check_items(const Contestant *contestant, Error *error) {
-    for (size_t i = 0; i < contestant->item_count; i++) {
-        const ContestantItem *item = &contestant->items[i];
+    for (size_t i = 0; i < contestant->list.count; i++) {
+        const Item *item = &contestant->list.items[i];
         if (item->is_foreign && contestant->protocol == PROTOCOL_BUILT_IN)
-            return error_set(error, STATUS_NAME, "%s%.40s needs cmd", foreign_prefix, item->key);
+            return error_set(error, STATUS_NAME, "%s%.40s needs cmd", FOREIGN_PREFIX, item->key);
     }
     PentadEngine *engine = contestant_new_engine(contestant, error);
     if (engine == NULL) return error->cause;
@@ -172,16 +87,16 @@ static Status check_items(const Contestant *contestant, Error *error) {
 }
 
 /* 0 if the setting is absent or a word, such as `none`. */
-static int64_t number_of(Contestant *contestant, const char *key) {
-    const ContestantItem *item = find_item(contestant, key, false);
+static int64_t number_of(const Contestant *contestant, const char *key) {
+    const Item *item = item_list_find(&contestant->list, key, false);
     int64_t number = 0;
     return item != NULL && text_to_integer(item->value, &number) ? number : 0;
 }
 
 /* `ms` is left alone if the setting is absent or `none`. */
-static Status read_ms(Contestant *contestant, const char *key, int64_t min, int64_t *ms,
+static Status read_ms(const Contestant *contestant, const char *key, int64_t min, int64_t *ms,
                       Error *error) {
-    const ContestantItem *item = find_item(contestant, key, false);
+    const Item *item = item_list_find(&contestant->list, key, false);
     if (item == NULL || text_same_name(item->value, "none")) return STATUS_OK;
     if (text_to_integer(item->value, ms) && *ms >= min && *ms <= INT32_MAX) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "in a match, %s must be from %d to %d ms, not '%.40s'",
@@ -194,11 +109,11 @@ static Status take_limits(Contestant *contestant, Error *error) {
         read_ms(contestant, "increment", 0, &contestant->increment_ms, error) != STATUS_OK ||
         read_ms(contestant, "timeout", 1, &contestant->timeout_ms, error) != STATUS_OK)
         return error->cause;
-    (void)take_item(contestant, "timeout", false);
+    (void)item_list_take(&contestant->list, "timeout", false);
     contestant->threads = number_of(contestant, "threads");
     contestant->seed = number_of(contestant, "seed");
     contestant->limits_search = number_of(contestant, "depth") || number_of(contestant, "nodes");
-    if (contestant->increment_ms > 0 && find_item(contestant, "clock", false) == NULL)
+    if (contestant->increment_ms > 0 && item_list_find(&contestant->list, "clock", false) == NULL)
         return error_set(error, STATUS_VALUE, "increment needs clock");
     return STATUS_OK;
 }
@@ -206,7 +121,7 @@ static Status take_limits(Contestant *contestant, Error *error) {
 /* A player without a name goes by its list, and a program by its file name and settings. */
 static void choose_name(Contestant *contestant, const char *name, const char *list) {
     char items[CONTESTANT_NAME_SIZE];
-    spell_items(contestant, items, sizeof items);
+    item_list_spell(&contestant->list, items, sizeof items);
     enum { ROOM = CONTESTANT_NAME_SIZE - sizeof " #64" };
     if (name == NULL && contestant->protocol != PROTOCOL_BUILT_IN)
         snprintf(contestant->name, sizeof contestant->name, "%.32s%s%.40s",
@@ -225,9 +140,10 @@ Status contestant_parse(Contestant *contestant, const char *defaults, const char
         return error_set(error, STATUS_LIMIT, "it is over %d bytes long", CONTESTANT_LIST_SIZE);
     if (strpbrk(contestant->text, "\r\n") != NULL)
         return error_set(error, STATUS_VALUE, "it holds a line break");
-    if (add_items(contestant, contestant->text, error) != STATUS_OK) return error->cause;
-    const char *name = take_item(contestant, "name", false);
-    spell_items(contestant, contestant->settings, sizeof contestant->settings);
+    if (item_list_read(&contestant->list, contestant->text, error) != STATUS_OK)
+        return error->cause;
+    const char *name = item_list_take(&contestant->list, "name", false);
+    item_list_spell(&contestant->list, contestant->settings, sizeof contestant->settings);
     if (take_command(contestant, error) != STATUS_OK ||
         take_limits(contestant, error) != STATUS_OK || check_items(contestant, error) != STATUS_OK)
         return error->cause;

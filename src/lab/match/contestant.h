@@ -2,25 +2,17 @@
 #ifndef PENTAD_LAB_MATCH_CONTESTANT_H
 #define PENTAD_LAB_MATCH_CONTESTANT_H
 
-#include <stddef.h>
-
 #include "api/pentad.h"
-#include "base/error.h"
+#include "lab/match/item_list.h"
 
 enum {
     MAX_CONTESTANTS = 64,
     CONTESTANT_NAME_SIZE = 80,
     CONTESTANT_LIST_SIZE = 4096, /* bytes in the list, the match's own settings included */
-    CONTESTANT_MAX_ITEMS = 200,
-    CONTESTANT_MAX_WORDS = 64, /* of a command */
+    CONTESTANT_MAX_WORDS = 64,   /* of a command */
 };
 
 typedef enum { PROTOCOL_BUILT_IN, PROTOCOL_KEYVALUE, PROTOCOL_GOMOCUP } Protocol;
-
-typedef struct {
-    const char *key, *value;
-    bool is_foreign; /* written option.KEY: a program's own, passed on unchecked */
-} ContestantItem;
 
 /* It points into itself, so it must not be copied. */
 typedef struct {
@@ -33,8 +25,7 @@ typedef struct {
     int64_t time_ms, clock_ms, increment_ms, timeout_ms, threads, seed;
     bool limits_search; /* by depth or by nodes */
 
-    ContestantItem items[CONTESTANT_MAX_ITEMS]; /* the settings for the engine or the program */
-    size_t item_count;
+    ItemList list; /* the settings for the engine or the program */
     char text[CONTESTANT_LIST_SIZE], command[CONTESTANT_LIST_SIZE];
 } Contestant;
 

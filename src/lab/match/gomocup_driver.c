@@ -45,7 +45,7 @@ static int32_t rule_code(VariantId id) {
     return id == VARIANT_GOMOKU_EXACT ? 1 : id == VARIANT_RENJU ? 4 : id == VARIANT_CARO ? 9 : 0;
 }
 
-static void write_item(FILE *out, const ContestantItem *item) {
+static void write_item(FILE *out, const Item *item) {
     static const struct {
         const char *key, *info;
         int64_t unit;
@@ -77,8 +77,8 @@ static void write_settings(FILE *out, const Contestant *contestant, Rules rules)
     fprintf(out, "INFO timeout_turn %" PRId64 "\n", turn_limit_ms(contestant));
     fprintf(out, "INFO timeout_match %" PRId64 "\n", contestant->clock_ms);
     fprintf(out, "INFO max_memory %d\nINFO game_type 1\n", USUAL_MEMORY);
-    for (size_t i = 0; i < contestant->item_count; i++)
-        write_item(out, &contestant->items[i]);
+    for (size_t i = 0; i < contestant->list.count; i++)
+        write_item(out, &contestant->list.items[i]);
 }
 
 /* A banner may come first. */

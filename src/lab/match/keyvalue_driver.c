@@ -29,16 +29,16 @@ static int64_t time_for_move(const Contestant *contestant, int64_t clock_ms) {
     return max64(1, contestant->time_ms > 0 ? min64(share, contestant->time_ms) : share);
 }
 
-static bool is_passed_on(const ContestantItem *item) {
+static bool is_passed_on(const Item *item) {
     return item->is_foreign ||
            !(text_same_name(item->value, "none") || text_same_name(item->key, "time") ||
              text_same_name(item->key, "clock") || text_same_name(item->key, "increment"));
 }
 
 static void write_game(FILE *out, const Contestant *contestant, const Turn *turn) {
-    for (size_t i = 0; i < contestant->item_count; i++)
-        if (is_passed_on(&contestant->items[i]))
-            fprintf(out, "%s:%s\n", contestant->items[i].key, contestant->items[i].value);
+    for (size_t i = 0; i < contestant->list.count; i++)
+        if (is_passed_on(&contestant->list.items[i]))
+            fprintf(out, "%s:%s\n", contestant->list.items[i].key, contestant->list.items[i].value);
     const int64_t time_ms = time_for_move(contestant, turn->clock_ms);
     if (time_ms > 0) fprintf(out, "time:%" PRId64 "\n", time_ms);
     write_rules(out, turn->game->now.rules);
