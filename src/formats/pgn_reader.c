@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "formats/typed.h"
 
+#define GAME_TAG_START "[Game "
+
 typedef struct {
     PgnGame *game;
     int32_t line;
@@ -120,9 +122,15 @@ static bool starts_with(const Line *line, const char *start) {
     return strncmp(typed_skip_spaces(line->text), start, strlen(start)) == 0;
 }
 
-/* A tag among the moves belongs to the next game, so it is left to be read with that. */
+/* A second Game tag counts even within a comment, so that an open brace cannot hide a game. */
+static bool starts_next_game(const Parser *parser, const Line *line) {
+    if (parser->in_moves && !parser->in_comment) return starts_with(line, "[");
+    return starts_with(line, GAME_TAG_START) && pgn_find_tag(parser->game, "Game") != NULL;
+}
+
+/* The first line of the next game is left to be read with that. */
 static Status take_line(LineReader *lines, const Parser *parser, Line *line, Error *error) {
-    if (!parser->in_moves || parser->in_comment || !peek(lines, line) || !starts_with(line, "["))
+    if (!peek(lines, line) || !starts_next_game(parser, line))
         return lines_next(lines, line, error);
     error_format(error, STATUS_VALUE, "the game from line %d has no result", parser->game->line);
     error->line = line->number;
@@ -149,6 +157,6 @@ Status pgn_read(LineReader *lines, PgnGame *game, Error *error) {
 void pgn_skip_to_game(LineReader *lines) {
     Line line;
     Error ignored;
-    while (peek(lines, &line) && !starts_with(&line, "[Game "))
+    while (peek(lines, &line) && !starts_with(&line, GAME_TAG_START))
         (void)lines_next(lines, &line, &ignored);
 }

@@ -9,6 +9,7 @@
 
 #include "base/numbers.h"
 #include "lab/match/journal.h"
+#include "lab/match/tally.h"
 #include "match/harness.h"
 
 /* ---- Resuming ---- */
@@ -146,6 +147,42 @@ START_TEST(a_damaged_game_is_reported_and_the_others_count) {
 }
 END_TEST
 
+/* Whatever is read must also be safe to count. The sanitizers watch over the rest. */
+static int64_t count_games_in(const char *path) {
+    const int fd = open(path, O_RDONLY | O_CLOEXEC);
+    ScoresheetReader *reader = scoresheet_reader_new(fd);
+    Tally tally = {0};
+    for (bool is_over = false; !is_over;) {
+        const Scoresheet *sheet = NULL;
+        Error error;
+        is_over = scoresheet_read(reader, &sheet, &error) == STATUS_OK && sheet == NULL;
+        if (sheet != NULL) (void)tally_add(&tally, sheet, &error);
+    }
+    const int64_t games = tally.games;
+    tally_free(&tally);
+    scoresheet_reader_free(reader);
+    close(fd);
+    return games;
+}
+
+static const char slips[] = "\n\"{09\xFF";
+
+START_TEST(no_slip_in_one_game_loses_the_others) {
+    MATCH("random", "random", "--games", "3", "--max-moves", "6", "--out", "good.pgn");
+    char *text = strdup(file_text("good.pgn"));
+    char *start = strstr(text + 1, "[Game ");
+    const char *end = strstr(start + 1, "\n[Game ");
+    for (char *place = start; place < end; place++) {
+        const char original = *place;
+        *place = slips[_i];
+        file_write("bad.pgn", text, strlen(text));
+        *place = original;
+        ck_assert_msg(count_games_in("bad.pgn") >= 2, "at '%.30s'", place);
+    }
+    free(text);
+}
+END_TEST
+
 START_TEST(missing_and_repeated_shards_are_named) {
     MATCH(DUO, "--games", "12", "--shard", "1/3", "--out", "1.pgn");
     MATCH(DUO, "--games", "12", "--shard", "3/3", "--out", "3.pgn");
@@ -201,6 +238,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_file_in_use_or_a_full_disk_is_an_error);
     tcase_add_loop_test(tests, a_damaged_game_is_reported_and_the_others_count, 0,
                         COUNT_OF(forgeries));
+    tcase_add_loop_test(tests, no_slip_in_one_game_loses_the_others, 0, COUNT_OF(slips) - 1);
     tcase_add_test(tests, missing_and_repeated_shards_are_named);
     tcase_add_test(tests, matches_are_pooled_only_if_a_name_means_one_player);
     tcase_add_test(tests, the_documented_parallel_command_gives_the_whole_match);
