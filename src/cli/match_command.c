@@ -9,8 +9,9 @@
 
 static const Option options[] = {
     {"games", "N", "games for each pair of players (100; with --sprt, until it decides)"},
-    {"rules", "LIST", "variants to go through, or 'all'"},
+    {"rules", "LIST", "variants to go through, or 'all' (standard; gomoku if a brain plays)"},
     {"boardsize", "LIST", "board sizes to go through"},
+    {"boardwidth", "LIST", "the same"},
     {"opening", "LIST", "opening rules, if not each variant's own"},
     {"openings", "FILE", "play these openings, one list of moves a line"},
     {"offsets", NULL, "pairs in that file count from the centre"},

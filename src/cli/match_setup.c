@@ -106,6 +106,18 @@ static Status read_players(MatchSetup *setup, Error *error) {
     return STATUS_OK;
 }
 
+/* Gomoku is the one game that every Gomocup brain plays. */
+static Status read_sweep(MatchSetup *setup, Error *error) {
+    const Arguments *arguments = setup->arguments;
+    const char *rules = arguments_text(arguments, "rules");
+    for (int32_t i = 0; rules == NULL && i < arguments->operand_count; i++)
+        if (setup->players[i].protocol == PROTOCOL_GOMOCUP) rules = "gomoku";
+    const char *sizes = arguments_text(arguments, "boardsize");
+    if (sizes == NULL) sizes = arguments_text(arguments, "boardwidth");
+    return sweep_parse(rules, sizes, arguments_text(arguments, "opening"), &setup->plan.sweep,
+                       error);
+}
+
 static ExitStatus read_openings(MatchSetup *setup, const char *path) {
     const int fd = match_open_input(path);
     if (fd < 0) return EXIT_BAD_INPUT;
@@ -136,9 +148,7 @@ ExitStatus match_setup_read(MatchSetup *setup, const Arguments *arguments) {
     Error error;
     if ((sprt != NULL && sprt_parse(sprt, &plan->label.sprt, &error) != STATUS_OK) ||
         parse_shard(shard != NULL ? shard : "1/1", plan, &error) != STATUS_OK ||
-        sweep_parse(arguments_text(arguments, "rules"), arguments_text(arguments, "boardsize"),
-                    arguments_text(arguments, "opening"), &plan->sweep, &error) != STATUS_OK ||
-        read_players(setup, &error) != STATUS_OK)
+        read_players(setup, &error) != STATUS_OK || read_sweep(setup, &error) != STATUS_OK)
         return match_refuse(arguments, &error);
     if (openings != NULL && read_openings(setup, openings) != EXIT_DONE) return EXIT_BAD_INPUT;
     return match_plan_seal(plan, &error) == STATUS_OK ? EXIT_DONE : match_refuse(arguments, &error);

@@ -44,6 +44,7 @@ brain() {
         echo "$line" >>heard
         case $line in
         START*) echo OK ;;
+        ABOUT) echo 'name="Mock"' ;;
         END) exit ;;
         PLAY*) echo "${line#PLAY }" ;;
         BOARD | SWAP2BOARD) taken='' stones=0 command=$line ;;

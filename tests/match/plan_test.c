@@ -50,6 +50,7 @@ static const char *const bad_lists[][2] = {
     {"depth=", "no value"},
     {"=4", "no key"},
     {"rnadom", "rnadom"},
+    {"./engine", "cmd=./engine"},
     {"time=infinite", "in a match, time must be"},
     {"clock=0", "in a match, clock must be"},
     {"increment=10", "needs clock"},

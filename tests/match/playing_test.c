@@ -83,6 +83,32 @@ START_TEST(a_game_clock_and_helper_threads_can_be_used) {
 }
 END_TEST
 
+/* No search of this depth could end by itself. */
+START_TEST(a_search_is_stopped_when_its_time_is_forfeit) {
+    json_t *results = MATCH("minimax,depth=40,timeout=20", "random", "--games", "1");
+    ck_assert_int_eq(count_at(results, "players/0/by_ending/time/losses"), 1);
+}
+END_TEST
+
+static const char *const ready_made_players[] = {
+    "attacker",           "minimax,depth=2",       "alphabeta,depth=2",  "level=1",
+    "level=10,nodes=50",  "eval=count,depth=2",    "eval=lines,depth=2", "style=aggressive,depth=2",
+    "style=safe,depth=2", "style=adaptive,depth=2"};
+
+START_TEST(a_ready_made_player_beats_random) {
+    json_t *results = MATCH(ready_made_players[_i], "random", "--games", "6", "--boardsize", "11");
+    ck_assert_int_ge(count_at(results, "players/0/wins"), 5);
+}
+END_TEST
+
+START_TEST(the_defender_holds_the_attacker_longer_than_random_does) {
+    json_t *blocked = MATCH("attacker", "defender", "--games", "10");
+    json_t *unopposed = MATCH("attacker", "random", "--games", "10");
+    ck_assert_int_gt(count_at(blocked, "players/0/moves"),
+                     2 * count_at(unopposed, "players/0/moves"));
+}
+END_TEST
+
 START_TEST(a_name_stays_text_everywhere) {
     const char name[] = "x\"] {$(y)} \\";
     char player[64];
@@ -161,6 +187,9 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, every_variant_is_played_under_every_opening_rule, 0,
                         COUNT_OF(opening_rules));
     tcase_add_test(tests, a_game_clock_and_helper_threads_can_be_used);
+    tcase_add_test(tests, a_search_is_stopped_when_its_time_is_forfeit);
+    tcase_add_loop_test(tests, a_ready_made_player_beats_random, 0, COUNT_OF(ready_made_players));
+    tcase_add_test(tests, the_defender_holds_the_attacker_longer_than_random_does);
     tcase_add_test(tests, a_name_stays_text_everywhere);
     tcase_add_test(tests, progress_tells_the_time_left);
     tcase_add_loop_test(tests, wrong_usage_is_refused, 0, COUNT_OF(misuses));

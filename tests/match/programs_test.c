@@ -201,14 +201,52 @@ END_TEST
 
 START_TEST(a_protocol_is_not_asked_for_what_it_lacks) {
     static const char brain[] = BRAIN("- - -");
-    assert_has(run_expecting(2, MATCH_LINE(brain, "random"))->err.text, "has no captures");
+    assert_has(run_expecting(1, MATCH_LINE(brain, "random", "--rules", "pente"))->err.text,
+               "has no captures");
     assert_has(
         run_expecting(1, MATCH_LINE(brain, "random", "--opening", "swap", SMALL_GOMOKU))->err.text,
         "has only swap2");
-    assert_has(
-        run_expecting(1, MATCH_LINE(keyvalue_player, "random", "--opening", "swap2"))->err.text,
-        "cannot play a swap opening");
     ck_assert_int_eq(survivors(), 0);
+}
+END_TEST
+
+START_TEST(a_brain_makes_gomoku_the_usual_game) {
+    static const char brain[] = BRAIN("- - -");
+    json_t *results =
+        MATCH(brain, "random", "--games", "1", "--max-moves", "1", "--opening-moves", "0");
+    ck_assert_int_eq(count_at(results, "players/0/by_rules/gomoku/draws"), 1);
+}
+END_TEST
+
+START_TEST(a_keyvalue_program_that_cannot_swap_forfeits) {
+    MATCH(keyvalue_player, "random", "--games", "1", "--opening", "swap", SMALL_GOMOKU);
+    assert_has(file_text("heard"), "opening:swap\nswap\n");
+    assert_has(file_text("games.pgn"),
+               "placed 1 stones at a turn of the swap opening that takes 4");
+}
+END_TEST
+
+#define OWN_PROGRAM "cmd='" PENTAD_PROGRAM "',nodes=50"
+#define OWN_BRAIN "cmd='" BUILD_DIR "/pbrain-pentad',nodes=50"
+
+/* An even board has no middle row, and the players must still agree on its centre. */
+static const struct {
+    const char *player, *rules, *opening, *max_moves;
+} own_programs[] = {
+    {OWN_PROGRAM, "keryo", "tournament", "6"}, {OWN_PROGRAM, "standard", "swap", "6"},
+    {OWN_PROGRAM, "renju", "swap2", "7"},      {OWN_BRAIN, "keryo", "tournament", "100"},
+    {OWN_BRAIN, "o-pente", "swap2", "100"},    {OWN_BRAIN, "renju", "centre", "100"},
+    {OWN_BRAIN, "caro", "swap2", "100"},
+};
+
+START_TEST(pentads_own_programs_play_without_a_forfeit) {
+    json_t *results = MATCH(own_programs[_i].player, "nodes=50", "--games", "2", "--boardsize",
+                            "10", "--opening-moves", "0", "--rules", own_programs[_i].rules,
+                            "--opening", own_programs[_i].opening, "--max-moves",
+                            own_programs[_i].max_moves, "--timeout", "200000");
+    ck_assert_int_eq(count_at(results, "players/0/forfeits"), 0);
+    ck_assert_int_ge(count_at(results, "players/0/moves"), 2);
+    ck_assert_double_gt(number_at(results, "players/0/cpu_ms_per_move"), 0);
 }
 END_TEST
 
@@ -232,5 +270,9 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_brain_may_begin_and_may_suggest);
     tcase_add_loop_test(tests, brains_play_every_branch_of_swap2, 0, COUNT_OF(swaps));
     tcase_add_test(tests, a_protocol_is_not_asked_for_what_it_lacks);
+    tcase_add_test(tests, a_brain_makes_gomoku_the_usual_game);
+    tcase_add_test(tests, a_keyvalue_program_that_cannot_swap_forfeits);
+    tcase_add_loop_test(tests, pentads_own_programs_play_without_a_forfeit, 0,
+                        COUNT_OF(own_programs));
     return suite;
 }

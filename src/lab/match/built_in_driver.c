@@ -56,13 +56,22 @@ static void charge_cpu(Seat *seat, CpuMark start) {
                                : own_ns * max64(1, seat->contestant->threads);
 }
 
-static bool should_stop(void *stop) {
-    return atomic_load_explicit((atomic_bool *)stop, memory_order_relaxed);
+typedef struct {
+    const atomic_bool *stop;
+    Deadline deadline;
+} Leash;
+
+/* Past the deadline the game is forfeit, so there is no point in searching on. */
+static bool should_stop(void *context) {
+    const Leash *leash = context;
+    return atomic_load_explicit(leash->stop, memory_order_relaxed) ||
+           deadline_has_passed(leash->deadline);
 }
 
 static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *error) {
     if (show_clock(seat, turn, error) != FAULT_NONE) return FAULT_FATAL;
-    const PentadRequest request = {.should_stop = should_stop, .context = seat->stop};
+    Leash leash = {seat->stop, turn->deadline};
+    const PentadRequest request = {.should_stop = should_stop, .context = &leash};
     PentadError failure;
     const CpuMark start = mark_cpu(seat);
     const PentadAnalysis *analysis =

@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "lab/match/opening_line.h"
 #include "lab/match/request.h"
 #include "lab/match/seat.h"
 
@@ -24,9 +25,11 @@ static Deadline deadline_in(int64_t ms) {
     return (Deadline){clock_wall_ns(), ms * NS_PER_MS};
 }
 
-/* The protocol counts rows from the top. This converts either way. */
+/* The protocol counts rows from the top. This converts either way, unless that would move the
+ * centre which an opening rule speaks of. */
 static PentadPoint flip(const PentadGame *game, PentadPoint point) {
-    return (PentadPoint){point.x, pentad_game_state(game)->size - 1 - point.y};
+    const Rules rules = game->now.rules;
+    return can_flip_board(rules) ? (PentadPoint){point.x, rules.size - 1 - point.y} : point;
 }
 
 /* The next line that is meant for the manager. */
@@ -41,8 +44,20 @@ static Fault read_reply(Seat *seat, const char **line, Error *error) {
 
 /* ---- The start of a game ---- */
 
-static int32_t rule_code(VariantId id) {
-    return id == VARIANT_GOMOKU_EXACT ? 1 : id == VARIANT_RENJU ? 4 : id == VARIANT_CARO ? 9 : 0;
+static bool has_rule_code(Rules rules) {
+    return rules_variant(rules)->longest_capture == 0;
+}
+
+/* Names in place of a code, and the opening rule, are for Pentad's own brain. */
+static void write_rules(FILE *out, Rules rules) {
+    static const int32_t codes[VARIANT_COUNT] = {
+        [VARIANT_GOMOKU_EXACT] = 1, [VARIANT_RENJU] = 4, [VARIANT_CARO] = 9};
+    if (has_rule_code(rules))
+        fprintf(out, "INFO rule %d\n", codes[rules.id]);
+    else
+        fprintf(out, "INFO rule %s\n", rules_variant(rules)->name);
+    if (rules.opening != rules_variant(rules)->usual_opening)
+        fprintf(out, "INFO opening %s\n", opening_name(rules.opening));
 }
 
 static void write_item(FILE *out, const Item *item) {
@@ -73,7 +88,7 @@ static int64_t turn_limit_ms(const Contestant *contestant) {
 }
 
 static void write_settings(FILE *out, const Contestant *contestant, Rules rules) {
-    fprintf(out, "INFO rule %d\n", rule_code(rules.id));
+    write_rules(out, rules);
     fprintf(out, "INFO timeout_turn %" PRId64 "\n", turn_limit_ms(contestant));
     fprintf(out, "INFO timeout_match %" PRId64 "\n", contestant->clock_ms);
     fprintf(out, "INFO max_memory %d\nINFO game_type 1\n", USUAL_MEMORY);
@@ -92,6 +107,18 @@ static Fault await_ok(Seat *seat, Error *error) {
     }
 }
 
+/* INFO has no reply, so any other brain would play Gomoku instead and be rated as if it had not. */
+static Fault require_pentad(Seat *seat, Rules rules, Error *error) {
+    const char *line = NULL;
+    Fault fault = process_send(&seat->process, "ABOUT\n", error);
+    if (fault == FAULT_NONE) fault = read_reply(seat, &line, error);
+    if (fault != FAULT_NONE || starts_with(line, "name=\"Pentad\"")) return fault;
+    return fault_set(error, FAULT_FATAL,
+                     "%s cannot play %s: the Gomocup protocol has no captures, so give --rules "
+                     "gomoku, gomoku-exact, renju or caro",
+                     seat->contestant->name, rules_variant(rules)->name);
+}
+
 static Fault introduce_game(Seat *seat, Rules rules, Error *error) {
     const int64_t timeout_ms = seat->contestant->timeout_ms;
     const Deadline deadline = deadline_in(timeout_ms > 0 ? timeout_ms : START_LIMIT_MS);
@@ -101,6 +128,7 @@ static Fault introduce_game(Seat *seat, Rules rules, Error *error) {
     Request request;
     Fault fault = process_send(&seat->process, start, error);
     if (fault == FAULT_NONE) fault = await_ok(seat, error);
+    if (fault == FAULT_NONE && !has_rule_code(rules)) fault = require_pentad(seat, rules, error);
     if (fault == FAULT_NONE) fault = request_open(&request, error);
     if (fault != FAULT_NONE) return fault;
     seat->effort.cpu_ns -= process_cpu_ns(&seat->process); /* starting up is not thinking */

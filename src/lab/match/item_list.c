@@ -52,6 +52,8 @@ static Status add_item(ItemList *list, char *text, Error *error) {
         item.key = typed_trim(text) + (item.is_foreign ? strlen(FOREIGN_PREFIX) : 0);
         item.value = unquote(typed_trim(separator + 1));
     }
+    if (separator == NULL && strchr(text, '/') != NULL)
+        return error_set(error, STATUS_VALUE, "a program is given as cmd=%.60s", text);
     if (*item.key == '\0') return error_set(error, STATUS_VALUE, "a setting has no key");
     if (*item.value == '\0') return error_set(error, STATUS_VALUE, "%.40s has no value", item.key);
     (void)item_list_take(list, item.key, item.is_foreign);

@@ -47,27 +47,38 @@ static void write_game(FILE *out, const Contestant *contestant, const Turn *turn
         fprintf(out, "(%d, %d)\n", state->moves[i].x, state->moves[i].y);
 }
 
-static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *error) {
+/* Sends the game and then `command`. The end of the input alone asks for a move. */
+static Fault ask(Seat *seat, const Turn *turn, const char *command, const char **line,
+                 Error *error) {
     Process *process = &seat->process;
     Request request;
     Fault fault = process_start(process, seat->contestant->argv, seat->cell, seat->stop, error);
     if (fault == FAULT_NONE) fault = request_open(&request, error);
     if (fault != FAULT_NONE) return fault;
     write_game(request.out, seat->contestant, turn);
+    fputs(command, request.out);
     fault = request_send(&request, process, turn->deadline, error);
     process_close_input(process);
+    return fault == FAULT_NONE ? process_read_line(process, line, error) : fault;
+}
+
+static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *error) {
     const char *line = NULL;
-    if (fault == FAULT_NONE) fault = process_read_line(process, &line, error);
     int32_t count = 0;
+    const Fault fault = ask(seat, turn, "", &line, error);
     return fault == FAULT_NONE ? reply_parse_points(line, chosen, 1, &count, error) : fault;
 }
 
 static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error) {
-    (void)turn, (void)choice;
-    return fault_set(error, FAULT_FATAL,
-                     "%s cannot play a swap opening, which the key:value protocol lacks: give "
-                     "--opening free",
-                     seat->contestant->name);
+    const char *line = NULL;
+    const Fault fault = ask(seat, turn, "swap\n", &line, error);
+    if (fault != FAULT_NONE) return fault;
+    *choice = (PentadSwap){.colour = text_same_name(line, "first")    ? PENTAD_FIRST
+                                     : text_same_name(line, "second") ? PENTAD_SECOND
+                                                                      : PENTAD_NOBODY};
+    if (choice->colour != PENTAD_NOBODY) return FAULT_NONE;
+    return reply_parse_points(line, choice->stones, COUNT_OF(choice->stones), &choice->stone_count,
+                              error);
 }
 
 static void end_turn(Seat *seat, Fault fault) {

@@ -145,9 +145,7 @@ void opening_file_get(const OpeningFile *file, int32_t index, Rules rules, int32
                       OpeningLine *opening) {
     Error impossible;
     (void)resolve(file, file->entries[index].text, rules, opening, &impossible);
-
-    /* A flip would move the centre of an even board, where the first move may have to be. */
-    if (rules.size % 2 == 0 && rules_opening_bars(rules, 0, point_at(0, 0))) symmetry &= 1;
+    if (!can_flip_board(rules)) symmetry &= 1;
     const int32_t last = rules.size - 1;
     for (int32_t i = 0; i < opening->length; i++) {
         const Point move = opening->moves[i];

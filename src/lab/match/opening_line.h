@@ -2,7 +2,7 @@
 #ifndef PENTAD_LAB_MATCH_OPENING_LINE_H
 #define PENTAD_LAB_MATCH_OPENING_LINE_H
 
-#include "rules/point.h"
+#include "rules/rules.h"
 
 enum { OPENING_LINE_MAX = 200, SYMMETRY_COUNT = 8 };
 
@@ -14,6 +14,11 @@ typedef struct {
 typedef struct {
     int32_t x, y;
 } Offset;
+
+/* A flip would move the centre of an even board, where the first move may have to be. */
+static inline bool can_flip_board(Rules rules) {
+    return rules.size % 2 == 1 || !rules_opening_bars(rules, 0, point_at(0, 0));
+}
 
 /* Symmetry 0 changes nothing, and symmetry 1 only exchanges the axes. */
 static inline Offset offset_turn(Offset offset, int32_t symmetry) {

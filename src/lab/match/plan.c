@@ -6,21 +6,6 @@
 
 #include "lab/match/key_set.h"
 
-static Status check_brains(const MatchPlan *plan, Error *error) {
-    for (int32_t i = 0; i < plan->label.schedule.player_count; i++) {
-        if (plan->players[i].protocol != PROTOCOL_GOMOCUP) continue;
-        for (int32_t j = 0; j < plan->sweep.count; j++) {
-            const Variant *variant = rules_variant(plan->sweep.rules[j]);
-            if (variant->longest_capture == 0) continue;
-            return error_set(error, STATUS_VALUE,
-                             "%s cannot play %s: the Gomocup protocol has no captures, so give "
-                             "--rules gomoku, gomoku-exact, renju or caro",
-                             plan->players[i].name, variant->name);
-        }
-    }
-    return STATUS_OK;
-}
-
 static Status check(const MatchPlan *plan, Error *error) {
     const Schedule *schedule = &plan->label.schedule;
     if (schedule_total(schedule) > SCHEDULE_MAX_GAMES)
@@ -31,7 +16,7 @@ static Status check(const MatchPlan *plan, Error *error) {
     if (plan->label.has_sprt && schedule->shard_count > 1)
         return error_set(error, STATUS_VALUE,
                          "one shard cannot decide a test: give --sprt to --report instead");
-    return check_brains(plan, error);
+    return STATUS_OK;
 }
 
 /* The number of games is left out, so that a match can be extended. */

@@ -146,7 +146,7 @@ static Fault check_limits(const Process *process, Error *error) {
                          PROCESS_MAX_OUTPUT >> 20);
     if (process->buffered - process->taken == PROCESS_MAX_LINE)
         return fault_set(error, FAULT_FLOOD, "wrote %d KiB in one piece", PROCESS_MAX_LINE >> 10);
-    if (clock_wall_ns() - process->deadline.start_ns > process->deadline.allowed_ns)
+    if (deadline_has_passed(process->deadline))
         return fault_set(error, FAULT_TIME, "no reply within %" PRId64 " ms",
                          process->deadline.allowed_ns / NS_PER_MS);
     return FAULT_NONE;

@@ -9,6 +9,7 @@
 #include <stddef.h>
 #include <sys/types.h>
 
+#include "base/clock.h"
 #include "lab/match/fault.h"
 
 enum {
@@ -19,6 +20,10 @@ enum {
 typedef struct {
     int64_t start_ns, allowed_ns;
 } Deadline;
+
+static inline bool deadline_has_passed(Deadline deadline) {
+    return clock_wall_ns() - deadline.start_ns > deadline.allowed_ns;
+}
 
 typedef struct {
     pid_t *cell; /* the warden's note of the program; 0 while none runs */

@@ -151,10 +151,12 @@ static void print_test(const Tally *tally, const Sprt *sprt, FILE *out) {
 
 static void print_cost(const RunCost *cost, FILE *out) {
     fprintf(out,
-            "Played %" PRId64 " in %.2f s on %d job%s: %.2f games a second; the runner took %.1f%% "
+            "Played %" PRId64
+            " game%s in %.2f s on %d job%s: %.2f a second; the runner took %.1f%% "
             "of %.2f s of CPU\n",
-            cost->games, cost->seconds, cost->jobs, cost->jobs == 1 ? "" : "s",
-            (double)cost->games / cost->seconds, 100 * cost->runner_cpu_share, cost->cpu_seconds);
+            cost->games, cost->games == 1 ? "" : "s", cost->seconds, cost->jobs,
+            cost->jobs == 1 ? "" : "s", (double)cost->games / cost->seconds,
+            100 * cost->runner_cpu_share, cost->cpu_seconds);
 }
 
 Status summary_write_text(const Summary *summary, FILE *out, Error *error) {
