@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "formats/format.h"
+#include "formats/notes.h"
 
 /* The first that recognises an input reads it. What none does is taken for the protocol. */
 static const Format *const formats[] = {&table_format};
@@ -31,6 +32,7 @@ Reader *reader_new(Source *source) {
 }
 
 void reader_free(Reader *reader) {
+    if (reader != NULL) notes_free(&reader->record);
     free(reader);
 }
 

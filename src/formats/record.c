@@ -10,6 +10,9 @@ void record_start(Record *record, const Referee *start, bool is_set_up) {
     record->declared = RESULT_UNKNOWN;
     record->surplus = record->line = 0;
     record->id[0] = '\0';
+    record->details = (Details){0};
+    record->tags.used = 0;
+    tree_clear(&record->tree);
 }
 
 /* The state after some of a list's moves, kept aside until all are known to be good. */

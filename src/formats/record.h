@@ -1,14 +1,28 @@
 /* record.h: a game as every reader hands it over, whatever format it came in.
  *
  * `now` is always `start` after the first now.ply of `moves`, so a record never holds a move that
- * cannot be played. */
+ * cannot be played. A record starts as all zero. Its tags and tree are on the heap: a plain copy
+ * shares them, and notes_copy makes one that outlives the reader's next call. */
 #ifndef PENTAD_FORMATS_RECORD_H
 #define PENTAD_FORMATS_RECORD_H
 
 #include "formats/moves.h"
 #include "formats/source.h"
+#include "formats/tree.h"
 
-enum { RECORD_ID_SIZE = 64 };
+enum { RECORD_ID_SIZE = 64, RECORD_NAME_SIZE = 128 };
+
+/* A part that is unknown is 0. */
+typedef struct {
+    int32_t year, month, day;
+} Date;
+
+/* Who played and when. The arrays are indexed by Player. */
+typedef struct {
+    char names[PLAYER_COUNT][RECORD_NAME_SIZE]; /* printable UTF-8; empty if unknown */
+    int32_t ratings[PLAYER_COUNT];              /* 0 if unknown */
+    Date date;
+} Details;
 
 typedef struct {
     Referee start, now;
@@ -17,6 +31,9 @@ typedef struct {
     int32_t surplus;         /* moves dropped because they came after the end */
     int32_t line;            /* where it is in an input of many games; else 0 */
     char id[RECORD_ID_SIZE]; /* what that input calls it; or empty */
+    Details details;
+    Buffer tags; /* whatever else it says of the game: see tags.h */
+    Tree tree;   /* empty, or its first children spell `moves`: see notes.h */
     Point moves[MAX_MOVES];
 } Record;
 
@@ -29,5 +46,10 @@ Status record_undo(Record *record, Error *error);
 
 /* The result on the board, which is unknown while the game goes on. */
 Result record_result(const Record *record);
+
+/* The result on the board, or else the declared one. */
+static inline Result record_outcome(const Record *record) {
+    return referee_is_over(&record->now) ? record_result(record) : record->declared;
+}
 
 #endif
