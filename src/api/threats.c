@@ -168,7 +168,7 @@ PentadStatus pentad_game_threats(const PentadGame *game, PentadThreat *threats, 
                                  size_t *count, PentadError *error) {
     Survey survey = {.threats = threats, .capacity = capacity};
     if (!referee_is_over(&game->now)) {
-        survey.board = aligned_alloc(_Alignof(Board), sizeof(Board));
+        survey.board = board_new();
         if (survey.board == NULL) return api_fail_memory(error);
         board_load(survey.board, &game->now, NULL);
         for (PentadThreatKind kind = 0; kind <= PENTAD_THREAT_TWO; kind++) {
@@ -178,7 +178,7 @@ PentadStatus pentad_game_threats(const PentadGame *game, PentadThreat *threats, 
             (is_capture ? survey_captures : survey_lines)(&survey, player_other(game->now.to_move),
                                                           kind);
         }
-        free(survey.board);
+        board_free(survey.board);
     }
     *count = survey.count;
     return PENTAD_OK;

@@ -49,7 +49,6 @@ static bool is_breakable(const Board *board, Point point, Direction direction, P
     return false;
 }
 
-/* The stone at `point` was just played, so its stale patterns still tell which lines are fives. */
 static bool five_survives(const Board *board, Point point, Player mover) {
     if (!board->variant->five_must_survive) return true;
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)

@@ -1,7 +1,7 @@
 /* board.h: a position that makes and unmakes moves without rescanning the grid.
  *
  * Between calls, the four strips through a point agree on its stone, and every empty point's
- * patterns and levels, the worth and the key equal those of a fresh board_load. Make and unmake
+ * patterns and levels, the tally and the key equal those of a fresh board_load. Make and unmake
  * never allocate. A Board belongs to one thread. */
 #ifndef PENTAD_BOARD_BOARD_H
 #define PENTAD_BOARD_BOARD_H
@@ -9,27 +9,23 @@
 #include <stddef.h>
 
 #include "base/rng.h"
-#include "board/patterns.h"
+#include "board/reading.h"
 #include "rules/referee.h"
 
 enum { BOARD_MAX_DEPTH = 256 }; /* moves that may wait to be unmade */
 
-/* What a pattern, or all of them, is worth to each player when that player is to move. */
-typedef struct {
-    int32_t to[PLAYER_COUNT];
-} Worth;
-
 /* The state that unmake restores by copying. */
 typedef struct {
     PointSet near; /* around every stone, and around those captured since the load */
-    uint64_t key;  /* of the rules, the stones, the side to move and both capture counts */
-    Worth worth;
+    int16_t level_count[PLAYER_COUNT][LEVEL_SLOTS];
+    uint64_t key; /* of the rules, the stones, the side to move and both capture counts */
+    Tally tally;
     int32_t captured[PLAYER_COUNT];
     int32_t ply, empty_count;
     Player to_move, winner;
     Ending ending;
     bool five_pending; /* the last mover has a five, which wins unless a capture breaks it */
-    int32_t stone_changes, pattern_changes, level_changes; /* the lengths of the journals */
+    int32_t stone_changes, level_changes; /* the lengths of the journals */
 } Turn;
 
 typedef Turn Undo;
@@ -37,12 +33,9 @@ typedef Turn Undo;
 /* The journals hold what each change overwrote. Only a stone that was there at the start, or was
  * played since, can be removed, which bounds them. */
 typedef struct {
-    uint16_t point, cell;
+    Reading before[DIRECTION_COUNT];
+    Point point;
 } StoneChange;
-typedef struct {
-    uint16_t slot;
-    PatternId id;
-} PatternChange;
 typedef struct {
     uint16_t point;
     uint8_t player, level;
@@ -50,27 +43,29 @@ typedef struct {
 
 enum {
     MAX_STONE_CHANGES = 2 * BOARD_MAX_DEPTH + POINT_COUNT,
-    MAX_FELT = DIRECTION_COUNT * (2 * REACH + 1), /* patterns that one stone can change */
+    MAX_FELT = DIRECTION_COUNT * (2 * REACH + 1), /* points that one stone can change */
 };
 
 typedef struct {
     _Alignas(64) Turn turn;
     _Alignas(64) PointSet empty;
     PointSet at_level[PLAYER_COUNT][LEVEL_COUNT];
-    int16_t level_count[PLAYER_COUNT][LEVEL_SLOTS];
-    Strip strips[DIRECTION_COUNT][STRIP_COUNT];
-    PatternId patterns[POINT_COUNT * DIRECTION_COUNT]; /* stale under a stone */
-    uint8_t levels[PLAYER_COUNT][POINT_COUNT];         /* LEVEL_NONE under a stone */
+    uint8_t levels[PLAYER_COUNT][POINT_COUNT]; /* LEVEL_NONE under a stone */
     Rules rules;
     const Variant *variant;
     const PatternTable *table;
-    const Worth *pattern_worth;
+    Reading strips[DIRECTION_COUNT][STRIP_COUNT];
+    Reader reader;
     StoneChange stone_journal[MAX_STONE_CHANGES];
-    PatternChange pattern_journal[MAX_STONE_CHANGES * MAX_FELT];
     LevelChange level_journal[MAX_STONE_CHANGES * MAX_FELT * PLAYER_COUNT];
 } Board;
 
-/* Takes on the referee's position. `pattern_worth`, by PatternId, must outlive it or be NULL. */
+/* A zeroed Board, which is too large for a stack; NULL if there is no memory. */
+Board *board_new(void);
+void board_free(Board *board);
+
+/* Takes on the referee's position. The board must be zeroed or have been loaded before.
+ * `pattern_worth`, by PatternId, may be NULL. */
 void board_load(Board *board, const Referee *referee, const Worth *pattern_worth);
 
 /* Plays on an empty point of an unfinished game, whatever the opening rule says. */
@@ -105,28 +100,31 @@ static inline bool board_is_legal(const Board *board, Point point) {
 }
 
 static inline Window board_window(const Board *board, Point point, Direction direction) {
-    return board->strips[direction][strip_index(point, direction)] >> strip_shift(point, direction);
+    const Place place = point_addresses[point].places[direction];
+    return board->strips[direction][place.strip].cells >> (CELL_BITS * place.cell);
 }
 
 static inline Cell board_cell(const Board *board, Point point) {
     return window_cell(board_window(board, point, DIRECTION_ROW), 0);
 }
 
-/* An empty point's patterns, by direction. */
-static inline const PatternId *board_patterns(const Board *board, Point point) {
-    return &board->patterns[(size_t)point * DIRECTION_COUNT];
+static inline PatternId board_pattern(const Board *board, Point point, Direction direction) {
+    const char *strips = (const char *)board->strips;
+    return *(
+        const PatternId *)(const void *)&strips[point_addresses[point].pattern_offsets[direction]];
 }
 
 static inline Shape board_shape(const Board *board, Player player, Point point,
                                 Direction direction) {
-    return board->table->shapes[board_patterns(board, point)[direction]][player];
+    return board->table->shapes[board_pattern(board, point, direction)][player];
 }
 
 static inline Traits board_traits(const Board *board, Player player, Point point) {
-    const PatternId *ids = board_patterns(board, point);
-    const Traits(*traits)[PLAYER_COUNT] = board->table->traits;
-    return traits[ids[0]][player] + traits[ids[1]][player] + traits[ids[2]][player] +
-           traits[ids[3]][player];
+    Traits traits = 0;
+#pragma GCC unroll 4
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
+        traits += board->table->traits[board_pattern(board, point, direction)][player];
+    return traits;
 }
 
 static inline Level board_level(const Board *board, Player player, Point point) {
@@ -134,7 +132,7 @@ static inline Level board_level(const Board *board, Player player, Point point) 
 }
 
 static inline bool board_has_level(const Board *board, Player player, Level level) {
-    return board->level_count[player][level] != 0;
+    return board->turn.level_count[player][level] != 0;
 }
 
 /* Adds the player's points of every level from `lowest` to `highest`. */

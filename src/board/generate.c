@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "board/classify.h"
-#include "board/patterns.h"
+#include "board/reading.h"
 
 /* Here a half is written outwards: its lowest cell is the one next to the centre. */
 typedef struct {
@@ -65,25 +65,6 @@ static void classify_windows(Draft *draft) {
     }
     for (uint32_t half = 0; half < HALF_COUNT; half++)
         draft->class_of[half] = draft->class_of[canonical(half)];
-}
-
-/* Whether the half's cell `index` is empty and can see a stone come or go at the centre. */
-static bool feels_centre(const Draft *draft, uint32_t half, int32_t index) {
-    if (half_cell(canonical(half), index) != CELL_EMPTY) return false;
-    const uint32_t between = reversed(half) >> (CELL_BITS * (REACH - index));
-    const uint32_t unit = 1U << (CELL_BITS * index);
-    for (uint32_t view = between; view < HALF_COUNT; view += unit << CELL_BITS)
-        if (draft->class_of[view] != draft->class_of[view + unit * CELL_PLAYER_1] ||
-            draft->class_of[view] != draft->class_of[view + unit * CELL_PLAYER_2])
-            return true;
-    return false;
-}
-
-static uint32_t felt_cells(const Draft *draft, uint32_t half, bool behind) {
-    uint32_t cells = 0;
-    for (int32_t i = 0; i < REACH; i++)
-        if (feels_centre(draft, half, i)) cells |= 1U << (behind ? REACH - 1 - i : i);
-    return cells;
 }
 
 static Traits traits_of(Shape shape) {
@@ -146,12 +127,6 @@ static void print_table(const Draft *draft, VariantId id) {
     printf("}, .column = {");
     for (uint32_t half = 0; half < HALF_COUNT; half++)
         print_item(half, draft->class_of[half]);
-    printf("}, .felt_behind = {");
-    for (uint32_t half = 0; half < HALF_COUNT; half++)
-        print_item(half, felt_cells(draft, reversed(half), true));
-    printf("}, .felt_ahead = {");
-    for (uint32_t half = 0; half < HALF_COUNT; half++)
-        print_item(half, felt_cells(draft, half, false));
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         printf("}, .low_level[%u] = {", player);
         for (Traits traits = 0; traits < TRAIT_CAPTURE; traits++)
@@ -201,9 +176,26 @@ static void print_neighbours(void) {
     printf("};\n");
 }
 
+/* The offsets are left to the target's compiler, which knows how it lays a Reading out. */
+static void print_addresses(void) {
+    printf("#define AT(d, s, c) (d * STRIP_COUNT + s) * sizeof(Reading) + "
+           "offsetof(Reading, patterns[c])\nconst Address point_addresses[POINT_COUNT] = {\n");
+    for (Point point = 0; point <= point_at(MAX_SIZE - 1, MAX_SIZE - 1); point++) {
+        printf("{{");
+        for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
+            printf("{%d,%d},", place_of(point, direction).strip, place_of(point, direction).cell);
+        printf("},{");
+        for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
+            printf("AT(%u,%d,%d),", direction, place_of(point, direction).strip,
+                   place_of(point, direction).cell);
+        printf("}},\n");
+    }
+    printf("};\n");
+}
+
 int main(void) {
     static Draft draft;
-    printf("/* Written by generate.c. */\n#include \"board/patterns.h\"\n");
+    printf("/* Written by generate.c. */\n#include \"board/reading.h\"\n");
     for (VariantId id = 0; id <= VARIANT_CARO; id++) {
         if (first_with_same_shapes(id) != id) continue;
         memset(&draft, 0, sizeof draft);
@@ -217,5 +209,6 @@ int main(void) {
         printf("&table_%u,", first_with_same_shapes(id));
     printf("};\n");
     print_neighbours();
+    print_addresses();
     return fflush(stdout) == 0 && !ferror(stdout) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,18 +1,35 @@
 /* load.c: a Board's state worked out from nothing, to start a search or to check one. */
 #include <string.h>
 
+#include "base/pages.h"
 #include "board/stones.h"
 
+Board *board_new(void) {
+    return pages_new(sizeof(Board));
+}
+
+void board_free(Board *board) {
+    pages_free(board, sizeof(Board));
+}
+
 static void load_strips(Board *board, const Referee *referee) {
-    memset(board->strips, UINT8_MAX, sizeof board->strips); /* all edge */
+    Strip cells[DIRECTION_COUNT][STRIP_COUNT];
+    memset(cells, UINT8_MAX, sizeof cells); /* all edge */
     for (int32_t y = 0; y < board->rules.size; y++) {
         for (Point point = point_at(0, y); point < point_at(board->rules.size, y); point++) {
             const Player stone = referee_stone(referee, point);
             const Strip change = CELL_EDGE ^ (stone == PLAYER_NONE ? CELL_EMPTY : cell_of(stone));
 #pragma GCC unroll 4
-            for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
-                board->strips[direction][strip_index(point, direction)] ^=
-                    change << (strip_shift(point, direction) + HALF_BITS);
+            for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+                const Place place = point_addresses[point].places[direction];
+                cells[direction][place.strip] ^= change << (CELL_BITS * place.cell + HALF_BITS);
+            }
+        }
+    }
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        for (int32_t i = 0; i < STRIP_COUNT; i++) {
+            board->strips[direction][i] = *reader_read(&board->reader, cells[direction][i]);
+            tally_add(&board->turn.tally, board->strips[direction][i].tally, 1);
         }
     }
 }
@@ -44,40 +61,28 @@ static Census take_census(const Board *board) {
     return census;
 }
 
-static void add_worth(Worth *total, Worth more) {
-    total->to[PLAYER_1] += more.to[PLAYER_1];
-    total->to[PLAYER_2] += more.to[PLAYER_2];
-}
-
 static Level level_from_patterns(const Board *board, Player player, Point point) {
     return pattern_level(board->table, player, board_traits(board, player, point));
 }
 
-static void load_empty_point(Board *board, Point point) {
-#pragma GCC unroll 4
-    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-        const PatternId id = pattern_of(board->table, board_window(board, point, direction));
-        board->patterns[point * DIRECTION_COUNT + (int32_t)direction] = id;
-        add_worth(&board->turn.worth, board->pattern_worth[id]);
-    }
+static void load_levels(Board *board, Point point) {
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         const Level level = level_from_patterns(board, player, point);
         if (level == LEVEL_NONE) continue;
         board->levels[player][point] = (uint8_t)level;
         set_remove(&board->at_level[player][LEVEL_NONE], point);
         set_add(&board->at_level[player][level], point);
-        board->level_count[player][LEVEL_NONE]--;
-        board->level_count[player][level]++;
+        board->turn.level_count[player][LEVEL_NONE]--;
+        board->turn.level_count[player][level]++;
     }
 }
 
 void board_load(Board *board, const Referee *referee, const Worth *pattern_worth) {
-    static const Worth worthless[MAX_PATTERNS];
-    memset(board, 0, offsetof(Board, stone_journal));
+    memset(board, 0, offsetof(Board, strips));
     board->rules = referee->rules;
     board->variant = rules_variant(referee->rules);
     board->table = pattern_tables[referee->rules.id];
-    board->pattern_worth = pattern_worth != NULL ? pattern_worth : worthless;
+    reader_prepare(&board->reader, board->table, pattern_worth);
     board->turn = (Turn){
         .captured = {referee->captured[PLAYER_1], referee->captured[PLAYER_2]},
         .ply = referee->ply,
@@ -95,26 +100,30 @@ void board_load(Board *board, const Referee *referee, const Worth *pattern_worth
                                stones_hold_five(board, player_other(referee->to_move));
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         memset(&board->at_level[player][LEVEL_NONE], UINT8_MAX, sizeof(PointSet));
-        board->level_count[player][LEVEL_NONE] = POINT_COUNT;
+        board->turn.level_count[player][LEVEL_NONE] = POINT_COUNT;
     }
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(&census.empty); set_next(&walk, &point);)
-        load_empty_point(board, point);
+        load_levels(board, point);
 }
 
 static bool patterns_are_consistent(const Board *board) {
-    Worth worth = {{0}};
+    Tally tally = {.prey = {0}};
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(&board->empty); set_next(&walk, &point);) {
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
             const Window window = board_window(board, point, direction);
-            const PatternId id = board_patterns(board, point)[direction];
+            const PatternId id = board_pattern(board, point, direction);
             if (window_cell(window, 0) != CELL_EMPTY || id != pattern_of(board->table, window))
                 return false;
-            add_worth(&worth, board->pattern_worth[id]);
+            const Shape *shapes = board->table->shapes[id];
+            tally_add(&tally,
+                      (Tally){board->reader.worth[id],
+                              {shapes[PLAYER_1].captures, shapes[PLAYER_2].captures}},
+                      1);
         }
     }
-    return memcmp(&worth, &board->turn.worth, sizeof worth) == 0;
+    return memcmp(&tally, &board->turn.tally, sizeof tally) == 0;
 }
 
 static bool levels_are_consistent(const Board *board, Player player) {
@@ -128,7 +137,7 @@ static bool levels_are_consistent(const Board *board, Player player) {
         counts[level]++;
     }
     return memcmp(sets, board->at_level[player], sizeof sets) == 0 &&
-           memcmp(counts, board->level_count[player], sizeof counts) == 0;
+           memcmp(counts, board->turn.level_count[player], sizeof counts) == 0;
 }
 
 bool board_is_consistent(const Board *board) {

@@ -49,8 +49,6 @@ typedef struct {
     /* Half windows that no pattern tells apart share a row, or a column, of `ids`. */
     uint32_t row[HALF_COUNT];
     uint16_t column[HALF_COUNT];
-    /* A half's empty cells whose patterns depend on the centre: bit i for cell i of the half. */
-    uint8_t felt_behind[HALF_COUNT], felt_ahead[HALF_COUNT];
     /* The level of the traits below TRAIT_CAPTURE, and of the highest bit among the others. */
     uint8_t low_level[PLAYER_COUNT][TRAIT_CAPTURE], high_level[32];
     int32_t count;

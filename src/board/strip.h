@@ -24,21 +24,31 @@ static inline Cell cell_of(Player player) {
     return (Cell)(player + 1);
 }
 
-/* Which of the direction's strips runs through the point. */
-static inline int32_t strip_index(Point point, Direction direction) {
-    const int32_t x = point_x(point);
-    const int32_t y = point_y(point);
-    switch (direction) {
-    case DIRECTION_ROW: return y;
-    case DIRECTION_COLUMN: return x;
-    case DIRECTION_RISING: return x - y + MAX_SIZE - 1;
-    default: return x + y;
-    }
+#define STRIP_LOW_BITS (UINT64_MAX / CELL_MASK)
+
+/* The low bit of each cell that is not the edge, and of each that is empty. */
+static inline uint64_t strip_on_board(Strip strip) {
+    return ~(strip & strip >> 1) & STRIP_LOW_BITS;
 }
 
-/* The bit at which the point's window starts. Its own cell is HALF_BITS further on. */
-static inline int32_t strip_shift(Point point, Direction direction) {
-    return CELL_BITS * (direction == DIRECTION_COLUMN ? point_y(point) : point_x(point));
+static inline uint64_t strip_empty(Strip strip) {
+    return ~(strip | strip >> 1) & STRIP_LOW_BITS;
+}
+
+/* Which of a direction's strips runs through a point, and at which of its cells. */
+typedef struct {
+    uint8_t strip, cell;
+} Place;
+
+static inline Place place_of(Point point, Direction direction) {
+    const uint8_t x = (uint8_t)point_x(point);
+    const uint8_t y = (uint8_t)point_y(point);
+    switch (direction) {
+    case DIRECTION_ROW: return (Place){y, x};
+    case DIRECTION_COLUMN: return (Place){x, y};
+    case DIRECTION_RISING: return (Place){(uint8_t)(x - y + MAX_SIZE - 1), x};
+    default: return (Place){(uint8_t)(x + y), x};
+    }
 }
 
 /* A strip shifted so that its low bits are REACH cells, a centre, and REACH cells more. */

@@ -56,8 +56,7 @@ void tactics_add_capture_threats(const Board *board, Player player, PointSet *se
         if (level != LEVEL_FOUR) add_if_trait(board, player, level, TRAIT_THREAT, set);
 }
 
-/* The empty points that end the runs which the attacker's stone at `move` would be part of. */
-static void add_run_ends(const Board *board, Player attacker, Point move, PointSet *set) {
+void tactics_add_run_ends(const Board *board, Player attacker, Point move, PointSet *set) {
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const Window window = board_window(board, move, direction);
         const int32_t behind = window_run(window, 0, -1, cell_of(attacker));
@@ -93,7 +92,7 @@ static void add_bait(const Board *board, Player attacker, Point move, PointSet *
 void tactics_add_interference(const Board *board, Player attacker, Point move, PointSet *set) {
     set_add(set, move);
     if (board->variant->longest_capture > 0) add_bait(board, attacker, move, set);
-    if (board->variant->poofs) add_run_ends(board, attacker, move, set);
+    if (board->variant->poofs) tactics_add_run_ends(board, attacker, move, set);
     if (board_level(board, attacker, move) == LEVEL_FOUL) set_add_all(set, &board->empty);
 }
 
@@ -101,7 +100,7 @@ void tactics_add_spoilers(const Board *board, Player attacker, Point win, PointS
     const Variant *variant = board->variant;
     set_add(set, win);
     if (has_twists(variant) || variant->line[attacker] == LINE_UNSHUT_FIVE)
-        add_run_ends(board, attacker, win, set);
+        tactics_add_run_ends(board, attacker, win, set);
     if (!variant->five_must_survive || board_level(board, attacker, win) != LEVEL_FIVE) return;
     /* A five turns breakable by a new flank, or by a capture that opens an old one. */
     tactics_add_capture_threats(board, player_other(attacker), set);

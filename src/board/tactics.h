@@ -21,10 +21,11 @@ Point tactics_find_win(Board *board, Player player);
 /* A point where the player, if it were to move, would win at once; or POINT_NONE. Ask it for the
  * waiting player only when no five is pending. The board ends as it began. */
 static inline Point tactics_winning_move(Board *board, Player player) {
-    const int16_t *count = board->level_count[player];
-    const int32_t hopes =
-        count[LEVEL_CAPTURE] | count[LEVEL_OPEN_FOUR] | count[LEVEL_FIVE] | count[LEVEL_POOF];
-    return hopes == 0 ? POINT_NONE : tactics_find_win(board, player);
+    const int32_t goal = board->variant->capture_goal;
+    const int32_t in_reach = board->turn.captured[player] + board->turn.tally.prey[player];
+    const bool may_win =
+        board_has_level(board, player, LEVEL_FIVE) || (in_reach >= goal && goal > 0);
+    return may_win ? tactics_find_win(board, player) : POINT_NONE;
 }
 
 /* Adds the player's points that capture, poof or make a five. */
@@ -32,6 +33,9 @@ void tactics_add_upsets(const Board *board, Player player, PointSet *set);
 
 /* Adds the player's points that threaten a capture. */
 void tactics_add_capture_threats(const Board *board, Player player, PointSet *set);
+
+/* Adds the empty points that end the runs which the attacker's stone at `move` would be part of. */
+void tactics_add_run_ends(const Board *board, Player attacker, Point move, PointSet *set);
 
 /* Adds `move`, and every point where an opposing stone could change what the attacker's move
  * there removes or whether it is a foul. */

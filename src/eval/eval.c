@@ -89,7 +89,7 @@ void eval_prepare(Evaluator *evaluator, const EvalRecipe *recipe) {
 static int32_t levels_worth(const Evaluator *evaluator, const Board *board, Player player) {
     const int16_t *each = evaluator->each_point[board->turn.to_move][player];
     const int16_t *first = evaluator->first_point[board->turn.to_move][player];
-    const int16_t *counts = board->level_count[player];
+    const int16_t *counts = board->turn.level_count[player];
     int32_t worth = 0;
 #pragma GCC unroll 1 /* or the compiler unrolls it before it can be vectorised */
     for (int32_t i = 0; i < LEVEL_SLOTS; i++) {
@@ -103,13 +103,13 @@ static int32_t haul_worth(const Evaluator *evaluator, const Board *board, Player
     const int32_t captured = board->turn.captured[player];
     const int32_t to_go = clamp32((evaluator->capture_goal - captured + 1) / 2, 1, MOST_TO_GO);
     const Haul *haul = &evaluator->hauls[board->turn.to_move][player][to_go];
-    const int16_t *counts = board->level_count[player];
+    const int16_t *counts = board->turn.level_count[player];
     return haul->fixed + haul->per_stone * captured + haul->per_capture * counts[LEVEL_CAPTURE] +
            haul->per_threat * (counts[LEVEL_CAPTURE_THREAT] + counts[LEVEL_FORK]);
 }
 
 Score eval_position(const Evaluator *evaluator, const Board *board) {
-    int32_t worth = board->turn.worth.to[board->turn.to_move];
+    int32_t worth = board->turn.tally.worth.to[board->turn.to_move];
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
         worth += levels_worth(evaluator, board, player) + haul_worth(evaluator, board, player);
     Score score = worth / WEIGHT_GRAIN;

@@ -15,44 +15,44 @@ enum { WEIGHT_GRAIN = 8 /* weights to a point of score */, MAX_WEIGHT = 16000 };
 /* X(term, key, what is counted, Pente own, Pente other, Gomoku own, Gomoku other).
  * The first rows follow LineShape. */
 #define LINE_TERMS(X) \
-    X(CLOSED_ONE,       "closed-one",       "way to make a closed one",     0, 0, 0, 0) \
-    X(ONE,              "one",              "way to make an open one",      0, 0, 0, 0) \
-    X(CLOSED_TWO,       "closed-two",       "way to make a closed two",     4, 3, 4, 3) \
-    X(NARROW_TWO,       "narrow-two",       "way to make a narrow two",     8, 6, 8, 6) \
-    X(TWO,              "two",              "way to make a two",            10, 8, 10, 8) \
-    X(WIDE_TWO,         "wide-two",         "way to make a wide two",       12, 10, 12, 10) \
-    X(CLOSED_THREE,     "closed-three",     "way to make a closed three",   40, 30, 40, 30) \
-    X(NARROW_THREE,     "narrow-three",     "way to make a narrow three",   90, 60, 90, 60) \
-    X(THREE,            "three",            "way to make a three",          120, 80, 120, 80) \
-    X(FOUR,             "four",             "way to make a four",           200, 140, 200, 140) \
-    X(OPEN_FOUR,        "open-four",        "way to make an open four",     600, 200, 600, 200) \
-    X(THREE_POINT,      "three-point",      "point that makes just a three", 0, 0, 0, 0) \
-    X(DOUBLE_THREE,     "double-three",     "point that makes two threes",  300, 100, 300, 100) \
-    X(FOUR_POINT,       "four-point",       "point that makes just a four", 0, 0, 0, 0) \
-    X(FOUR_THREE,       "four-three",       "point that makes a four and more", 300, 100, 300, 100) \
-    X(ANY_THREE,        "any-three",        "first way to make a three",    0, 0, 0, 0) \
-    X(ANY_DOUBLE_THREE, "any-double-three", "first double-three point",     0, 0, 0, 0) \
-    X(ANY_FOUR,         "any-four",         "first way to make a four",     0, 0, 0, 0) \
-    X(ANY_FOUR_THREE,   "any-four-three",   "first four-and-more point",    0, 0, 0, 0) \
-    X(ANY_OPEN_FOUR,    "any-open-four",    "first way to make an open four", 0, 0, 0, 0) \
-    X(TURN,             "turn",             "turn to move",                 200, 0, 200, 0)
+    X(CLOSED_ONE,       "closed-one",       "way to make a closed one",     1, 1, 0, 0) \
+    X(ONE,              "one",              "way to make an open one",      -1, -2, 0, -1) \
+    X(CLOSED_TWO,       "closed-two",       "way to make a closed two",     31, 18, 16, 13) \
+    X(NARROW_TWO,       "narrow-two",       "way to make a narrow two",     19, 12, 15, 12) \
+    X(TWO,              "two",              "way to make a two",            67, 74, 39, 28) \
+    X(WIDE_TWO,         "wide-two",         "way to make a wide two",       62, 54, 12, 12) \
+    X(CLOSED_THREE,     "closed-three",     "way to make a closed three",   145, 129, 108, 101) \
+    X(NARROW_THREE,     "narrow-three",     "way to make a narrow three",   91, 81, 258, -83) \
+    X(THREE,            "three",            "way to make a three",          112, 29, 397, 24) \
+    X(FOUR,             "four",             "way to make a four",           696, 351, 619, 523) \
+    X(OPEN_FOUR,        "open-four",        "way to make an open four",     -513, 910, 0, 774) \
+    X(THREE_POINT,      "three-point",      "point that makes just a three", 172, 186, -149, 166) \
+    X(DOUBLE_THREE,     "double-three",     "point that makes two threes",  -101, 207, -107, 147) \
+    X(FOUR_POINT,       "four-point",       "point that makes just a four", 56, 358, -150, -34) \
+    X(FOUR_THREE,       "four-three",       "point that makes a four and more", -94, 63, 768, 571) \
+    X(ANY_THREE,        "any-three",        "first way to make a three",    892, 957, 446, 446) \
+    X(ANY_DOUBLE_THREE, "any-double-three", "first double-three point",     332, 171, 48, 193) \
+    X(ANY_FOUR,         "any-four",         "first way to make a four",     -115, -292, 180, -453) \
+    X(ANY_FOUR_THREE,   "any-four-three",   "first four-and-more point",    973, 739, 776, 528) \
+    X(ANY_OPEN_FOUR,    "any-open-four",    "first way to make an open four", -738, 926, 0, 443) \
+    X(TURN,             "turn",             "turn to move",                 -68, 68, 103, -103)
 
 /* As LINE_TERMS, without Gomoku. The first rows follow Risk. */
 #define CAPTURE_TERMS(X) \
-    X(PAIR,             "pair",             "way to make an open pair",     0, 0) \
-    X(EXPOSED,          "exposed",          "way to expose a pair",         0, 0) \
-    X(THREAT,           "threat",           "way to threaten a capture",    80, 50) \
-    X(CAPTURE,          "capture",          "way to capture",               600, 200) \
-    X(FORK,             "fork",             "point with a capture threat and more", 100, 50) \
-    X(ANY_FORK,         "any-fork",         "first such point",             0, 0) \
-    X(ANY_CAPTURE,      "any-capture",      "first way to capture",         0, 0) \
-    X(STONE,            "stone",            "stone taken",                  400, 400) \
-    X(THREE_TO_GO,      "three-to-go",      "count three pairs from the goal", 100, 100) \
-    X(TWO_TO_GO,        "two-to-go",        "count two pairs from the goal", 400, 400) \
-    X(ONE_TO_GO,        "one-to-go",        "count one pair from the goal", 1200, 1200) \
-    X(LATE_CAPTURE,     "late-capture",     "way to capture, two pairs from the goal", 300, 100) \
-    X(LATE_THREAT,      "late-threat",      "capture threat, two pairs from the goal", 50, 30) \
-    X(LAST_THREAT,      "last-threat",      "capture threat, one pair from the goal", 200, 100)
+    X(PAIR,             "pair",             "way to make an open pair",     -166, -165) \
+    X(EXPOSED,          "exposed",          "way to expose a pair",         -112, -93) \
+    X(THREAT,           "threat",           "way to threaten a capture",    433, 314) \
+    X(CAPTURE,          "capture",          "way to capture",               1638, 1326) \
+    X(FORK,             "fork",             "point with a capture threat and more", 77, 24) \
+    X(ANY_FORK,         "any-fork",         "first such point",             254, 2) \
+    X(ANY_CAPTURE,      "any-capture",      "first way to capture",         360, 145) \
+    X(STONE,            "stone",            "stone taken",                  555, 563) \
+    X(THREE_TO_GO,      "three-to-go",      "count three pairs from the goal", -157, -218) \
+    X(TWO_TO_GO,        "two-to-go",        "count two pairs from the goal", 201, 179) \
+    X(ONE_TO_GO,        "one-to-go",        "count one pair from the goal", 1944, 2065) \
+    X(LATE_CAPTURE,     "late-capture",     "way to capture, two pairs from the goal", 474, 559) \
+    X(LATE_THREAT,      "late-threat",      "capture threat, two pairs from the goal", 135, 91) \
+    X(LAST_THREAT,      "last-threat",      "capture threat, one pair from the goal", 466, 349)
 
 /* clang-format on */
 

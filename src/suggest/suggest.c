@@ -34,7 +34,11 @@ PointSet suggest_three_defences(const Board *board) {
     PointSet defences = *threats;
     if (board->variant->line[attacker] == LINE_UNSHUT_FIVE)
         board_add_levels(board, attacker, LEVEL_THREE, LEVEL_FOUR_THREE, &defences);
-    add_blocks(board, attacker, set_first(threats), &defences);
+    const Point threat = set_first(threats);
+    add_blocks(board, attacker, threat, &defences);
+    /* A flank beside the point leaves the open four to be cut by a capture. */
+    if (board->variant->longest_capture > 0)
+        tactics_add_run_ends(board, attacker, threat, &defences);
     board_add_levels(board, defender, LEVEL_FOUR, LEVEL_POOF, &defences);
     tactics_add_capture_threats(board, defender, &defences);
     return defences;

@@ -16,10 +16,11 @@ void urgency_prepare(Urgencies *urgencies, VariantId variant);
 
 static inline int32_t urgency_of(const Urgencies *urgencies, const Board *board, Point point) {
     const Player mover = board->turn.to_move;
-    const PatternId *ids = board_patterns(board, point);
-    const int16_t *of_pattern = urgencies->of_pattern[mover];
-    return of_pattern[ids[0]] + of_pattern[ids[1]] + of_pattern[ids[2]] + of_pattern[ids[3]] +
-           urgencies->of_level[mover][PLAYER_1][board_level(board, PLAYER_1, point)] +
+    int32_t urgency = 0;
+#pragma GCC unroll 4
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
+        urgency += urgencies->of_pattern[mover][board_pattern(board, point, direction)];
+    return urgency + urgencies->of_level[mover][PLAYER_1][board_level(board, PLAYER_1, point)] +
            urgencies->of_level[mover][PLAYER_2][board_level(board, PLAYER_2, point)];
 }
 
