@@ -33,6 +33,7 @@ include src/engine.am
 include src/front.am
 include src/brain.am
 include src/match.am
+include src/lab.am
 include src/library.am
 include tests/project.am
 

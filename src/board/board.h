@@ -55,7 +55,7 @@ typedef struct {
     const Variant *variant;
     const PatternTable *table;
     Reading strips[DIRECTION_COUNT][STRIP_COUNT];
-    Reader reader;
+    Lexicon lexicon;
     StoneChange stone_journal[MAX_STONE_CHANGES];
     LevelChange level_journal[MAX_STONE_CHANGES * MAX_FELT * PLAYER_COUNT];
 } Board;

@@ -28,7 +28,7 @@ static void load_strips(Board *board, const Referee *referee) {
     }
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         for (int32_t i = 0; i < STRIP_COUNT; i++) {
-            board->strips[direction][i] = *reader_read(&board->reader, cells[direction][i]);
+            board->strips[direction][i] = *lexicon_read(&board->lexicon, cells[direction][i]);
             tally_add(&board->turn.tally, board->strips[direction][i].tally, 1);
         }
     }
@@ -82,7 +82,7 @@ void board_load(Board *board, const Referee *referee, const Worth *pattern_worth
     board->rules = referee->rules;
     board->variant = rules_variant(referee->rules);
     board->table = pattern_tables[referee->rules.id];
-    reader_prepare(&board->reader, board->table, pattern_worth);
+    lexicon_prepare(&board->lexicon, board->table, pattern_worth);
     board->turn = (Turn){
         .captured = {referee->captured[PLAYER_1], referee->captured[PLAYER_2]},
         .ply = referee->ply,
@@ -118,7 +118,7 @@ static bool patterns_are_consistent(const Board *board) {
                 return false;
             const Shape *shapes = board->table->shapes[id];
             tally_add(&tally,
-                      (Tally){board->reader.worth[id],
+                      (Tally){board->lexicon.worth[id],
                               {shapes[PLAYER_1].captures, shapes[PLAYER_2].captures}},
                       1);
         }

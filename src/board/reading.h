@@ -1,6 +1,6 @@
 /* reading.h: a strip together with all that the pattern tables say of it.
  *
- * A search meets the same few strips again and again, so a Reader keeps its readings: a move
+ * A search meets the same few strips again and again, so a Lexicon keeps its readings: a move
  * then costs four look-ups instead of one for every point in line with it. */
 #ifndef PENTAD_BOARD_READING_H
 #define PENTAD_BOARD_READING_H
@@ -44,7 +44,7 @@ typedef struct {
 
 extern const Address point_addresses[POINT_COUNT]; /* written at build time */
 
-enum { READER_BITS = 11 };
+enum { LEXICON_BITS = 11 };
 
 /* Starts zeroed, which no strip is. */
 typedef struct {
@@ -52,18 +52,18 @@ typedef struct {
     Worth worth[MAX_PATTERNS];
     _Alignas(16) Tally tallies[MAX_PATTERNS]; /* what one empty point adds to a Reading */
     uint64_t lively[MAX_PATTERNS];
-    Reading known[1 << READER_BITS];
-} Reader;
+    Reading known[1 << LEXICON_BITS];
+} Lexicon;
 
 /* Chooses the tables; what is known stays if they are the same. `worth` may be NULL. */
-void reader_prepare(Reader *reader, const PatternTable *table, const Worth *worth);
+void lexicon_prepare(Lexicon *lexicon, const PatternTable *table, const Worth *worth);
 
-void reader_work_out(const Reader *reader, Strip cells, Reading *reading);
+void lexicon_work_out(const Lexicon *lexicon, Strip cells, Reading *reading);
 
 /* Valid until the next call. */
-static inline const Reading *reader_read(Reader *reader, Strip cells) {
-    Reading *reading = &reader->known[cells * UINT64_C(0x9E3779B97F4A7C15) >> (64 - READER_BITS)];
-    if (__builtin_expect(reading->cells != cells, 0)) reader_work_out(reader, cells, reading);
+static inline const Reading *lexicon_read(Lexicon *lexicon, Strip cells) {
+    Reading *reading = &lexicon->known[cells * UINT64_C(0x9E3779B97F4A7C15) >> (64 - LEXICON_BITS)];
+    if (__builtin_expect(reading->cells != cells, 0)) lexicon_work_out(lexicon, cells, reading);
     return reading;
 }
 

@@ -50,8 +50,8 @@ static inline void flip_stone(Board *board, Point point, Cell cell) {
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const Place place = point_addresses[point].places[direction];
         Reading *strip = &board->strips[direction][place.strip];
-        const Reading *after = reader_read(
-            &board->reader, strip->cells ^ (Strip)cell << (CELL_BITS * place.cell + HALF_BITS));
+        const Reading *after = lexicon_read(
+            &board->lexicon, strip->cells ^ (Strip)cell << (CELL_BITS * place.cell + HALF_BITS));
         tally_add(&tally, strip->tally, -1);
         tally_add(&tally, after->tally, 1);
         const uint64_t lively = (strip->lively | after->lively) >> place.cell;

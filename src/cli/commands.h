@@ -11,6 +11,8 @@ extern const Command protocol_command;
 #define FOR_EACH_COMMAND(ROW) \
     ROW(analyse_command) \
     ROW(match_command) \
+    ROW(bench_command) \
+    ROW(perft_command) \
     ROW(rules_command) \
     ROW(settings_command)
 // clang-format on

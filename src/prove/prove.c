@@ -173,10 +173,10 @@ int32_t prove_win(Prover *prover, int32_t plies, Point *move) {
     return attack(prover, min32(plies, MAX_PROOF_PLIES), move);
 }
 
-int32_t prove_loss(Prover *prover, int32_t plies) {
-    Point reply = POINT_NONE;
+int32_t prove_loss(Prover *prover, int32_t plies, Point *stubborn) {
+    *stubborn = POINT_NONE;
     prover->attacker = player_other(prover->board->turn.to_move);
-    return defend(prover, min32(plies, MAX_PROOF_PLIES), UNTHREATENED_TRIES_ALL, &reply);
+    return defend(prover, min32(plies, MAX_PROOF_PLIES), UNTHREATENED_TRIES_ALL, stubborn);
 }
 
 int32_t prove_after(Prover *prover, Point move, Player winner, int32_t plies) {

@@ -53,8 +53,9 @@ void prover_allow(Prover *prover, uint64_t nodes);
 /* That the side to move wins, starting with `*move`. */
 int32_t prove_win(Prover *prover, int32_t plies, Point *move);
 
-/* That the side to move loses, whatever it does. */
-int32_t prove_loss(Prover *prover, int32_t plies);
+/* That the side to move loses, whatever it does. `stubborn` is then a move that holds out
+ * longest; otherwise it is the move that could not be beaten, or POINT_NONE. */
+int32_t prove_loss(Prover *prover, int32_t plies, Point *stubborn);
 
 /* That `winner` wins if the side to move plays `move`, which counts as the first ply. */
 int32_t prove_after(Prover *prover, Point move, Player winner, int32_t plies);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "search/root.h"
+
 enum {
     SLACK = 10,           /* plies that defences pruned by the search may add to its win */
     FIRST_EFFORT = 4000,  /* nodes */
@@ -39,6 +41,7 @@ void certify_start(Certifier *certifier, Worker *worker, ProofEntry *table, size
                    settle_nodes, certifier},
         .effort = FIRST_EFFORT,
         .fastest = POINT_NONE,
+        .stubborn = POINT_NONE,
     };
 }
 
@@ -75,7 +78,9 @@ static void confirm_loss(Certifier *certifier, Point move, int32_t seen) {
 /* The plies within which every root move loses, or NOT_PROVED. */
 static int32_t prove_all_lose(Certifier *certifier, int32_t plies) {
     const Worker *worker = certifier->worker;
-    if (worker->shared->query->only == NULL) return prove_loss(&certifier->prover, plies);
+    Point stubborn = POINT_NONE;
+    if (worker->shared->query->only == NULL)
+        return prove_loss(&certifier->prover, plies, &stubborn);
     int32_t longest = 0;
     for (int32_t i = 0; i < worker->root.count && longest != NOT_PROVED; i++)
         longest = max32(longest, prove_after(&certifier->prover, worker->root.moves[i].point,
@@ -90,6 +95,18 @@ static void confirm_defeat(Certifier *certifier, int32_t seen) {
     if (length != NOT_PROVED) certifier->lost_within = length;
 }
 
+/* The search prunes defences, so the prover may know one that outlasts the search's choice. */
+static void seek_longer_defence(Certifier *certifier, Point choice) {
+    if (certifier->worker->shared->query->only != NULL) return;
+    const int32_t plies = -certifier->forced[choice];
+    Point escape = POINT_NONE;
+    if (prove_loss(&certifier->prover, plies, &escape) != NOT_PROVED || certifier->prover.gave_up ||
+        !board_is_legal(&certifier->worker->board, escape))
+        return;
+    certifier->stubborn = escape;
+    confirm_loss(certifier, escape, plies + 1);
+}
+
 static void confirm_lines(Certifier *certifier, bool is_last) {
     const Root *root = &certifier->worker->root;
     const uint64_t effort = certifier->effort + (is_last ? LAST_EFFORT : 0);
@@ -102,8 +119,10 @@ static void confirm_lines(Certifier *certifier, bool is_last) {
             confirm_win(certifier, line->moves[0], score_plies(line->score));
         else
             confirm_loss(certifier, line->moves[0], score_plies(line->score));
-        if (i == 0 && certifier->forced[line->moves[0]] < 0)
+        if (i == 0 && certifier->forced[line->moves[0]] < 0) {
             confirm_defeat(certifier, score_plies(line->score));
+            seek_longer_defence(certifier, line->moves[0]);
+        }
         needs_more |= certifier->prover.gave_up;
     }
     if (needs_more && certifier->effort < UINT32_MAX) certifier->effort *= 2;
@@ -161,7 +180,10 @@ static void stamp(Certifier *certifier, Line *line, bool is_best) {
     enum { RETRACE_NODES = 20000 };
     const Point move = line->moves[0];
     line->forced = certifier->forced[move];
-    if (line->forced == 0) return;
+    if (line->forced == 0) {
+        root_lengthen(certifier->worker, line);
+        return;
+    }
     const int32_t plies = line->forced > 0 ? line->forced : -line->forced;
     line->score = line->forced > 0 ? score_win_in(plies) : -score_win_in(plies);
     /* A proof that is reported is shown to its end, even when the time has just run out. */
@@ -173,21 +195,29 @@ static void stamp(Certifier *certifier, Line *line, bool is_best) {
     if (is_best && line->forced < 0) line->forced = -certifier->lost_within;
 }
 
-/* Proved wins go first, the shortest ahead; the others keep the search's order. */
+/* Proved wins go first, the shortest ahead, and the prover's defence passes moves that are proved
+ * to lose sooner. The others keep the search's order. */
 static bool outranks(const Certifier *certifier, const Line *line, const Line *other) {
     const int32_t length = certifier->forced[line->moves[0]];
     const int32_t other_length = certifier->forced[other->moves[0]];
-    return length > 0 && (other_length <= 0 || length < other_length);
+    if (length > 0) return other_length <= 0 || length < other_length;
+    return line->moves[0] == certifier->stubborn && other_length < 0 &&
+           (length == 0 || length < other_length);
+}
+
+/* The line of a move that the prover found and the search has not; returns whether there is one. */
+static bool add_provers_line(const Certifier *certifier, Line *lines, int32_t count) {
+    const Point move = certifier->fastest != POINT_NONE ? certifier->fastest : certifier->stubborn;
+    for (int32_t i = 0; i < count; i++)
+        if (lines[i].moves[0] == move) return false;
+    lines[count] = (Line){.score = lines[0].score, .length = 1, .moves = {move}};
+    return move != POINT_NONE;
 }
 
 void certify_lines(Certifier *certifier, Line *lines) {
     const Root *root = &certifier->worker->root;
-    int32_t count = root->line_count;
-    memcpy(lines, root->lines, (size_t)count * sizeof *lines);
-    bool has_fastest = certifier->fastest == POINT_NONE;
-    for (int32_t i = 0; i < count; i++)
-        has_fastest |= lines[i].moves[0] == certifier->fastest;
-    if (!has_fastest) lines[count++] = (Line){.length = 1, .moves = {certifier->fastest}};
+    memcpy(lines, root->lines, (size_t)root->line_count * sizeof *lines);
+    const int32_t count = root->line_count + add_provers_line(certifier, lines, root->line_count);
     for (int32_t i = 1; i < count; i++) {
         for (int32_t j = i; j > 0 && outranks(certifier, &lines[j], &lines[j - 1]); j--) {
             const Line line = lines[j];

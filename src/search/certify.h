@@ -15,7 +15,8 @@ typedef struct {
     int16_t forced[POINT_COUNT]; /* what is proved of each root move, as Line.forced */
     Point fastest;               /* the root move with the shortest proved win; or POINT_NONE */
     bool none_faster;            /* the prover has looked for a shorter one in vain */
-    int32_t lost_within;         /* every root move loses within this many plies; or 0 */
+    Point stubborn;      /* one that outlasts a choice that is proved to lose; or POINT_NONE */
+    int32_t lost_within; /* every root move loses within this many plies; or 0 */
 } Certifier;
 
 /* The worker's root must be started. */

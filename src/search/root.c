@@ -154,3 +154,19 @@ void root_iterate(Worker *worker, int32_t depth) {
         if (!worker->stopped) root_promote(root, place, rank);
     }
 }
+
+void root_lengthen(Worker *worker, Line *line) {
+    Board *board = &worker->board;
+    const Undo start = board->turn;
+    const int32_t wanted = worker->shared->depth;
+    for (int32_t ply = 0; ply < wanted && !board_is_over(board); ply++) {
+        if (ply == line->length) {
+            const Point move = table_probe(&worker->shared->table, board->turn.key).move;
+            if (!board_is_legal(board, move)) break;
+            line->moves[line->length++] = move;
+        }
+        Undo undo;
+        board_make(board, line->moves[ply], &undo);
+    }
+    board_unmake(board, &start);
+}

@@ -14,4 +14,7 @@ void root_promote(Root *root, int32_t index, int32_t place);
 /* Searches every line to `depth` plies. If it is stopped, the lines keep what was learned. */
 void root_iterate(Worker *worker, int32_t depth);
 
+/* Continues a line with the table's moves, if a cutoff or the clock has left it short. */
+void root_lengthen(Worker *worker, Line *line);
+
 #endif

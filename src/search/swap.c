@@ -44,7 +44,7 @@ static Referee laid_out(const Referee *position, const Swap *swap) {
 static Swap draw_layout(const Referee *position, int32_t stones, Rng *rng) {
     enum { SPREAD = 3 };
     const int32_t size = position->rules.size;
-    const int32_t margin = min32(SPREAD, size / 2);
+    const int32_t margin = clamp32(size / 2 - SPREAD, min32(SPREAD, size / 2), size / 2);
     const int32_t hub_x = margin + rng_below(rng, size - 2 * margin + (size <= 2 * margin));
     const int32_t hub_y = margin + rng_below(rng, size - 2 * margin + (size <= 2 * margin));
     Swap swap = {.colour = PLAYER_NONE};

@@ -76,7 +76,8 @@ START_TEST(proved_losses_hold_against_every_move) {
         const Referee referee = small_position((VariantId)_i, &rng);
         Prover prover = prover_for(&referee);
         prover_allow(&prover, 3000);
-        const int32_t length = prove_loss(&prover, 8);
+        Point stubborn = POINT_NONE;
+        const int32_t length = prove_loss(&prover, 8, &stubborn);
         if (length == NOT_PROVED || length < 3) continue;
         claims++;
         ck_assert_msg(wins_within(&prover, &referee, player_other(referee.to_move), length),
