@@ -6,8 +6,7 @@
 #include "rules/grid.h"
 
 enum {
-    RADIUS = 3,     /* stones lie this near the centre, which just lets in a tournament move 3 */
-    TEMPO_TWOS = 4, /* the lead in count_twos that makes up for not being the one to move */
+    RADIUS = 3, /* stones lie this near the centre, which just lets in a tournament move 3 */
     POINT_TRIES = 64,
     EVEN_TRIES = 16, /* openings drawn in search of an even one */
     FRESH_TRIES = 256,
@@ -103,10 +102,16 @@ static int32_t count_twos(const Referee *referee, const OpeningLine *opening, Pl
     return sightings / 2;
 }
 
+/* The lead in twos that makes up for not being the one to move, as found in self-play. A two is
+ * worth less where it can be captured. */
+static int32_t tempo_twos(Rules rules) {
+    return rules_variant(rules)->longest_capture > 0 ? 10 : 4;
+}
+
 static int32_t imbalance(const Referee *referee, const OpeningLine *opening) {
     const Player mover = referee->to_move;
     return abs(count_twos(referee, opening, player_other(mover)) -
-               count_twos(referee, opening, mover) - TEMPO_TWOS);
+               count_twos(referee, opening, mover) - tempo_twos(referee->rules));
 }
 
 /* The same for every order of the moves, and every turn of them about the centre. */
