@@ -100,11 +100,12 @@ static void seek_longer_defence(Certifier *certifier, Point choice) {
     if (certifier->worker->shared->query->only != NULL) return;
     const int32_t plies = -certifier->forced[choice];
     Point escape = POINT_NONE;
-    if (prove_loss(&certifier->prover, plies, &escape) != NOT_PROVED || certifier->prover.gave_up ||
-        !board_is_legal(&certifier->worker->board, escape))
-        return;
+    const bool is_longest = prove_loss(&certifier->prover, plies, &escape) != NOT_PROVED;
+    if (certifier->prover.gave_up) return;
+    if (is_longest) certifier->lost_within = min32(certifier->lost_within, plies);
+    if (is_longest || !board_is_legal(&certifier->worker->board, escape)) escape = choice;
     certifier->stubborn = escape;
-    confirm_loss(certifier, escape, plies + 1);
+    confirm_loss(certifier, escape, escape == choice ? plies : plies + 1);
 }
 
 static void confirm_lines(Certifier *certifier, bool is_last) {
@@ -172,7 +173,9 @@ bool certify_is_done(const Certifier *certifier) {
     for (int32_t i = 0; i < root->line_count; i++)
         if (certifier->forced[root->lines[i].moves[0]] == 0) return false;
     /* A loser goes on until its move is one that holds out as long as any. */
-    return won || certifier->lost_within == -certifier->forced[root->lines[0].moves[0]];
+    const int32_t longest =
+        -min32(certifier->forced[root->lines[0].moves[0]], certifier->forced[certifier->stubborn]);
+    return won || (certifier->lost_within != 0 && certifier->lost_within <= longest);
 }
 
 /* Replaces opinion with proof, where there is one. */
@@ -195,14 +198,25 @@ static void stamp(Certifier *certifier, Line *line, bool is_best) {
     if (is_best && line->forced < 0) line->forced = -certifier->lost_within;
 }
 
-/* Proved wins go first, the shortest ahead, and the prover's defence passes moves that are proved
- * to lose sooner. The others keep the search's order. */
+/* The plies that a line holds out for, as far as is known; INT32_MAX if it is not seen to lose. */
+static int32_t endurance(const Certifier *certifier, const Line *line) {
+    const Point move = line->moves[0];
+    if (certifier->forced[move] < 0) return -certifier->forced[move];
+    if (move == certifier->stubborn || !score_is_loss(line->score)) return INT32_MAX;
+    return score_plies(line->score);
+}
+
+/* Proved wins go first, the shortest ahead, and losses last, the longest ahead. The others keep the
+ * search's order. */
 static bool outranks(const Certifier *certifier, const Line *line, const Line *other) {
     const int32_t length = certifier->forced[line->moves[0]];
     const int32_t other_length = certifier->forced[other->moves[0]];
     if (length > 0) return other_length <= 0 || length < other_length;
-    return line->moves[0] == certifier->stubborn && other_length < 0 &&
-           (length == 0 || length < other_length);
+    /* The search overrates a lost move that the prover has not yet looked at. */
+    const bool is_surer =
+        line->moves[0] == certifier->stubborn && other_length == 0 && score_is_loss(other->score);
+    return other_length <= 0 &&
+           (is_surer || endurance(certifier, line) > endurance(certifier, other));
 }
 
 /* The line of a move that the prover found and the search has not; returns whether there is one. */
