@@ -11,6 +11,7 @@ bin_PROGRAMS =
 pkglibexec_PROGRAMS =
 noinst_LTLIBRARIES =
 check_PROGRAMS =
+BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = bootstrap .ci/packages.sh
 
@@ -34,6 +35,7 @@ include src/front.am
 include src/brain.am
 include src/match.am
 include src/lab.am
+include src/review.am
 include src/library.am
 include tests/project.am
 

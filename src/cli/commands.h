@@ -10,6 +10,7 @@ extern const Command protocol_command;
 // clang-format off
 #define FOR_EACH_COMMAND(ROW) \
     ROW(analyse_command) \
+    ROW(review_command) \
     ROW(match_command) \
     ROW(bench_command) \
     ROW(perft_command) \

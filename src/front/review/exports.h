@@ -1,0 +1,25 @@
+/* exports.h: the files that a batch of reviews goes to, with every fault reported on stderr. */
+#ifndef PENTAD_FRONT_REVIEW_EXPORTS_H
+#define PENTAD_FRONT_REVIEW_EXPORTS_H
+
+#include "front/output_file.h"
+#include "front/review/roster.h"
+
+typedef enum { EXPORT_HTML } ExportKind;
+enum { EXPORT_COUNT = EXPORT_HTML + 1 };
+
+/* All zero before it is opened. */
+typedef struct {
+    OutputFile files[EXPORT_COUNT]; /* without a stream if unwanted, or after a failure */
+} Exports;
+
+/* Opens all or none. A path is NULL if that kind is not wanted, and "-" for stdout. */
+bool exports_open(Exports *exports, const char *const paths[EXPORT_COUNT]);
+
+/* A file that fails is dropped, and whatever had its name stays. */
+bool exports_add(Exports *exports, const Review *review);
+
+/* Puts the files in place. `roster` is NULL if there is no summary. */
+bool exports_close(Exports *exports, const Roster *roster);
+
+#endif

@@ -1,0 +1,14 @@
+/* review_html.h: one page that needs no other file: page.html, its style and script, and then the
+ * reviews as JSON. The caller checks the stream. */
+#ifndef PENTAD_FRONT_REVIEW_REVIEW_HTML_H
+#define PENTAD_FRONT_REVIEW_REVIEW_HTML_H
+
+#include <stdio.h>
+
+#include "front/review/roster.h"
+
+void review_html_start(FILE *out);
+Status review_html_game(FILE *out, const Review *review, Error *error);
+Status review_html_roster(FILE *out, const Roster *roster, Error *error);
+
+#endif

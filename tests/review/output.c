@@ -1,0 +1,126 @@
+/* output.c: what `pentad review` prints and saves. */
+#include <jansson.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "review/cases.h"
+#include "support/program.h"
+
+#define REVIEW(...) COMMAND_LINE(pentad, "review", "--nodes=1000", __VA_ARGS__)
+
+/* X misses a five, O misses one too, and X wins. */
+#define TWO_MISSES "rules:gomoku\nX: h8 i8 j8 k8\nO: g8 a1 a2 a3 a4\nX to move\no1 o3 l8\n"
+
+static const char pentad[] = PENTAD_PROGRAM;
+
+static void expect_text(const char *text, const char *part) {
+    ck_assert_msg(strstr(text, part) != NULL, "wanted %s\nin %.2000s", part, text);
+}
+
+/* The JSON value that starts right after the first `marker`, or at the start for "". */
+static json_t *json_after(const char *text, const char *marker) {
+    expect_text(text, marker);
+    json_t *value = json_loads(strstr(text, marker) + strlen(marker), JSON_DISABLE_EOF_CHECK, NULL);
+    ck_assert_ptr_nonnull(value);
+    return value;
+}
+
+static void expect_json(const json_t *value, const char *expected) {
+    char *text = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    ck_assert_pstr_eq(text, expected);
+    free(text);
+}
+
+static json_t *field_of(const json_t *object, const char *list, size_t index, const char *key) {
+    return json_object_get(json_array_get(json_object_get(object, list), index), key);
+}
+
+START_TEST(json_has_the_fields_that_scripts_rely_on) {
+    Program run = program_run(REVIEW("-", "--json"), TWO_MISSES);
+    ck_assert_msg(run.status == 0 && run.err.length == 0, "%s", run.err.text);
+    ck_assert_ptr_eq(strchr(run.out.text, '\n') + 1, run.out.text + run.out.length);
+    json_t *game = json_after(run.out.text, "");
+    expect_json(json_array_get(json_object_get(game, "moves"), 0),
+                "{\"ply\":1,\"player\":1,\"move\":\"o1\",\"best\":\"l8\",\"win_chance\":0.0,"
+                "\"loss\":1.0,\"judgement\":\"missed-win\",\"missed_defence\":true,"
+                "\"placement\":false,\"forced\":-2,\"pv\":[\"o1\",\"a5\"],\"best_win_chance\":1.0,"
+                "\"best_forced\":1,\"best_pv\":[\"l8\"],\"comment\":\"Missed win and missed "
+                "defence: o1 loses in 2 plies; l8 wins at once.\"}");
+    expect_json(field_of(game, "moves", 2, "judgement"), "\"best\"");
+    expect_json(json_object_get(game, "lasting_forced_win"),
+                "{\"player\":1,\"ply\":2,\"plies\":1}");
+    expect_text(run.out.text, "\"accuracy\": [50.2, 0.3]");
+    expect_json(json_object_get(game, "version"), "1");
+    json_decref(game);
+    program_free(&run);
+}
+END_TEST
+
+START_TEST(text_has_moves_a_chart_and_a_verdict) {
+    Program run = program_run(REVIEW("-"), TWO_MISSES);
+    expect_text(run.out.text, "   2. O o3??    X in 1  Missed win and missed defence: o3 loses");
+    expect_text(run.out.text, "      | XX\n  50% +?\?-\n      |O\n");
+    expect_text(run.out.text, "Player 1 had a forced win at the start, but let it go. Player 1 had "
+                              "a forced win after move 2, and kept it.");
+    ck_assert_ptr_null(strchr(run.out.text, '\033'));
+    program_free(&run);
+}
+END_TEST
+
+static const struct {
+    const char *options[2], *input;
+    int status;
+    const char *message;
+} refusals[] = {
+    {{"--jobs=0"}, "", 2, "--jobs must be from 1 to 256"},
+    {{"--json", "--html=-"}, "", 2, "only one output can go to stdout"},
+    {{"--html=x", "x"}, "", 2, "--html would replace the input 'x'"},
+    {{"--nodes=none", "--time=infinite"}, "", 2, "--time infinite needs"},
+    {{"--html=no-such-folder/x"}, "K10", 1, "no-such-folder/x: No such file"},
+    {{"--html=/dev/full"}, "K10", 1, "/dev/full: "},
+    {{"--json"}, "K10 Z99", 1, "stdin:1: "},
+};
+
+START_TEST(what_cannot_be_done_is_refused) {
+    Program run = program_run(REVIEW("-", refusals[_i].options[0], refusals[_i].options[1]),
+                              refusals[_i].input);
+    ck_assert_int_eq(run.status, refusals[_i].status);
+    expect_text(run.err.text, refusals[_i].message);
+    program_free(&run);
+}
+END_TEST
+
+/* The first game is proved at once, and the second warns as it is read. */
+START_TEST(ctrl_c_finishes_the_game_roughly_and_saves_the_page) {
+    char folder[] = "/tmp/pentad-review-XXXXXX";
+    ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
+    FILE *first = fopen("first", "w");
+    ck_assert(first != NULL && fputs(TWO_MISSES, first) >= 0 && fclose(first) == 0);
+    Program live = program_start(
+        REVIEW("first", "-", "first", "--nodes=none", "--depth=60", "--json", "--html=page"));
+    program_send(&live, "rules:tournament\nK10 L9 L10\n");
+    ck_assert_int_eq(close(live.input), 0);
+    live.input = -1;
+    program_await_error(&live, "warning");
+    ck_assert_int_eq(kill(live.pid, SIGINT), 0);
+    program_wait(&live);
+    ck_assert_int_eq(live.status, 0);
+    expect_text(live.err.text, "stopped at game 2");
+    const char *second = strchr(live.out.text, '\n') + 1;
+    expect_text(second, "\"stopped\": true");
+    ck_assert_ptr_eq(strchr(second, '\n') + 1, live.out.text + live.out.length);
+    ck_assert(unlink("first") == 0 && unlink("page") == 0 && chdir("/") == 0 && rmdir(folder) == 0);
+    program_free(&live);
+}
+END_TEST
+
+void add_output_cases(Suite *suite) {
+    TCase *tests = suite_case(suite, "output");
+    tcase_add_test(tests, json_has_the_fields_that_scripts_rely_on);
+    tcase_add_test(tests, text_has_moves_a_chart_and_a_verdict);
+    tcase_add_loop_test(tests, what_cannot_be_done_is_refused, 0, COUNT_OF(refusals));
+}
