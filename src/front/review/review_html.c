@@ -5,7 +5,7 @@
 
 void review_html_start(FILE *out) {
     static const unsigned char page[] = {
-#include "review_page.inc"
+#include "front/review/page.inc"
     };
     (void)fwrite(page, 1, sizeof page, out);
 }
