@@ -333,7 +333,9 @@ START_TEST(a_missed_defence_is_blamed_once) {
         const Prospect refutation = review->moves[0].played;
         review_free(review);
         play_line(&refutation, 1, refutation.length);
-        review = review_quickly();
+        /* Few nodes leave a loss to be proved move by move, which takes longer. */
+        const Choices *choices = table.row % 8 == 5 ? &quick : &shallow;
+        review = review_with(&(ReviewRequest){.choices = choices, .jobs = 1});
         const bool was_lost = review->moves[0].was_lost;
         ck_assert_msg(referee_is_over(&record.now) &&
                           (review->moves[0].judgement >= JUDGEMENT_MISTAKE) != was_lost,

@@ -123,4 +123,5 @@ void add_output_cases(Suite *suite) {
     tcase_add_test(tests, json_has_the_fields_that_scripts_rely_on);
     tcase_add_test(tests, text_has_moves_a_chart_and_a_verdict);
     tcase_add_loop_test(tests, what_cannot_be_done_is_refused, 0, COUNT_OF(refusals));
+    tcase_add_test(tests, ctrl_c_finishes_the_game_roughly_and_saves_the_page);
 }

@@ -10,7 +10,6 @@ typedef struct {
 
 static void list_legal_moves(const PentadGame *game, Untried *untried) {
     const int32_t size = pentad_game_state(game)->size;
-    untried->count = 0;
     for (int32_t i = 0; i < size * size; i++) {
         const PentadPoint point = {i % size, i / size};
         if (pentad_game_stone(game, point) == PENTAD_NOBODY &&
@@ -66,22 +65,25 @@ static int32_t patience_spent_on(const Prospect *disappointment) {
     return prospect_allows_short_win(disappointment) ? 0 : 1;
 }
 
-/* Tries the engine's choices in turn, until one keeps its promise. */
+/* Tries the engine's choices in turn, until one keeps its promise. Where even its choice among the
+ * rest allows a short win, they probably all do, and asking again for each would be a waste. */
 static PentadStatus check(Inquiry *inquiry, const Inquirer *inquirer, PentadGame *game,
                           PentadError *error) {
-    Untried untried;
+    Untried untried = {0};
     list_legal_moves(game, &untried);
     Prospect choice = inquiry->first;
-    bool has_choice = true;
+    bool must_ask = false;
     if (inquiry->ply < inquirer->end->ply) {
         const PentadPoint played = inquirer->end->moves[inquiry->ply];
         strike_off(&untried, played);
-        has_choice = !prospect_starts_with(&choice, played);
+        must_ask = prospect_starts_with(&choice, played);
     }
     Prospect *other = &inquiry->other;
-    for (int32_t spent = 0; untried.count > 0 && spent < PATIENCE; has_choice = false) {
-        if (!has_choice && search(inquirer, game, &untried, &choice, error) != PENTAD_OK)
+    bool has_asked = false;
+    for (int32_t spent = 0; untried.count > 0 && spent < PATIENCE;) {
+        if (must_ask && search(inquirer, game, &untried, &choice, error) != PENTAD_OK)
             return error->cause;
+        has_asked |= must_ask;
         Prospect found = choice;
         if (choice.forced == 0 &&
             play_out(inquirer, game, choice.line[0], &found, error) != PENTAD_OK)
@@ -91,6 +93,8 @@ static PentadStatus check(Inquiry *inquiry, const Inquirer *inquirer, PentadGame
         if (choice.forced < 0) untried.count = 0;
         if (!prospect_falls_short(other, &choice)) break;
         spent += patience_spent_on(&found);
+        must_ask = !has_asked || !prospect_allows_short_win(&found);
+        choice.line[0] = untried.points[0];
     }
     inquiry->others_lose = untried.count == 0 && (other->length == 0 || other->forced < 0);
     return PENTAD_OK;
