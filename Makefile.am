@@ -36,6 +36,7 @@ include src/brain.am
 include src/match.am
 include src/lab.am
 include src/review.am
+include src/book.am
 include src/library.am
 include tests/project.am
 

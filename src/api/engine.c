@@ -1,10 +1,12 @@
-/* engine.c: PentadEngine, a searcher with its settings, and its results in public form. */
+/* engine.c: PentadEngine, a searcher with its settings and book, and its results in public form. */
 #include <assert.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
 #include "api/private.h"
 #include "base/clock.h"
+#include "base/text.h"
+#include "book/choose.h"
 #include "rules/notation.h"
 #include "search/swap.h"
 
@@ -18,6 +20,7 @@ typedef struct {
 struct PentadEngine {
     Settings settings;
     Searcher *searcher;
+    Book book; /* empty unless a file was named */
     atomic_bool stop;
     const PentadRequest *request; /* while a search runs */
     PentadAnalysis analysis;
@@ -57,15 +60,29 @@ PentadEngine *pentad_engine_new(PentadError *error) {
 void pentad_engine_free(PentadEngine *engine) {
     if (engine == NULL) return;
     searcher_free(engine->searcher);
+    book_close(&engine->book);
     free(engine->lines);
     free(engine);
+}
+
+/* What is not one of the setting's words is a path. */
+static Status set_book(PentadEngine *engine, const char *value, Error *error) {
+    Book book = {0};
+    if (settings_set(&engine->settings, "book", value, error) != STATUS_OK &&
+        book_open(&book, value, error) != STATUS_OK)
+        return error->cause;
+    book_close(&engine->book);
+    engine->book = book;
+    return STATUS_OK;
 }
 
 PentadStatus pentad_engine_set(PentadEngine *engine, const char *key, const char *value,
                                PentadError *error) {
     Error failure;
-    if (settings_set(&engine->settings, key, value, &failure) == STATUS_OK) return PENTAD_OK;
-    return api_fail(&failure, error);
+    const Status status = text_same_name(key, "book")
+                              ? set_book(engine, value, &failure)
+                              : settings_set(&engine->settings, key, value, &failure);
+    return status == STATUS_OK ? PENTAD_OK : api_fail(&failure, error);
 }
 
 void pentad_engine_clear(PentadEngine *engine) {
@@ -85,28 +102,28 @@ static Status reserve_lines(PentadEngine *engine, int32_t count, Error *error) {
     return STATUS_OK;
 }
 
-static void publish_line(PublicLine *public, const Line *line) {
+static void publish_line(PublicLine *shown, const Line *line) {
     for (int32_t i = 0; i < line->length; i++)
-    public->pv[i] = api_point(line->moves[i]);
-    public->line = (PentadLine){
-        .move = public->pv[0],
+        shown->pv[i] = api_point(line->moves[i]);
+    shown->line = (PentadLine){
+        .move = shown->pv[0],
         .score = line->score,
         .win_chance = line->forced != 0 ? line->forced > 0 : eval_win_chance(line->score),
         .forced = line->forced,
         .pv_length = line->length,
-        .pv = public->pv,
+        .pv = shown->pv,
     };
 }
 
-static const PentadAnalysis *publish(PentadEngine *engine, const Report *report) {
+static PentadAnalysis *publish(PentadEngine *engine, const Report *report) {
     const PentadLine **pointers = (void *)&engine->lines[engine->line_capacity];
     for (int32_t i = 0; i < report->line_count; i++) {
         publish_line(&engine->lines[i], &report->lines[i]);
         pointers[i] = &engine->lines[i].line;
     }
     engine->analysis =
-        (PentadAnalysis){report->depth, report->nodes, (double)report->time_ns / NS_PER_MS,
-                         report->line_count, pointers};
+        (PentadAnalysis){report->depth,      report->nodes, (double)report->time_ns / NS_PER_MS,
+                         report->line_count, pointers,      .is_from_book = false};
     return &engine->analysis;
 }
 
@@ -173,6 +190,38 @@ const PentadAnalysis *pentad_engine_search(PentadEngine *engine, const PentadGam
     Error failure;
     if (search(engine, &game->now, request, &report, &failure) == STATUS_OK)
         return publish(engine, &report);
+    (void)api_fail(&failure, error);
+    return NULL;
+}
+
+/* Leaves POINT_NONE if no book applies or it has no move. */
+static Status consult_book(const PentadEngine *engine, const Referee *position, Candidate *chosen,
+                           Error *error) {
+    const uint64_t seed = (uint64_t)engine->settings.seed;
+    if (engine->book.is_file) return choose_move(&engine->book, position, seed, chosen, error);
+    if (!settings_want_built_in_book(&engine->settings)) return STATUS_OK;
+    Book built_in;
+    if (book_open_built_in(&built_in, position->rules, error) != STATUS_OK) return error->cause;
+    return choose_move(&built_in, position, seed, chosen, error);
+}
+
+static const PentadAnalysis *publish_book_move(PentadEngine *engine, Candidate chosen) {
+    const Line line = {.score = chosen.score, .length = 1, .moves = {chosen.move}};
+    PentadAnalysis *analysis = publish(engine, &(Report){.line_count = 1, .lines = &line});
+    analysis->is_from_book = true;
+    return analysis;
+}
+
+const PentadAnalysis *pentad_engine_move(PentadEngine *engine, const PentadGame *game,
+                                         const PentadRequest *request, PentadError *error) {
+    const bool wants_best = request == NULL || (request->lines <= 1 && request->move_count == 0);
+    Candidate chosen = {.move = POINT_NONE};
+    Error failure;
+    if (!wants_best || consult_book(engine, &game->now, &chosen, &failure) == STATUS_OK) {
+        if (chosen.move == POINT_NONE) return pentad_engine_search(engine, game, request, error);
+        if (reserve_lines(engine, 1, &failure) == STATUS_OK)
+            return publish_book_move(engine, chosen);
+    }
     (void)api_fail(&failure, error);
     return NULL;
 }

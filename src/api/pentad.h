@@ -45,7 +45,7 @@ typedef enum {
     PENTAD_ERR_OCCUPIED,  /* the point holds a stone */
     PENTAD_ERR_GAME_OVER, /* the game has ended */
     PENTAD_ERR_LIMIT,     /* past a stated limit, such as PENTAD_MAX_MOVES */
-    PENTAD_ERR_IO,        /* a read or write failed */
+    PENTAD_ERR_IO,        /* a read or write failed, or a book is damaged */
 } PentadStatus;
 
 typedef struct {
@@ -189,6 +189,8 @@ typedef struct {
     int64_t default_number;
 } PentadSetting;
 
+/* A score above 20000 or below -20000 means that the search sees a win or a loss. That is a proof
+ * only when `forced` is set; otherwise it may rest on a defence that was not tried. */
 typedef struct {
     PentadPoint move;
     int32_t score;     /* for the side to move; 200 more multiplies the odds of winning by e */
@@ -204,6 +206,7 @@ typedef struct {
     double time_ms;
     int32_t line_count;             /* at least 1 */
     const PentadLine *const *lines; /* best first */
+    bool is_from_book;              /* see pentad_engine_move */
 } PentadAnalysis;
 
 /* What one search is asked, beyond the engine's settings. All zero asks for the best move. */
@@ -230,7 +233,8 @@ PENTAD_API bool pentad_setting(size_t index, PentadSetting *setting);
 PENTAD_API PentadEngine *pentad_engine_new(PentadError *error);
 PENTAD_API void pentad_engine_free(PentadEngine *engine);
 
-/* Changes a setting, as in ("depth", "6"). Keys and words ignore case. */
+/* Changes a setting, as in ("depth", "6"). Keys and words ignore case. The key "book" also takes
+ * the path of a book, which is opened at once. */
 PENTAD_API PentadStatus pentad_engine_set(PentadEngine *engine, const char *key, const char *value,
                                           PentadError *error);
 
@@ -243,6 +247,14 @@ PENTAD_API const PentadAnalysis *pentad_engine_search(PentadEngine *engine, cons
                                                       const PentadRequest *request,
                                                       PentadError *error);
 
+/* As pentad_engine_search, for a player: a request for the one best move is answered from a book
+ * if possible. That is the book which the setting "book" names; by default it is the built-in one,
+ * and only if time alone limits the search. The setting "seed" varies the choice. A book move has
+ * no depth, no nodes and no `forced`, and its score is 0 unless the book was grown there. */
+PENTAD_API const PentadAnalysis *pentad_engine_move(PentadEngine *engine, const PentadGame *game,
+                                                    const PentadRequest *request,
+                                                    PentadError *error);
+
 /* Takes a turn in a swap opening. Under "swap" it completes the first four stones, or picks a
  * colour once they stand. Under "swap2" it completes the first three; at three it picks a colour
  * or adds two; at five it picks a colour. The game is not changed. */
@@ -252,6 +264,53 @@ PENTAD_API PentadStatus pentad_engine_swap(PentadEngine *engine, const PentadGam
 /* Makes the running search return its best so far; does nothing if none is running. Any thread
  * or signal handler may call it. To stop a search that may not have begun, use `should_stop`. */
 PENTAD_API void pentad_engine_stop(PentadEngine *engine);
+
+/* ---- Books ---- */
+
+typedef struct PentadBook PentadBook;
+
+/* The games to count. All zero counts every one. */
+typedef struct {
+    const char *player;             /* only this player's, in any letter case; or NULL */
+    PentadPlayer side;              /* and only on this side; or PENTAD_NOBODY */
+    int32_t min_rating, max_rating; /* that both players must have had; 0 for no bound */
+} PentadBookFilter;
+
+typedef struct {
+    int32_t games;          /* with those whose result is unknown */
+    int32_t wins[2], draws; /* wins of the first and of the second player */
+    int32_t rating;         /* the mean of the side to move, where it is known; else 0 */
+} PentadTally;
+
+enum { PENTAD_MAX_TWINS = 7 };
+
+typedef struct {
+    PentadPoint move;
+    int32_t twin_count;
+    PentadPoint twins[PENTAD_MAX_TWINS]; /* equal to it by symmetry, and counted with it */
+    PentadTally tally;
+    bool is_chosen; /* pentad_engine_move may take it from this book, whatever the filter */
+    bool has_score; /* the book was grown here, and the next two are as in a PentadLine */
+    int32_t score;
+    double win_chance;
+} PentadBookMove;
+
+typedef struct {
+    PentadTally tally; /* of the games that reached the position, by any order of moves */
+    int32_t move_count;
+    const PentadBookMove *const *moves; /* most played first, then by score */
+} PentadExploration;
+
+/* Opens a book and checks the whole of it, or returns NULL. A NULL `path` gives the built-in
+ * books. The file stays open until the book is freed. */
+PENTAD_API PentadBook *pentad_book_open(const char *path, PentadError *error);
+PENTAD_API void pentad_book_free(PentadBook *book);
+
+/* What the book holds for the game's position, which may be nothing; `filter` may be NULL. Returns
+ * NULL on failure. The result is valid until the book's next exploration, or until it is freed. */
+PENTAD_API const PentadExploration *pentad_book_explore(PentadBook *book, const PentadGame *game,
+                                                        const PentadBookFilter *filter,
+                                                        PentadError *error);
 
 #ifdef __cplusplus
 }

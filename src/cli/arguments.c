@@ -46,7 +46,8 @@ ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...)
 }
 
 static ExitStatus refuse_error(const Arguments *arguments, const PentadError *error) {
-    if (error->cause != PENTAD_ERR_MEMORY) return arguments_refuse(arguments, "%s", error->message);
+    if (error->cause != PENTAD_ERR_MEMORY && error->cause != PENTAD_ERR_IO)
+        return arguments_refuse(arguments, "%s", error->message);
     report_error(NULL, 0, "%s", error->message);
     return EXIT_BAD_INPUT;
 }

@@ -20,6 +20,7 @@ static const char help[] =
     "  --level N            playing level, from 1 to 10\n"
     "  --style NAME         neutral, aggressive, safe or adaptive\n"
     "  --seed N             seed for anything random\n"
+    "  --book BOOK          an opening book, or off (default: the built-in one, in timed play)\n"
     "  --depth N            plies to look ahead\n"
     "  --nodes N            nodes to search for a move\n"
     "  --threads N          search threads\n"
@@ -39,6 +40,7 @@ static const struct option options[] = {
     {"level", required_argument, NULL, OPTION_SETTING},
     {"style", required_argument, NULL, OPTION_SETTING},
     {"seed", required_argument, NULL, OPTION_SETTING},
+    {"book", required_argument, NULL, OPTION_SETTING},
     {"depth", required_argument, NULL, OPTION_SETTING},
     {"nodes", required_argument, NULL, OPTION_SETTING},
     {"threads", required_argument, NULL, OPTION_SETTING},
@@ -71,7 +73,8 @@ static ExitStatus play(const Choice *choices, size_t count) {
     ExitStatus status = EXIT_DONE;
     LineReader in = lines_from_fd(STDIN_FILENO);
     if (info_start(&info, choices, count, &error) != STATUS_OK)
-        status = error.cause == STATUS_MEMORY ? fail("", error.message) : refuse(&error);
+        status = error.cause == STATUS_MEMORY || error.cause == STATUS_IO ? fail("", error.message)
+                                                                          : refuse(&error);
     else if (brain_run(&info, &in, stdout, &error) != STATUS_OK)
         status = fail("stdin: ", error.message);
     lines_free(&in);

@@ -14,6 +14,7 @@ extern const Command protocol_command;
     ROW(match_command) \
     ROW(bench_command) \
     ROW(perft_command) \
+    ROW(book_command) \
     ROW(rules_command) \
     ROW(settings_command)
 // clang-format on

@@ -14,7 +14,7 @@ ExitStatus match_fail(const char *file, const Error *error) {
 }
 
 ExitStatus match_refuse(const Arguments *arguments, const Error *error) {
-    if (error->cause == STATUS_MEMORY) return match_fail(NULL, error);
+    if (error->cause == STATUS_MEMORY || error->cause == STATUS_IO) return match_fail(NULL, error);
     return arguments_refuse(arguments, "%s", error->message);
 }
 

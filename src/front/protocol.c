@@ -36,7 +36,7 @@ static PentadStatus answer_move(Session *session, const PentadGame *game, Pentad
     Input *input = &session->input;
     Watch watch = watch_start(&input->source.lines, input_is_endless(input));
     const PentadRequest request = {.should_stop = watch_should_stop, .context = &watch};
-    const PentadAnalysis *analysis = pentad_engine_search(input->engine, game, &request, error);
+    const PentadAnalysis *analysis = pentad_engine_move(input->engine, game, &request, error);
     if (analysis == NULL) return error->cause;
     printf("%d,%d", analysis->lines[0]->move.x, analysis->lines[0]->move.y);
     return PENTAD_OK;

@@ -26,7 +26,9 @@
       "|random|attacker|defender|minimax|alphabeta", "The engine, or a simpler player to measure against") \
     X(eval,         "eval",      1, 0,           EVAL_TUNED,    "tuned", "|lines|count", "The evaluation") \
     X(style,        "style",     1, 0,           STYLE_NEUTRAL, "neutral", "|aggressive|safe|adaptive", \
-      "Whose threats weigh more")
+      "Whose threats weigh more") \
+    X(book,         "book",      1, 0,           BOOK_USE_AUTO, "auto", "|off|none", \
+      "A book's file, off, or auto: the built-in book in timed play")
 
 #define BASIC_ROW(member, key, min, max, preset, ...) \
     {key, GROUP_BASIC, offsetof(Settings, member), min, max, preset},
@@ -105,12 +107,22 @@ static int32_t find_word(const char *list, const char *word) {
     return -1;
 }
 
+/* Says what the setting takes: "a whole number from 0 to 9, none or infinite". */
 static Status refuse(const SettingRow *row, const char *list, const char *value, Error *error) {
-    if (row->min > row->max)
-        return error_set(error, STATUS_VALUE, "%s must be %s, not '%.40s'", row->key, list, value);
-    return error_set(error, STATUS_VALUE,
-                     "%s must be a whole number from %" PRId64 " to %" PRId64 "%s%s, not '%.40s'",
-                     row->key, row->min, row->max, list ? " or " : "", list ? list : "", value);
+    char choices[ERROR_MESSAGE_SIZE] = "";
+    if (row->min <= row->max)
+        (void)snprintf(choices, sizeof choices, "a whole number from %" PRId64 " to %" PRId64,
+                       row->min, row->max);
+    while (list != NULL) {
+        const size_t used = strlen(choices);
+        const size_t length = strcspn(list, "|");
+        const char *rest = list[length] == '|' ? list + length + 1 : NULL;
+        const char *joint = rest != NULL ? ", " : " or ";
+        (void)snprintf(choices + used, sizeof choices - used, "%s%.*s", used > 0 ? joint : "",
+                       (int)length, list);
+        list = rest;
+    }
+    return error_set(error, STATUS_VALUE, "%s must be %s, not '%.40s'", row->key, choices, value);
 }
 
 Status settings_set(Settings *settings, const char *key, const char *value, Error *error) {
@@ -129,4 +141,11 @@ Status settings_set(Settings *settings, const char *key, const char *value, Erro
     }
     store(settings, row, number);
     return STATUS_OK;
+}
+
+bool settings_want_built_in_book(const Settings *settings) {
+    const bool is_timed = settings->time_ms != SETTING_INFINITE || settings->clock_ms >= 0;
+    return settings->book == BOOK_USE_AUTO && settings->brain == BRAIN_ENGINE && is_timed &&
+           settings->depth == SETTING_NONE && settings->nodes == SETTING_NONE &&
+           settings->level == SETTING_NONE;
 }

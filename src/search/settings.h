@@ -19,12 +19,16 @@ typedef enum {
 
 typedef enum { STYLE_NEUTRAL, STYLE_AGGRESSIVE, STYLE_SAFE, STYLE_ADAPTIVE } Style;
 
+/* A book's file is not among the settings: the engine that opens it keeps it. */
+typedef enum { BOOK_USE_AUTO, BOOK_USE_OFF, BOOK_USE_NONE } BookUse;
+
 enum { MAX_THREADS = 256, MAX_LEVEL = 10 };
 
 typedef struct {
     int64_t depth, time_ms, nodes, clock_ms, increment_ms;
     int64_t threads, hash_mib, level, seed;
     int64_t brain, eval, style; /* a Brain, an EvalKind and a Style */
+    int64_t book;               /* a BookUse */
     Parameters parameters;
     Weights weights[FAMILY_COUNT];
 } Settings;
@@ -52,5 +56,8 @@ SettingText settings_text(size_t index);
 
 void settings_reset(Settings *settings);
 Status settings_set(Settings *settings, const char *key, const char *value, Error *error);
+
+/* Whether the built-in book applies: it is on, and the engine plays by time alone. */
+bool settings_want_built_in_book(const Settings *settings);
 
 #endif

@@ -85,9 +85,10 @@ Status think_move(Info *info, const Manager *manager, const PentadGame *game, in
         .context = &watch,
     };
     PentadError failure;
-    const PentadAnalysis *analysis = pentad_engine_search(info->engine, game, &request, &failure);
+    const PentadAnalysis *analysis = pentad_engine_move(info->engine, game, &request, &failure);
     if (analysis == NULL) return adopt(&failure, error);
 
+    if (analysis->is_from_book && info->shows_detail) wire_send(manager->out, "MESSAGE book move");
     for (int32_t i = 0; lines > 1 && i < analysis->line_count; i++)
         tell_line(manager->out, analysis, analysis->lines[i]);
     *move = analysis->lines[0]->move;

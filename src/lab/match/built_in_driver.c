@@ -75,7 +75,7 @@ static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *erro
     PentadError failure;
     const CpuMark start = mark_cpu(seat);
     const PentadAnalysis *analysis =
-        pentad_engine_search(seat->engine, turn->game, &request, &failure);
+        pentad_engine_move(seat->engine, turn->game, &request, &failure);
     charge_cpu(seat, start);
     if (analysis == NULL) return fail(&failure, error);
     seat->effort.nodes += (int64_t)analysis->nodes;

@@ -29,8 +29,9 @@ static int64_t time_for_move(const Contestant *contestant, int64_t clock_ms) {
     return max64(1, contestant->time_ms > 0 ? min64(share, contestant->time_ms) : share);
 }
 
+/* `none` is the default of every setting that takes it, but for the book. */
 static bool is_passed_on(const Item *item) {
-    return item->is_foreign ||
+    return item->is_foreign || text_same_name(item->key, "book") ||
            !(text_same_name(item->value, "none") || text_same_name(item->key, "time") ||
              text_same_name(item->key, "clock") || text_same_name(item->key, "increment"));
 }

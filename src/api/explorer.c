@@ -1,0 +1,101 @@
+/* explorer.c: PentadBook, a book with room for what was last found in it. */
+#include <assert.h>
+#include <stdlib.h>
+
+#include "api/private.h"
+#include "book/explore.h"
+#include "book/key.h"
+#include "eval/eval.h"
+
+static_assert((int)PENTAD_MAX_TWINS == BOOK_TURNS - 1, "twins fit");
+
+struct PentadBook {
+    Book file; /* empty if the built-in books stand in for it */
+    Exploration found;
+    PentadExploration exploration;
+    PentadBookMove moves[POINT_COUNT];
+    const PentadBookMove *pointers[POINT_COUNT];
+};
+
+PentadBook *pentad_book_open(const char *path, PentadError *error) {
+    PentadBook *book = calloc(1, sizeof *book);
+    if (book == NULL) {
+        (void)api_fail_memory(error);
+        return NULL;
+    }
+    Error failure;
+    if (path == NULL || (book_open(&book->file, path, &failure) == STATUS_OK &&
+                         book_check(&book->file, &failure) == STATUS_OK))
+        return book;
+    pentad_book_free(book);
+    (void)api_fail(&failure, error);
+    return NULL;
+}
+
+void pentad_book_free(PentadBook *book) {
+    if (book == NULL) return;
+    book_close(&book->file);
+    free(book);
+}
+
+static PentadTally public_tally(const GameCount *count) {
+    const int32_t rated = count->rated_games;
+    return (PentadTally){
+        .games = count->games,
+        .wins = {count->outcomes[OUTCOME_FIRST_WON], count->outcomes[OUTCOME_SECOND_WON]},
+        .draws = count->outcomes[OUTCOME_DRAW],
+        .rating = rated > 0 ? (int32_t)((count->rating_sum + rated / 2) / rated) : 0,
+    };
+}
+
+static PentadBookMove public_move(const ExploredMove *found, const Frame *frame) {
+    Point twins[BOOK_TURNS];
+    PentadBookMove move = {
+        .move = api_point(found->move),
+        .twin_count = frame_twins(frame, found->move, twins) - 1,
+        .tally = public_tally(&found->count),
+        .is_chosen = found->is_chosen,
+        .has_score = found->has_score,
+        .score = found->score,
+        .win_chance = eval_win_chance(found->score),
+    };
+    for (int32_t i = 0; i < move.twin_count; i++)
+        move.twins[i] = api_point(twins[i + 1]);
+    return move;
+}
+
+static const PentadExploration *publish(PentadBook *book, const Referee *position) {
+    const Frame frame = frame_of(position);
+    for (int32_t i = 0; i < book->found.move_count; i++) {
+        book->moves[i] = public_move(&book->found.moves[i], &frame);
+        book->pointers[i] = &book->moves[i];
+    }
+    book->exploration = (PentadExploration){public_tally(&book->found.count),
+                                            book->found.move_count, book->pointers};
+    return &book->exploration;
+}
+
+static Status explore(PentadBook *book, const Referee *position, const PentadBookFilter *wanted,
+                      Error *error) {
+    if (wanted->side > PENTAD_SECOND || (wanted->side != PENTAD_NOBODY && wanted->player == NULL))
+        return error_set(error, STATUS_VALUE, "a filter's side is 1 or 2, and needs a player");
+    if (wanted->min_rating < 0 || wanted->max_rating < 0)
+        return error_set(error, STATUS_VALUE, "a filter's ratings cannot be negative");
+    const Player side = wanted->side == PENTAD_NOBODY ? PLAYER_NONE : (Player)(wanted->side - 1);
+    const GameFilter filter =
+        filter_make(wanted->player, side, wanted->min_rating, wanted->max_rating);
+    Book source = book->file;
+    if (!source.is_file && book_open_built_in(&source, position->rules, error) != STATUS_OK)
+        return error->cause;
+    return explore_position(&source, position, &filter, &book->found, error);
+}
+
+const PentadExploration *pentad_book_explore(PentadBook *book, const PentadGame *game,
+                                             const PentadBookFilter *filter, PentadError *error) {
+    static const PentadBookFilter every_game = {0};
+    Error failure;
+    if (explore(book, &game->now, filter != NULL ? filter : &every_game, &failure) == STATUS_OK)
+        return publish(book, &game->now);
+    (void)api_fail(&failure, error);
+    return NULL;
+}

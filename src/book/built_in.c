@@ -1,0 +1,21 @@
+/* built_in.c: the books of data/books. They cost nothing until a page of one is read. */
+#include "book/book.h"
+
+static const uint8_t standard[] = {
+#include "book/standard.inc"
+};
+
+static const uint8_t tournament[] = {
+#include "book/tournament.inc"
+};
+
+static const uint8_t gomoku[] = {
+#include "book/gomoku.inc"
+};
+
+Status book_open_built_in(Book *book, Rules rules, Error *error) {
+    if (rules.id == VARIANT_GOMOKU) return book_open_memory(book, gomoku, sizeof gomoku, error);
+    if (rules.opening == OPENING_TOURNAMENT)
+        return book_open_memory(book, tournament, sizeof tournament, error);
+    return book_open_memory(book, standard, sizeof standard, error);
+}

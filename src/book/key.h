@@ -1,0 +1,44 @@
+/* key.h: the keys under which a book files positions, and the turns of the board that share one.
+ *
+ * Keys are part of the file format, which docs/book.md defines. They rest on coordinates and on
+ * the names of the rules, never on the board's own hash. */
+#ifndef PENTAD_BOOK_KEY_H
+#define PENTAD_BOOK_KEY_H
+
+#include "base/rng.h"
+#include "rules/referee.h"
+
+enum { BOOK_TURNS = 8 }; /* four rotations, each with its mirror image */
+
+static inline uint64_t key_fold(uint64_t key, uint64_t value) {
+    Rng rng = {key ^ value};
+    return rng_next(&rng);
+}
+
+/* Letter case is ignored. */
+uint64_t key_fold_text(uint64_t key, const char *text);
+
+/* How a position lies against the one image of it that books hold. */
+typedef struct {
+    uint64_t key;        /* the same under every opening rule */
+    uint64_t search_key; /* differs from `key` while an opening rule limits the play */
+    int32_t size;
+    uint32_t turns; /* a bit for each turn that gives that image; several in a symmetric position */
+} Frame;
+
+Frame frame_of(const Referee *position);
+
+/* From the position's points to those of the book's image, and back. */
+Point frame_store(const Frame *frame, Point point);
+Point frame_restore(const Frame *frame, Point stored);
+
+/* Lists `point` and then the points that the position's symmetry makes equal to it. */
+int32_t frame_twins(const Frame *frame, Point point, Point twins[BOOK_TURNS]);
+
+/* A number that two points share only if they are twins. */
+Point frame_class(const Frame *frame, Point point);
+
+/* The position turned into the book's image; or as it is, while an opening rule applies. */
+Referee frame_upright(const Referee *position);
+
+#endif

@@ -1,0 +1,149 @@
+#include "book/layout.h"
+
+#include <endian.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "book/key.h"
+
+enum { NO_POINT = 0xFFFF };
+
+/* Each of these reads or writes `size` bytes, and steps past them. */
+static inline uint64_t get(const uint8_t **bytes, size_t size) {
+    uint64_t value = 0;
+    memcpy(&value, *bytes, size);
+    *bytes += size;
+    return le64toh(value);
+}
+
+static inline void put(uint8_t **bytes, size_t size, uint64_t value) {
+    const uint64_t little = htole64(value);
+    *bytes = mempcpy(*bytes, &little, size);
+}
+
+static Point get_point(const uint8_t **bytes) {
+    const int32_t x = (int32_t)get(bytes, 1);
+    const int32_t y = (int32_t)get(bytes, 1);
+    return x < MAX_SIZE && y < MAX_SIZE ? point_at(x, y) : POINT_NONE;
+}
+
+static void put_point(uint8_t **bytes, Point point) {
+    put(bytes, 2,
+        point == POINT_NONE ? NO_POINT : (uint64_t)(point_x(point) | point_y(point) << 8));
+}
+
+/* ---- Pages ---- */
+
+size_t layout_row_size(BookTable table) {
+    static const uint8_t sizes[BOOK_TABLE_COUNT] = {
+        [BOOK_GAMES] = 21, [BOOK_VISITS] = 3, [BOOK_BRANCHES] = 20, [BOOK_VERDICTS] = 13};
+    return sizes[table];
+}
+
+uint64_t layout_offset(const BookHeader *header, uint32_t table) {
+    uint64_t offset = BOOK_HEADER_SIZE;
+    for (uint32_t before = 0; before < table; before++)
+        offset += header->rows[before] * (uint64_t)layout_row_size((BookTable)before);
+    return offset;
+}
+
+uint64_t layout_page_count(const BookHeader *header) {
+    return (layout_offset(header, BOOK_TABLE_COUNT) + BOOK_PAGE_CONTENT - 1) / BOOK_PAGE_CONTENT;
+}
+
+/* Each step is a bijection, so a change within one word always shows. */
+static uint64_t checksum(const uint8_t *page, uint64_t number) {
+    uint64_t sum = key_fold(0, number);
+    for (const uint8_t *word = page; word < page + BOOK_PAGE_CONTENT;)
+        sum = key_fold(sum, get(&word, 8));
+    return sum;
+}
+
+void layout_seal_page(uint8_t page[BOOK_PAGE_SIZE], uint64_t number) {
+    uint8_t *seal = page + BOOK_PAGE_CONTENT;
+    put(&seal, 8, checksum(page, number));
+}
+
+bool layout_page_is_sound(const uint8_t page[BOOK_PAGE_SIZE], uint64_t number) {
+    const uint8_t *seal = page + BOOK_PAGE_CONTENT;
+    return get(&seal, 8) == checksum(page, number);
+}
+
+/* ---- Rows ---- */
+
+BookHeader layout_get_header(const uint8_t *bytes) {
+    bytes += BOOK_MAGIC_SIZE;
+    BookHeader header = {.version = (uint32_t)get(&bytes, 4)};
+    for (size_t table = 0; table < BOOK_TABLE_COUNT; table++)
+        header.rows[table] = (uint32_t)get(&bytes, 4);
+    return header;
+}
+
+void layout_put_header(uint8_t *bytes, const BookHeader *header) {
+    bytes = mempcpy(bytes, BOOK_MAGIC, BOOK_MAGIC_SIZE);
+    put(&bytes, 4, header->version);
+    for (size_t table = 0; table < BOOK_TABLE_COUNT; table++)
+        put(&bytes, 4, header->rows[table]);
+}
+
+BookGame layout_get_game(const uint8_t *bytes) {
+    BookGame game;
+    for (size_t player = 0; player < PLAYER_COUNT; player++) {
+        game.players[player] = get(&bytes, 8);
+        game.ratings[player] = (int32_t)get(&bytes, 2);
+    }
+    game.outcome = *bytes <= OUTCOME_DRAW ? (Outcome)*bytes : OUTCOME_UNKNOWN;
+    return game;
+}
+
+void layout_put_game(uint8_t *bytes, const BookGame *game) {
+    for (size_t player = 0; player < PLAYER_COUNT; player++) {
+        put(&bytes, 8, game->players[player]);
+        put(&bytes, 2, (uint64_t)game->ratings[player]);
+    }
+    put(&bytes, 1, game->outcome);
+}
+
+uint32_t layout_get_visit(const uint8_t *bytes) {
+    return (uint32_t)get(&bytes, 3);
+}
+
+void layout_put_visit(uint8_t *bytes, uint32_t game) {
+    put(&bytes, 3, game);
+}
+
+uint64_t layout_get_key(const uint8_t *bytes) {
+    return get(&bytes, 8);
+}
+
+Branch layout_get_branch(const uint8_t *bytes) {
+    Branch branch = {.key = get(&bytes, 8)};
+    branch.move = get_point(&bytes);
+    branch.weight = (uint32_t)get(&bytes, 3);
+    branch.first = (uint32_t)get(&bytes, 4);
+    branch.count = (uint32_t)get(&bytes, 3);
+    return branch;
+}
+
+void layout_put_branch(uint8_t *bytes, const Branch *branch) {
+    put(&bytes, 8, branch->key);
+    put_point(&bytes, branch->move);
+    put(&bytes, 3, branch->weight);
+    put(&bytes, 4, branch->first);
+    put(&bytes, 3, branch->count);
+}
+
+Verdict layout_get_verdict(const uint8_t *bytes) {
+    Verdict verdict = {.key = get(&bytes, 8)};
+    verdict.move = get_point(&bytes);
+    verdict.score = clamp32((int16_t)get(&bytes, 2), -BOOK_SCORE_LIMIT, BOOK_SCORE_LIMIT);
+    verdict.is_checked = *bytes != 0;
+    return verdict;
+}
+
+void layout_put_verdict(uint8_t *bytes, const Verdict *verdict) {
+    put(&bytes, 8, verdict->key);
+    put_point(&bytes, verdict->move);
+    put(&bytes, 2, (uint16_t)verdict->score);
+    put(&bytes, 1, verdict->is_checked);
+}

@@ -1,0 +1,19 @@
+/* book_actions.h: the two actions of `pentad book` that write one. Each reports its faults. */
+#ifndef PENTAD_CLI_BOOK_ACTIONS_H
+#define PENTAD_CLI_BOOK_ACTIONS_H
+
+#include "cli/arguments.h"
+
+typedef struct {
+    const Arguments *arguments;
+    const char *path; /* of the book */
+    char *const *files;
+    int32_t file_count;
+    PentadBookFilter filter;
+    int32_t plies, positions;
+} BookOrder;
+
+ExitStatus book_build(const BookOrder *order);
+ExitStatus book_grow(const BookOrder *order);
+
+#endif
