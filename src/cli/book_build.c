@@ -50,6 +50,10 @@ static bool add_file(Builder *builder, const Arguments *arguments, const char *p
     bool is_sound = true;
     for (const Record *record = NULL;
          is_open && is_sound && (record = game_file_next(&file)) != NULL;) {
+        if (record->now.ply == 0) {
+            report_warning(file.input.name, record->line, "leaving out a game without moves");
+            continue;
+        }
         Error error;
         is_sound = builder_add(builder, record, &error) == STATUS_OK;
         if (!is_sound) report_error(file.input.name, record->line, "%s", error.message);

@@ -83,6 +83,7 @@ static const struct {
     {"pentad book grow --book b --plies 65", 2, "from 1 to 64"},
     {"pentad book show g --book b --ply 9", 1, "the game ends after move 2"},
     {"pentad book build g --out c --player x || { test ! -e c && exit 1; }", 1, "no game passes"},
+    {"pentad book build - --out b", 1, "b: not written, as there is no game"},
     {"pentad book build b --out g", 1, "g: this is not a book, so it is not replaced"},
     {"pentad book build g --out /dev/full", 1, "/dev/full: No space left"},
     {"pentad book grow --book no/b --time infinite", 1, "no/b: No such file"},
