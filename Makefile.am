@@ -37,6 +37,7 @@ include src/match.am
 include src/lab.am
 include src/review.am
 include src/book.am
+include src/serve.am
 include src/library.am
 include tests/project.am
 

@@ -28,6 +28,7 @@ typedef struct {
     bool takes_rules;      /* --rules, --boardsize and --opening */
     bool takes_settings;   /* every engine setting */
     bool takes_depth_zero; /* --depth 0, which the engine would refuse, for no search */
+    const char *helper;    /* a program of its own that supplies `run`; or NULL */
     /* Writes to stdout need no checks: the caller flushes it, and fails if any write did. */
     ExitStatus (*run)(const Arguments *arguments);
 } Command;

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "cli/helper.h"
 
 #define ADDRESS_OF(name) &(name),
 static const Command *const commands[] = {FOR_EACH_COMMAND(ADDRESS_OF)};
@@ -43,5 +44,6 @@ int main(int argc, char **argv) {
     if (strcmp(argv[1], "help") == 0) return (int)print_help(argv[2]);
     const Command *command = find_command(argv[1]);
     if (command == NULL) return (int)refuse_command(argv[1]);
+    if (command->helper != NULL) return (int)helper_execute(command->helper, argv);
     return (int)command_run(command, argc - 1, argv + 1);
 }

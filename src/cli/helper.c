@@ -6,8 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define HELPER_NAME "pentad-commands"
-
 /* The folder of the running program, past any symbolic links where the system tells. */
 static bool find_own_folder(const char *argv0, char folder[PATH_MAX]) {
     const ssize_t length = readlink("/proc/self/exe", folder, PATH_MAX - 1);
@@ -35,22 +33,23 @@ static void find_installed_route(char route[PATH_MAX]) {
 }
 
 /* Returns false if the helper is there but cannot run, so that no other copy is tried. */
-static bool try_folder(const char *folder, const char *route, char **argv) {
-    char path[2 * PATH_MAX + sizeof HELPER_NAME];
-    (void)snprintf(path, sizeof path, "%s/%s" HELPER_NAME, folder, route);
+static bool try_folder(const char *folder, const char *route, const char *name, char **argv) {
+    char path[2 * PATH_MAX + NAME_MAX];
+    (void)snprintf(path, sizeof path, "%s/%s%s", folder, route, name);
     (void)execv(path, argv);
     if (errno == ENOENT || errno == ENOTDIR) return true;
     report_error(path, 0, "%s", strerror(errno));
     return false;
 }
 
-ExitStatus helper_execute(char **argv) {
+ExitStatus helper_execute(const char *name, char **argv) {
     char folder[PATH_MAX];
     char route[PATH_MAX];
     find_installed_route(route);
-    const bool is_elsewhere = !find_own_folder(argv[0], folder) ||
-                              (try_folder(folder, "", argv) && try_folder(folder, route, argv));
-    if (is_elsewhere && try_folder(PKGLIBEXECDIR, "", argv))
-        report_error(NULL, 0, "cannot find " HELPER_NAME " beside pentad or in " PKGLIBEXECDIR);
+    const bool is_elsewhere =
+        !find_own_folder(argv[0], folder) ||
+        (try_folder(folder, "", name, argv) && try_folder(folder, route, name, argv));
+    if (is_elsewhere && try_folder(PKGLIBEXECDIR, "", name, argv))
+        report_error(NULL, 0, "cannot find %s beside pentad or in " PKGLIBEXECDIR, name);
     return EXIT_BAD_INPUT;
 }

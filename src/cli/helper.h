@@ -1,4 +1,4 @@
-/* helper.h: the hand-over from `pentad` to the program that holds its commands.
+/* helper.h: the hand-over from `pentad` to the programs that hold its commands.
  *
  * The commands need libraries that would slow the start of the one-move protocol. */
 #ifndef PENTAD_CLI_HELPER_H
@@ -6,7 +6,7 @@
 
 #include "front/report.h"
 
-/* Becomes pentad-commands. Returns only on failure, which it has reported. */
-ExitStatus helper_execute(char **argv);
+/* Becomes the helper of that name. Returns only on failure, which it has reported. */
+ExitStatus helper_execute(const char *name, char **argv);
 
 #endif

@@ -12,6 +12,7 @@ static bool asks_for_help(char **words) {
 }
 
 int main(int argc, char **argv) {
-    if (argc > 1 && (argv[1][0] != '-' || asks_for_help(argv))) return (int)helper_execute(argv);
+    if (argc > 1 && (argv[1][0] != '-' || asks_for_help(argv)))
+        return (int)helper_execute("pentad-commands", argv);
     return (int)command_run(&protocol_command, argc, argv);
 }
