@@ -51,6 +51,10 @@ AC_MSG_RESULT([${LTO_CFLAGS:-no}])
 AC_SEARCH_LIBS([exp], [m])
 PKG_CHECK_MODULES([JANSSON], [jansson])
 
+dnl Only its header is needed here: the library is loaded when a zip is met.
+AC_CHECK_HEADER([archive.h], [], [AC_MSG_ERROR([libarchive is needed])])
+AC_SEARCH_LIBS([dlopen], [dl])
+
 dnl Make expands CHECK_CFLAGS only when it compiles a test, so only `make check` needs Check.
 PKG_CHECK_MODULES([CHECK], [check], [],
     [CHECK_CFLAGS='$(error The tests need the Check library: install it and run configure again)'])

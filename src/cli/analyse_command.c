@@ -9,6 +9,7 @@ static const Option options[] = {
     {"move", "M", "ask \"why not M?\""},
     {"ply", "N", "take the position after N moves"},
     {"json", NULL, "print one JSON object for each game"},
+    {"svg", NULL, "draw the position, its threats and the best line as SVG"},
 };
 
 static ExitStatus run(const Arguments *arguments) {
@@ -21,12 +22,15 @@ static ExitStatus run(const Arguments *arguments) {
         .choices = arguments->choices,
         .searches = !arguments->has_depth_zero,
         .prints_json = arguments_has(arguments, "json"),
+        .draws_svg = arguments_has(arguments, "svg"),
         .lines = (int32_t)lines,
         .ply = (int32_t)ply,
         .move = arguments_text(arguments, "move"),
     };
     if (chosen.move != NULL && !chosen.searches)
         return arguments_refuse(arguments, "--move needs a search, which --depth 0 rules out");
+    if (chosen.draws_svg && chosen.prints_json)
+        return arguments_refuse(arguments, "give --svg or --json, not both");
     return analyse_files(&chosen, arguments->operands, arguments->operand_count);
 }
 
@@ -36,8 +40,8 @@ const Command analyse_command = {
     .operands = "FILE...",
     .summary = "Show the board, threats and best lines of a position",
     .description =
-        "A FILE holds the protocol, a list of moves, a diagram, or a TSV or CSV table with a\n"
-        "'moves' column; '-' is standard input. --depth 0 shows the position without a search.\n"
+        "A FILE holds the protocol, a list of moves, a diagram, a table, or any game file that\n"
+        "'pentad convert' reads; '-' is standard input. --depth 0 shows it without a search.\n"
         "Ctrl-C stops the search and prints the best so far.\n",
     .example = "  echo 'K10 L9 N10 J7' | pentad analyse - --lines 3 --move M10\n",
     .min_operands = 1,

@@ -64,6 +64,23 @@ char *cells_next(char **rest, char delimiter) {
         *out++ = *in++;
     *rest = *in != '\0' ? in + 1 : NULL;
     *out = '\0';
-    typed_simplify(cell);
     return typed_trim(cell);
+}
+
+static bool needs_guard(const char *text) {
+    return typed_is_one_of(text[strspn(text, "'")], "=+-@#`");
+}
+
+void cells_write_text(FILE *out, const char *text) {
+    const char *quote = strchr(text, '"') != NULL ? "\"" : "";
+    fprintf(out, "%s%s", quote, needs_guard(text) ? "'" : "");
+    for (; *text != '\0'; text++) {
+        if (*text == '"') putc('"', out);
+        putc(*text, out);
+    }
+    fputs(quote, out);
+}
+
+const char *cells_text(const char *cell) {
+    return *cell == '\'' && needs_guard(cell) ? cell + 1 : cell;
 }

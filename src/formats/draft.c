@@ -16,8 +16,7 @@ bool draft_has_game(const Draft *draft) {
 }
 
 void draft_clear(Draft *draft) {
-    const Referee empty = referee_start(rules_usual(VARIANT_STANDARD)); /* until it is settled */
-    record_start(draft->record, &empty, false);
+    record_start_empty(draft->record, rules_usual(VARIANT_STANDARD)); /* until it is settled */
     draft->setup = (Setup){0};
 }
 
@@ -186,6 +185,13 @@ static Status take_words(Draft *draft, const Statement *statement, Error *error)
     return error_set(error, STATUS_VALUE, "'%.40s' is not a move, a key:value or a command%s",
                      statement->whole,
                      may_be_table ? "; a table needs a column named 'moves'" : "");
+}
+
+bool draft_knows(const Statement *statement) {
+    if (statement->kind != STATEMENT_KEY)
+        return statement->kind == STATEMENT_MOVES || statement->kind == STATEMENT_ROW;
+    const Key key = find_key(statement->key);
+    return key <= KEY_TURN || key == KEY_MOVES;
 }
 
 /* ---- Lines that say nothing ---- */

@@ -36,6 +36,9 @@ Status draft_take(Draft *draft, Line line, StatementKind *kind, Error *error);
 /* Brings the record up to date with the rules and the set-up, which may prove to be incomplete. */
 Status draft_settle(Draft *draft, Error *error);
 
+/* Whether the line plainly speaks of a game, as the lines of some other text would not. */
+bool draft_knows(const Statement *statement);
+
 /* Whether there are moves or a set-up, and how to drop them. */
 bool draft_has_game(const Draft *draft);
 void draft_clear(Draft *draft);

@@ -3,10 +3,11 @@
 #define PENTAD_FORMATS_FORMAT_H
 
 #include "formats/record.h"
+#include "formats/typed.h"
 
 typedef struct {
     /* Tells by peeking whether the input is in this format. */
-    bool (*recognises)(LineReader *lines);
+    bool (*recognises)(Source *source);
 
     /* Bytes that `read` keeps between calls; they start as zero. */
     size_t state_size;
@@ -14,9 +15,42 @@ typedef struct {
     /* Reads the next game, or leaves `found` false at the end. After an error it has moved past
      * the bad game, so that the next call makes progress. */
     Status (*read)(Source *source, void *state, Record *record, bool *found, Error *error);
+
+    /* Frees what the state points to; may be NULL. */
+    void (*release)(void *state);
 } Format;
 
+/* These take bytes, and recognise them by the preview. */
+extern const Format renlib_format;
+extern const Format sgf_format;
+
+/* These take lines. */
+extern const Format pgn_format;
+extern const Format psq_format;
 extern const Format table_format;    /* TSV and CSV, one game a row */
+extern const Format post_format;     /* text with pente.org's links or forum boards in it */
+extern const Format list_format;     /* move lists or pos strings, one game a line */
 extern const Format keyvalue_format; /* the protocol, bare move lists and diagrams */
+
+enum { GLANCE_LINES = 20 };
+
+/* A look at the first lines that are not blank or `#` comments. Start with just `lines` set. */
+typedef struct {
+    LineReader *lines;
+    size_t cursor;
+    int32_t count;
+    Line line;
+} Glance;
+
+static inline bool glance_next(Glance *glance) {
+    while (glance->count < GLANCE_LINES &&
+           lines_peek(glance->lines, PEEK_WAITING, &glance->cursor, &glance->line)) {
+        const char first = *typed_skip_spaces(glance->line.text);
+        if (first == '\0' || first == '#') continue;
+        glance->count++;
+        return true;
+    }
+    return false;
+}
 
 #endif

@@ -66,4 +66,14 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
     return STATUS_OK;
 }
 
-const Format keyvalue_format = {.state_size = sizeof(Script), .read = read_game};
+static bool recognises(Source *source) {
+    Glance glance = {.lines = &source->lines};
+    while (glance_next(&glance)) {
+        const Statement statement = statement_parse(glance.line.text);
+        if (draft_knows(&statement)) return true;
+    }
+    return false;
+}
+
+const Format keyvalue_format = {
+    .recognises = recognises, .state_size = sizeof(Script), .read = read_game};

@@ -30,7 +30,51 @@ LineReader lines_from_memory(const void *bytes, size_t count) {
 
 void lines_free(LineReader *reader) {
     free(reader->buffer);
+    free(reader->preview);
     reader->buffer = NULL;
+    reader->preview = NULL;
+}
+
+/* ---- Bytes ---- */
+
+static bool has_input(int fd, int timeout_ms) {
+    return poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, timeout_ms) > 0;
+}
+
+ssize_t lines_read_bytes(LineReader *reader, uint8_t *bytes, size_t capacity) {
+    if (reader->byte_count > 0) {
+        const size_t count = reader->byte_count < capacity ? reader->byte_count : capacity;
+        memcpy(bytes, reader->bytes, count);
+        reader->bytes += count;
+        reader->byte_count -= count;
+        return (ssize_t)count;
+    }
+    while (reader->fd >= 0 && !reader->is_drained) {
+        const ssize_t count = read(reader->fd, bytes, capacity);
+        if (count >= 0 || (errno != EINTR && errno != EAGAIN)) return count;
+        (void)has_input(reader->fd, -1); /* some parents hand down a non-blocking pipe */
+    }
+    return 0;
+}
+
+/* A program may feed a table in a row at a time, and wait for each answer. */
+static bool may_await_answer(const uint8_t *bytes, size_t count) {
+    const char *text = (const char *)bytes;
+    return count > 0 && text[count - 1] == '\n' && strcasestr(text, "moves") != NULL;
+}
+
+bool lines_preview(LineReader *reader) {
+    if (reader->fd < 0 || reader->preview != NULL) return true;
+    if ((reader->preview = calloc(PREVIEW_SIZE + 1, 1)) == NULL) return false;
+    size_t used = 0;
+    ssize_t count = 1; /* a failure is left for the next read to meet again */
+    while (used < PREVIEW_SIZE && !may_await_answer(reader->preview, used) &&
+           (count = lines_read_bytes(reader, reader->preview + used, PREVIEW_SIZE - used)) > 0)
+        used += (size_t)count;
+    reader->bytes = reader->preview;
+    reader->byte_count = used;
+    reader->is_drained = count == 0;
+    return true;
 }
 
 /* ---- From bytes to lines ---- */
@@ -100,26 +144,6 @@ static void end_input(LineReader *reader) {
     reader->ended = true;
 }
 
-static bool has_input(int fd, int timeout_ms) {
-    return poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, timeout_ms) > 0;
-}
-
-static ssize_t read_chunk(LineReader *reader, uint8_t chunk[CHUNK_SIZE]) {
-    if (reader->fd < 0) {
-        const size_t count = reader->byte_count < CHUNK_SIZE ? reader->byte_count : CHUNK_SIZE;
-        if (count == 0) return 0;
-        memcpy(chunk, reader->bytes, count);
-        reader->bytes += count;
-        reader->byte_count -= count;
-        return (ssize_t)count;
-    }
-    for (;;) {
-        const ssize_t count = read(reader->fd, chunk, CHUNK_SIZE);
-        if (count >= 0 || (errno != EINTR && errno != EAGAIN)) return count;
-        (void)has_input(reader->fd, -1); /* some parents hand down a non-blocking pipe */
-    }
-}
-
 /* Reclaims the lines already taken, once they outweigh what would have to move. */
 static void compact(LineReader *reader) {
     const size_t kept = reader->used - reader->head;
@@ -132,7 +156,7 @@ static void compact(LineReader *reader) {
 
 static void fill(LineReader *reader) {
     uint8_t chunk[CHUNK_SIZE];
-    const ssize_t count = read_chunk(reader, chunk);
+    const ssize_t count = lines_read_bytes(reader, chunk, sizeof chunk);
     if (count < 0) {
         error_format(&reader->failure, STATUS_IO, "%s", strerror(errno));
         reader->ended = true;

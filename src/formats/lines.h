@@ -5,12 +5,15 @@
 #ifndef PENTAD_FORMATS_LINES_H
 #define PENTAD_FORMATS_LINES_H
 
+#include <sys/types.h>
+
 #include "base/error.h"
 #include "formats/decoder.h"
 
 enum {
     LINE_LIMIT = 1 << 17,      /* bytes in a line: room for the longest game, numbered */
     LOOKAHEAD_LIMIT = 1 << 20, /* bytes that peeking may hold in memory */
+    PREVIEW_SIZE = 4096,
 };
 
 typedef struct {
@@ -19,9 +22,11 @@ typedef struct {
 } Line;
 
 typedef struct {
-    int fd; /* or -1, to read `bytes` */
+    int fd; /* read after `bytes`; or -1 */
     const uint8_t *bytes;
     size_t byte_count;
+    uint8_t *preview;
+    bool is_drained; /* the preview met the end of the input */
     Decoder decoder;
 
     /* Whole lines wait in buffer[head, open); the unfinished one lies in buffer[open, used). */
@@ -37,6 +42,12 @@ typedef struct {
 LineReader lines_from_fd(int fd);
 LineReader lines_from_memory(const void *bytes, size_t count);
 void lines_free(LineReader *reader);
+
+/* For formats that are not made of lines, and only before any line is asked for. The first makes
+ * `bytes` show the start of the input, as a rule PREVIEW_SIZE bytes or all of it; it fails only for
+ * want of memory. The second takes bytes as read(2) does. */
+bool lines_preview(LineReader *reader);
+ssize_t lines_read_bytes(LineReader *reader, uint8_t *bytes, size_t capacity);
 
 /* Takes the next line. A line that is too long (STATUS_LIMIT) or is not text (STATUS_VALUE) is an
  * error with its number, and reading may go on. After a failed read or allocation there are no more

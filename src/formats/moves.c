@@ -92,6 +92,21 @@ static const char *scan_pair(const char *text, WrittenMove *move) {
     return ending != NULL ? ending : text;
 }
 
+/* "0", "R3", "D1" or "R3U2". */
+static const char *scan_offset(const char *text, WrittenMove *move) {
+    const char *start = text;
+    *move = (WrittenMove){.kind = WRITTEN_OFFSET};
+    if (*text == '0') return scan_ending(text + 1);
+    while (text != NULL && typed_is_one_of(text_lower(*text), "rlud") && text_is_digit(text[1])) {
+        const char way = text_lower(*text);
+        int64_t *steps = typed_is_one_of(way, "rl") ? &move->x : &move->y;
+        if (*steps != 0) return NULL;
+        text = scan_integer(text + 1, steps);
+        *steps = min64(*steps, INT32_MAX) * (typed_is_one_of(way, "ld") ? -1 : 1);
+    }
+    return text != NULL && text > start ? scan_ending(text) : NULL;
+}
+
 /* "3.", "3...", "3)", "3:", or a bare "3" before a name or a bracket; but not the "4." of 4.5. */
 static const char *scan_move_number(const char *text) {
     const size_t length = strspn(text, digits);
@@ -118,26 +133,46 @@ MoveScanner moves_scanner(const char *text) {
     return (MoveScanner){.next = text, .end = end};
 }
 
-static Status refuse_token(const char *text, Error *error) {
+static Status refuse_token(const char *text, MoveStyle style, Error *error) {
     const bool is_bracketed = typed_is_one_of(*text, "([");
     size_t length = strcspn(text, is_bracketed ? ")]" : text_is_digit(*text) ? " \t;" : separators);
     if (is_bracketed && text[length] != '\0') length++;
-    return error_set(error, STATUS_VALUE, "'%.*s' is not a move; write one as K10 or (9, 9)",
-                     (int)min64((int64_t)length, QUOTED_MAX), text);
+    return error_set(error, STATUS_VALUE, "'%.*s' is not a move; %s",
+                     (int)min64((int64_t)length, QUOTED_MAX), text,
+                     style == STYLE_OFFSETS ? "in a game that starts with 0, write one as R3U2"
+                                            : "write one as K10 or (9, 9)");
+}
+
+/* A `0` that comes alone or before an offset, and so is not the number of a move. */
+static bool is_centre(const char *text) {
+    WrittenMove move;
+    if (*text != '0' || text[1] == '.' || (text = scan_offset(text, &move)) == NULL) return false;
+    text += strspn(text, separators);
+    const char *after_number = scan_move_number(text);
+    if (after_number != NULL) text = typed_skip_spaces(after_number);
+    return *text == '\0' || (*text != '0' && scan_offset(text, &move) != NULL);
+}
+
+static const char *scan_move(MoveScanner *scanner, const char *text, WrittenMove *move) {
+    if (scanner->style == STYLE_UNSETTLED && is_centre(text)) scanner->style = STYLE_OFFSETS;
+    const char *after = typed_is_letter(*text) ? NULL : scan_pair(text, move);
+    if (after != NULL) return after;
+    return scanner->style == STYLE_OFFSETS ? scan_offset(text, move) : scan_name(text, move);
 }
 
 Status moves_scan(MoveScanner *scanner, WrittenMove *move, Error *error) {
     for (const char *text = scanner->next;;) {
         text += strspn(text, separators);
         if (text >= scanner->end) break;
-        const char *after = typed_is_letter(*text) ? scan_name(text, move) : scan_pair(text, move);
+        const char *after = scan_move(scanner, text, move);
         if (after != NULL) {
+            if (scanner->style == STYLE_UNSETTLED) scanner->style = STYLE_NAMES;
             scanner->next = after;
             return STATUS_OK;
         }
         if (result_parse(text, &scanner->result)) break;
         after = scan_move_number(text);
-        if (after == NULL) return refuse_token(text, error);
+        if (after == NULL) return refuse_token(text, scanner->style, error);
         text = after;
     }
     scanner->next = scanner->end;
@@ -146,8 +181,9 @@ Status moves_scan(MoveScanner *scanner, WrittenMove *move, Error *error) {
 }
 
 Status moves_resolve(Rules rules, const WrittenMove *move, Point *point, Error *error) {
-    return move->kind == WRITTEN_NAME ? notation_parse(rules, move->name, point, error)
-                                      : notation_from_xy(rules, move->x, move->y, point, error);
+    if (move->kind == WRITTEN_NAME) return notation_parse(rules, move->name, point, error);
+    const int32_t origin = move->kind == WRITTEN_OFFSET ? rules.size / 2 : 0;
+    return notation_from_xy(rules, origin + move->x, origin + move->y, point, error);
 }
 
 Status moves_parse(Rules rules, const char *text, Point *points, size_t capacity, size_t *count,

@@ -2,7 +2,10 @@
  *
  * A move is a name (K10, h8) or a pair: (9, 9), [9, 9] or 9,9. Spaces, commas, semicolons and
  * quotes may part the moves, and names need nothing between them. Move numbers, marks such as
- * `!`, and a final result are passed over. Lines should go through typed_clean first. */
+ * `!`, and a final result are passed over. Lines should go through typed_clean first.
+ *
+ * A game whose first move is `0` counts from the centre instead of using names: R3U2 is three
+ * points right and two up. */
 #ifndef PENTAD_FORMATS_MOVES_H
 #define PENTAD_FORMATS_MOVES_H
 
@@ -16,7 +19,7 @@ typedef enum { RESULT_UNKNOWN, RESULT_FIRST_WON, RESULT_SECOND_WON, RESULT_DRAW 
 bool result_parse(const char *text, Result *result);
 const char *result_name(Result result);
 
-typedef enum { WRITTEN_END, WRITTEN_NAME, WRITTEN_PAIR } WrittenKind;
+typedef enum { WRITTEN_END, WRITTEN_NAME, WRITTEN_PAIR, WRITTEN_OFFSET } WrittenKind;
 
 /* A move before it is held against a board. A pair may be negative. */
 typedef struct {
@@ -25,8 +28,12 @@ typedef struct {
     int64_t x, y;
 } WrittenMove;
 
+/* R3 is both a name and an offset, so the first move of a game settles which is meant. */
+typedef enum { STYLE_NAMES, STYLE_OFFSETS, STYLE_UNSETTLED } MoveStyle;
+
 typedef struct {
     const char *next, *end;
+    MoveStyle style;
     Result result; /* what the list ended with, once the scanner gets there */
 } MoveScanner;
 

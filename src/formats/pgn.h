@@ -63,7 +63,14 @@ typedef struct {
     char tag_text[PGN_MAX_TAG_BYTES];
 } PgnGame;
 
-/* Reads the next game, passing over its move numbers and comments. */
+/* Whether the line looks like a tag, even if it may prove a bad one. */
+bool pgn_is_tag(const char *text);
+
+/* Parses a trimmed line, which it may edit. */
+Status pgn_add_tag(PgnGame *game, char *text, int32_t line, Error *error);
+
+/* For games that Pentad wrote itself, where any departure means damage; pgn_format reads anyone's.
+ * Reads the next game, passing over its move numbers and comments. */
 Status pgn_read(LineReader *lines, PgnGame *game, Error *error);
 
 /* After a failure, passes over the rest of the bad game. */

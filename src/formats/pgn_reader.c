@@ -33,9 +33,14 @@ static const char *keep_text(PgnGame *game, const char *text) {
     return kept;
 }
 
-static Status parse_tag(Parser *parser, char *text, Error *error) {
-    PgnGame *game = parser->game;
+bool pgn_is_tag(const char *text) {
+    text = typed_skip_spaces(text);
+    if (*text++ != '[' || !typed_is_letter(*typed_skip_spaces(text))) return false;
+    const char *quote = text + strcspn(text, "]\"\xE2"); /* the last starts a curly one */
+    return *quote != '\0' && *quote != ']' && strchr(quote, ']') != NULL;
+}
 
+Status pgn_add_tag(PgnGame *game, char *text, int32_t line, Error *error) {
     if (game->tag_count == PGN_MAX_TAGS || strlen(text) > PGN_MAX_TAG_BYTES - game->tag_bytes)
         return error_set(error, STATUS_LIMIT, "a game may have at most %d tags, of %d KiB in all",
                          PGN_MAX_TAGS, PGN_MAX_TAG_BYTES >> 10);
@@ -52,7 +57,7 @@ static Status parse_tag(Parser *parser, char *text, Error *error) {
     PgnTag *tag = &game->tags[game->tag_count++];
     tag->name = keep_text(game, name);
     tag->value = keep_text(game, opening + 1);
-    tag->line = parser->line;
+    tag->line = line;
     return STATUS_OK;
 }
 
@@ -108,7 +113,7 @@ static Status parse_line(Parser *parser, const Line *line, Error *error) {
         game->extent = PGN_CUT_SHORT;
         game->line = line->number;
     }
-    if (*text == '[' && !parser->in_moves) return parse_tag(parser, text, error);
+    if (*text == '[' && !parser->in_moves) return pgn_add_tag(game, text, line->number, error);
     if (game->tag_count > 0) return parse_moves(parser, text, error);
     return error_set(error, STATUS_VALUE, "a PGN game begins with a tag, not with '%.40s'", text);
 }

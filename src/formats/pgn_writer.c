@@ -1,11 +1,6 @@
 #include "formats/pgn.h"
 
 #include <inttypes.h>
-#include <string.h>
-
-#include "rules/notation.h"
-
-enum { LINE_WIDTH = 80 };
 
 /* What pente.org calls the game, or the nearest that it has. */
 static const char *game_name(Rules rules) {
@@ -54,50 +49,4 @@ const char *pgn_result_text(Result result) {
                                         [RESULT_SECOND_WON] = "0-1",
                                         [RESULT_DRAW] = "1/2-1/2"};
     return texts[result];
-}
-
-typedef struct {
-    FILE *out;
-    size_t column;
-} Paragraph;
-
-/* Writes the space or line break that must come before a word of this length. */
-static void make_room(Paragraph *paragraph, size_t length) {
-    if (paragraph->column > 0) {
-        const bool fits = paragraph->column + 1 + length <= LINE_WIDTH;
-        putc(fits ? ' ' : '\n', paragraph->out);
-        paragraph->column = fits ? paragraph->column + 1 : 0;
-    }
-    paragraph->column += length;
-}
-
-static void write_word(Paragraph *paragraph, const char *word) {
-    make_room(paragraph, strlen(word));
-    fputs(word, paragraph->out);
-}
-
-/* A comment stays on one line, and has no brace of its own, so no reader takes it for more. */
-static void write_comment(Paragraph *paragraph, const char *comment) {
-    make_room(paragraph, strlen(comment) + 2);
-    putc('{', paragraph->out);
-    for (; *comment != '\0'; comment++)
-        putc(is_control(*comment) || strchr("{}", *comment) ? '?' : *comment, paragraph->out);
-    putc('}', paragraph->out);
-}
-
-void pgn_write_moves(FILE *out, Rules rules, const Point *moves, int32_t count, const char *comment,
-                     Result result) {
-    Paragraph paragraph = {.out = out};
-    putc('\n', out);
-    for (int32_t i = 0; i < count; i++) {
-        if (i % 2 == 0) {
-            char number[16];
-            snprintf(number, sizeof number, "%d.", i / 2 + 1);
-            write_word(&paragraph, number);
-        }
-        write_word(&paragraph, notation_name(rules, moves[i]).text);
-    }
-    if (*comment != '\0') write_comment(&paragraph, comment);
-    write_word(&paragraph, pgn_result_text(result));
-    fputs("\n\n", out);
 }

@@ -1,39 +1,58 @@
 #include "formats/reader.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "formats/format.h"
 #include "formats/notes.h"
 
-/* The first that recognises an input reads it. What none does is taken for the protocol. */
-static const Format *const formats[] = {&table_format};
+/* The first that recognises an input reads it. Peeking at a line uses up the preview, so the
+ * formats that take bytes come first; then tables, which must not wait for lines that are yet to be
+ * fed in. The last two clean the lines that they look at. */
+static const Format *const formats[] = {&renlib_format, &sgf_format,     &table_format,
+                                        &pgn_format,    &psq_format,     &post_format,
+                                        &list_format,   &keyvalue_format};
 
 struct Reader {
     Source *source;
     const Format *format;
+    bool is_sure;
     Record record;
     max_align_t state[];
 };
 
-static const Format *find_format(LineReader *lines) {
+static const Format *find_format(Source *source) {
     for (size_t i = 0; i < COUNT_OF(formats); i++)
-        if (formats[i]->recognises(lines)) return formats[i];
-    return &keyvalue_format;
+        if (formats[i]->recognises(source)) return formats[i];
+    return NULL;
 }
 
 Reader *reader_new(Source *source) {
-    const Format *format = find_format(&source->lines);
+    LineReader *lines = &source->lines;
+    if (!lines_preview(lines)) return NULL;
+    const size_t shown = lines->byte_count < PREVIEW_SIZE ? lines->byte_count : PREVIEW_SIZE;
+    const bool has_nul = shown > 0 && memchr(lines->bytes, '\0', shown) != NULL;
+    const Format *found = find_format(source);
+    const Format *format = found != NULL ? found : &keyvalue_format;
     Reader *reader = calloc(1, sizeof *reader + format->state_size);
     if (reader == NULL) return NULL;
     reader->source = source;
     reader->format = format;
+    const bool is_binary = has_nul && lines->decoder.encoding == ENCODING_BYTES;
+    reader->is_sure = format != &keyvalue_format || (found != NULL && !is_binary);
     return reader;
 }
 
 void reader_free(Reader *reader) {
-    if (reader != NULL) notes_free(&reader->record);
+    if (reader == NULL) return;
+    if (reader->format->release != NULL) reader->format->release(reader->state);
+    notes_free(&reader->record);
     free(reader);
+}
+
+bool reader_is_sure(const Reader *reader) {
+    return reader->is_sure;
 }
 
 static void check_result(const Source *source, const Record *record) {

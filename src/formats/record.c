@@ -7,6 +7,7 @@ void record_start(Record *record, const Referee *start, bool is_set_up) {
     /* Member by member, since clearing `moves` would touch pages that few games reach. */
     record->start = record->now = *start;
     record->is_set_up = is_set_up;
+    record->style = STYLE_NAMES;
     record->declared = RESULT_UNKNOWN;
     record->surplus = record->line = 0;
     record->id[0] = '\0';
@@ -15,26 +16,38 @@ void record_start(Record *record, const Referee *start, bool is_set_up) {
     tree_clear(&record->tree);
 }
 
+void record_start_empty(Record *record, Rules rules) {
+    const Referee start = referee_start(rules);
+    record_start(record, &start, false);
+}
+
 /* The state after some of a list's moves, kept aside until all are known to be good. */
 typedef struct {
     Referee now;
     int32_t surplus;
-    MoveScanner scanner;
 } Trial;
 
-static Status try_moves(Trial *trial, Point moves[MAX_MOVES], bool is_live, Error *error) {
+static Status try_point(Trial *trial, Point point, Point moves[MAX_MOVES], bool is_live,
+                        Error *error) {
+    if (referee_is_over(&trial->now) && !is_live) {
+        trial->surplus = min32(trial->surplus + 1, MAX_MOVES);
+        return STATUS_OK;
+    }
+    if (referee_try(&trial->now, point, error) != STATUS_OK) return error->cause;
+    moves[trial->now.ply - 1] = point;
+    return STATUS_OK;
+}
+
+static Status try_moves(Trial *trial, MoveScanner *scanner, Point moves[MAX_MOVES], bool is_live,
+                        Error *error) {
     for (;;) {
         WrittenMove move;
         Point point = POINT_NONE;
-        if (moves_scan(&trial->scanner, &move, error) != STATUS_OK) return error->cause;
+        if (moves_scan(scanner, &move, error) != STATUS_OK) return error->cause;
         if (move.kind == WRITTEN_END) return STATUS_OK;
-        if (moves_resolve(trial->now.rules, &move, &point, error) != STATUS_OK) return error->cause;
-        if (referee_is_over(&trial->now) && !is_live) {
-            trial->surplus = min32(trial->surplus + 1, MAX_MOVES);
-            continue;
-        }
-        if (referee_try(&trial->now, point, error) != STATUS_OK) return error->cause;
-        moves[trial->now.ply - 1] = point;
+        if (moves_resolve(trial->now.rules, &move, &point, error) != STATUS_OK ||
+            try_point(trial, point, moves, is_live, error) != STATUS_OK)
+            return error->cause;
     }
 }
 
@@ -50,17 +63,37 @@ static void warn_of_oddities(const Record *record, const Trial *trial, const Sou
                     trial->now.ply + 1, trial->now.ply);
 }
 
+static Status refuse_trial(const Trial *trial, Error *error) {
+    const Status cause = error->cause;
+    return error_set(error, cause, "move %d: %s", trial->now.ply + trial->surplus + 1,
+                     error->message);
+}
+
+static void accept_trial(Record *record, const Trial *trial, const Source *source, int32_t line) {
+    warn_of_oddities(record, trial, source, line);
+    record->now = trial->now;
+    record->surplus = trial->surplus;
+}
+
 Status record_play(Record *record, const Source *source, int32_t line, const char *moves,
                    Error *error) {
-    Trial trial = {record->now, record->surplus, moves_scanner(moves)};
-    const Status status = try_moves(&trial, record->moves, source->is_live, error);
-    if (status != STATUS_OK)
-        return error_set(error, status, "move %d: %s", trial.now.ply + trial.surplus + 1,
-                         error->message);
-    warn_of_oddities(record, &trial, source, line);
-    record->now = trial.now;
-    record->surplus = trial.surplus;
-    if (trial.scanner.result != RESULT_UNKNOWN) record->declared = trial.scanner.result;
+    Trial trial = {record->now, record->surplus};
+    MoveScanner scanner = moves_scanner(moves);
+    scanner.style = record->now.ply > 0 ? record->style : STYLE_UNSETTLED;
+    if (try_moves(&trial, &scanner, record->moves, source->is_live, error) != STATUS_OK)
+        return refuse_trial(&trial, error);
+    accept_trial(record, &trial, source, line);
+    record->style = scanner.style;
+    if (scanner.result != RESULT_UNKNOWN) record->declared = scanner.result;
+    return STATUS_OK;
+}
+
+Status record_play_point(Record *record, const Source *source, int32_t line, Point point,
+                         Error *error) {
+    Trial trial = {record->now, record->surplus};
+    if (try_point(&trial, point, record->moves, source->is_live, error) != STATUS_OK)
+        return refuse_trial(&trial, error);
+    accept_trial(record, &trial, source, line);
     return STATUS_OK;
 }
 

@@ -6,16 +6,12 @@
 #ifndef PENTAD_FORMATS_RECORD_H
 #define PENTAD_FORMATS_RECORD_H
 
+#include "formats/date.h"
 #include "formats/moves.h"
 #include "formats/source.h"
 #include "formats/tree.h"
 
 enum { RECORD_ID_SIZE = 64, RECORD_NAME_SIZE = 128 };
-
-/* A part that is unknown is 0. */
-typedef struct {
-    int32_t year, month, day;
-} Date;
 
 /* Who played and when. The arrays are indexed by Player. */
 typedef struct {
@@ -27,6 +23,7 @@ typedef struct {
 typedef struct {
     Referee start, now;
     bool is_set_up;          /* `start` was given by its stones */
+    MoveStyle style;         /* of the lists played so far */
     Result declared;         /* what the input says of the result; a player may have resigned */
     int32_t surplus;         /* moves dropped because they came after the end */
     int32_t line;            /* where it is in an input of many games; else 0 */
@@ -38,10 +35,13 @@ typedef struct {
 } Record;
 
 void record_start(Record *record, const Referee *start, bool is_set_up);
+void record_start_empty(Record *record, Rules rules);
 
 /* Plays a list of moves found on `line`: all of them, or none. */
 Status record_play(Record *record, const Source *source, int32_t line, const char *moves,
                    Error *error);
+Status record_play_point(Record *record, const Source *source, int32_t line, Point point,
+                         Error *error);
 Status record_undo(Record *record, Error *error);
 
 /* The result on the board, which is unknown while the game goes on. */

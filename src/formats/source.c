@@ -17,6 +17,12 @@ void source_warn(const Source *source, int32_t line, const char *format, ...) {
     source->listener.warn(source->listener.context, line, message);
 }
 
+const char *source_file_name(const Source *source) {
+    if (source->path == NULL) return "";
+    const char *slash = strrchr(source->path, '/');
+    return slash != NULL ? slash + 1 : source->path;
+}
+
 Status source_parse_size(const char *text, int32_t *size, Error *error) {
     char *rest = NULL;
     const long side = strtol(text, &rest, 10);
@@ -31,6 +37,14 @@ Status source_parse_size(const char *text, int32_t *size, Error *error) {
     }
     return error_set(error, STATUS_VALUE, "boardsize must be from %d to %d, not '%.40s'", MIN_SIZE,
                      MAX_SIZE, text);
+}
+
+Status source_check_version(const char *text, int32_t newest, Error *error) {
+    int64_t version = 0;
+    if (text == NULL || (text_to_integer(text, &version) && version >= 1 && version <= newest))
+        return STATUS_OK;
+    return error_set(error, STATUS_VALUE, "this pentad reads version %d of the format, not '%.40s'",
+                     newest, text);
 }
 
 Status source_rules(const Source *source, RuleChoice stated, Rules *rules, Error *error) {

@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     LineReader lines;
+    const char *path;  /* or NULL; some sites put a game's id or result in its file's name */
     RuleChoice forced; /* wins over what the input states */
     Listener listener;
     bool is_live; /* an exchange, where a move after the end is an error and not a warning */
@@ -30,8 +31,14 @@ typedef struct {
 __attribute__((format(printf, 3, 4))) void source_warn(const Source *source, int32_t line,
                                                        const char *format, ...);
 
+/* The last part of the path; or empty. */
+const char *source_file_name(const Source *source);
+
 /* Reads a board size, which the input may not leave open. */
 Status source_parse_size(const char *text, int32_t *size, Error *error);
+
+/* Checks the version of one of Pentad's own formats; NULL if the input states none. */
+Status source_check_version(const char *text, int32_t newest, Error *error);
 
 /* The rules in force when the input states `stated`. A bad name is an error even if overruled. */
 Status source_rules(const Source *source, RuleChoice stated, Rules *rules, Error *error);

@@ -7,17 +7,21 @@
 #include "base/text.h"
 #include "formats/cells.h"
 #include "formats/format.h"
+#include "formats/pgn.h"
+#include "formats/psq.h"
+#include "formats/site.h"
+#include "formats/tags.h"
 #include "formats/typed.h"
 
-enum { HEADER_SEARCH_LINES = 20, HEADER_SIZE = 8192 };
+enum { HEADER_SIZE = 8192 };
 
+/* The columns that make the game. Any other is a tag. */
 typedef enum {
     COLUMN_MOVES,
     COLUMN_RULES,
     COLUMN_SIZE,
     COLUMN_OPENING,
     COLUMN_RESULT,
-    COLUMN_ID,
     COLUMN_OTHER,
 } Column;
 enum { COLUMN_COUNT = COLUMN_OTHER };
@@ -28,7 +32,7 @@ static const struct {
 } headings[] = {
     {"moves", COLUMN_MOVES},    {"rules", COLUMN_RULES}, {"variant", COLUMN_RULES},
     {"boardsize", COLUMN_SIZE}, {"size", COLUMN_SIZE},   {"opening", COLUMN_OPENING},
-    {"result", COLUMN_RESULT},  {"game", COLUMN_ID},     {"id", COLUMN_ID},
+    {"result", COLUMN_RESULT},
 };
 
 typedef struct {
@@ -36,6 +40,8 @@ typedef struct {
     int32_t width;               /* 0 until the header is read */
     int32_t place[COLUMN_COUNT]; /* counts from 1; 0 for a column that is absent */
     bool has_twins;              /* two columns both claim to hold the moves, say */
+    char text[HEADER_SIZE];      /* cut up in place */
+    const char *tags[TAG_LIMIT]; /* the headings of the first other columns */
 } Header;
 
 typedef struct {
@@ -51,20 +57,26 @@ static Column find_column(const char *heading) {
     return COLUMN_OTHER;
 }
 
-static Header split_header(const char *text, char delimiter) {
-    char copy[HEADER_SIZE];
-    Header header = {.delimiter = delimiter};
-    (void)snprintf(copy, sizeof copy, "%s", text);
-    for (char *rest = copy; rest != NULL;) {
-        const Column column = find_column(cells_next(&rest, delimiter));
-        header.width++;
-        if (column == COLUMN_OTHER) continue;
-        if (header.place[column] == 0)
-            header.place[column] = header.width;
-        else
-            header.has_twins |= column != COLUMN_ID;
+static char *simplify(char *cell) {
+    typed_simplify(cell);
+    return typed_trim(cell);
+}
+
+static void split_header(const char *text, char delimiter, Header *header) {
+    *header = (Header){.delimiter = delimiter};
+    (void)snprintf(header->text, sizeof header->text, "%s", text);
+    int32_t tag_count = 0;
+    for (char *rest = header->text; rest != NULL;) {
+        const char *heading = simplify(cells_next(&rest, delimiter));
+        const Column column = find_column(heading);
+        header->width++;
+        if (column != COLUMN_OTHER) {
+            header->has_twins |= header->place[column] != 0;
+            header->place[column] = header->width;
+        } else if (tag_count < TAG_LIMIT) {
+            header->tags[tag_count++] = text_same_name(heading, "game") ? TAG_ID : heading;
+        }
     }
-    return header;
 }
 
 /* A lone `#` may be a heading or a cell. */
@@ -82,11 +94,10 @@ static bool is_protocol(const char *text) {
 static bool parse_header(const char *text, Header *header) {
     if (strlen(text) >= HEADER_SIZE || is_protocol(text)) return false;
     for (const char *delimiter = "\n\t,;|"; *delimiter != '\0'; delimiter++) {
-        const Header found = split_header(text, *delimiter);
-        if (found.place[COLUMN_MOVES] == 0) continue;
-        *header = found;
-        return true;
+        split_header(text, *delimiter, header);
+        if (header->place[COLUMN_MOVES] != 0) return true;
     }
+    *header = (Header){0};
     return false;
 }
 
@@ -94,14 +105,16 @@ static bool is_empty_row(const char *text) {
     return text[strspn(text, " \t,;|:-\"\x1A")] == '\0' || is_comment(text) || typed_is_fence(text);
 }
 
-static bool recognises(LineReader *lines) {
+static bool recognises(Source *source) {
+    LineReader *lines = &source->lines;
     bool follows_key = false; /* then a lone "moves" is a heading in a protocol file */
     size_t cursor = 0;
     Line line;
     for (int32_t seen = 0;
-         seen < HEADER_SEARCH_LINES && lines_peek(lines, PEEK_WAITING, &cursor, &line);) {
+         seen < GLANCE_LINES && lines_peek(lines, PEEK_WAITING, &cursor, &line);) {
         Header header;
         if (is_empty_row(line.text)) continue;
+        if (pgn_is_tag(line.text) || psq_is_header(line.text)) break;
         if (parse_header(line.text, &header)) return header.width > 1 || !follows_key;
         follows_key |= strpbrk(line.text, ":=") != NULL;
         seen++;
@@ -119,24 +132,35 @@ static void take_preamble(const Source *source, Line line, Header *header) {
 
 typedef struct {
     const char *cells[COLUMN_COUNT]; /* NULL where a cell is empty or absent, but for the moves */
+    const char *tags[TAG_LIMIT];
+    int32_t tag_count;
 } Row;
 
+static void keep_cell(const Header *header, int32_t place, char *cell, Row *row) {
+    for (Column column = COLUMN_MOVES; column < COLUMN_OTHER; column++) {
+        if (header->place[column] != place) continue;
+        cell = simplify(cell);
+        if (*cell != '\0' || column == COLUMN_MOVES) row->cells[column] = cell;
+        return;
+    }
+    if (row->tag_count < TAG_LIMIT) row->tags[row->tag_count++] = cells_text(cell);
+}
+
 static Status split_row(const Header *header, char *text, Row *row, Error *error) {
-    *row = (Row){{NULL}};
+    *row = (Row){0};
     const int32_t moves_place = header->place[COLUMN_MOVES];
     for (int32_t place = 1; text != NULL; place++) {
         /* Unquoted commas among the moves are no puzzle when nothing comes after them. */
         const bool takes_rest = place == moves_place && place == header->width &&
                                 header->delimiter != '|' && *typed_skip_spaces(text) != '"';
-        const char *cell = cells_next(&text, (char)(takes_rest ? '\n' : header->delimiter));
-        if (place > header->width && *cell != '\0')
+        char *cell = cells_next(&text, (char)(takes_rest ? '\n' : header->delimiter));
+        if (place <= header->width)
+            keep_cell(header, place, cell, row);
+        else if (*simplify(cell) != '\0')
             return error_set(error, STATUS_VALUE,
                              "the row has more cells than the header's %d; quote a cell that "
                              "holds the delimiter",
                              header->width);
-        for (Column column = COLUMN_MOVES; column < COLUMN_OTHER; column++)
-            if (header->place[column] == place && (*cell != '\0' || column == COLUMN_MOVES))
-                row->cells[column] = cell;
     }
     if (row->cells[COLUMN_MOVES] != NULL) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "the row ends before the moves, in column %d",
@@ -148,15 +172,15 @@ static Status start_game(const Source *source, const Row *row, Record *record, E
     const char *size = row->cells[COLUMN_SIZE];
     Rules rules;
     if ((size != NULL && source_parse_size(size, &stated.size, error) != STATUS_OK) ||
+        (stated.rules != NULL && site_refuse_other_game(stated.rules, error) != STATUS_OK) ||
         source_rules(source, stated, &rules, error) != STATUS_OK)
         return error->cause;
-    const Referee start = referee_start(rules);
-    record_start(record, &start, false);
+    record_start_empty(record, rules);
     return STATUS_OK;
 }
 
-static Status read_row(const Source *source, const Row *row, int32_t line, Record *record,
-                       Error *error) {
+static Status read_row(const Source *source, const Header *header, const Row *row, int32_t line,
+                       Record *record, Error *error) {
     if (start_game(source, row, record, error) != STATUS_OK ||
         record_play(record, source, line, row->cells[COLUMN_MOVES], error) != STATUS_OK)
         return error->cause;
@@ -164,10 +188,11 @@ static Status read_row(const Source *source, const Row *row, int32_t line, Recor
     if (result != NULL && !result_parse(result, &record->declared))
         source_warn(source, line, "ignoring the result '%.40s', which is not 1-0, 0-1, draw or *",
                     result);
-    if (row->cells[COLUMN_ID] != NULL)
-        (void)snprintf(record->id, sizeof record->id, "%s", row->cells[COLUMN_ID]);
-    text_make_printable(record->id);
     record->line = line;
+    for (int32_t i = 0; i < row->tag_count; i++)
+        if (tags_take(record, source, line, (Tag){header->tags[i], row->tags[i]}, error) !=
+            STATUS_OK)
+            return error->cause;
     return STATUS_OK;
 }
 
@@ -180,7 +205,8 @@ static Status take_row(Source *source, Table *table, Line line, Record *record, 
         split_row(header, table->row, &row, error) != STATUS_OK)
         return error->cause;
     if (find_column(row.cells[COLUMN_MOVES]) == COLUMN_MOVES) return STATUS_OK; /* a header again */
-    if (read_row(source, &row, line.number, record, error) != STATUS_OK) return error->cause;
+    if (read_row(source, header, &row, line.number, record, error) != STATUS_OK)
+        return error->cause;
     *found = true;
     return STATUS_OK;
 }
@@ -206,4 +232,5 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
     return STATUS_OK;
 }
 
-const Format table_format = {recognises, sizeof(Table), read_game};
+const Format table_format = {
+    .recognises = recognises, .state_size = sizeof(Table), .read = read_game};

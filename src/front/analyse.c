@@ -9,6 +9,7 @@
 #include "front/game_file.h"
 #include "front/interrupt.h"
 #include "front/study_json.h"
+#include "front/study_svg.h"
 #include "front/study_text.h"
 
 typedef struct {
@@ -29,6 +30,10 @@ typedef struct {
     bool has_shown_progress;
 } Job;
 
+static bool is_in_words(const Run *run) {
+    return !run->options->prints_json && !run->options->draws_svg;
+}
+
 static void show_progress(const PentadAnalysis *analysis, void *context) {
     Job *job = context;
     study_text_progress(&job->study, analysis, !job->has_shown_progress);
@@ -41,7 +46,7 @@ static PentadStatus search(Job *job, PentadError *error) {
     Run *run = job->run;
     PentadEngine *engine = job->input->engine;
     const PentadRequest request = {.lines = run->options->lines,
-                                   .on_progress = run->options->prints_json ? NULL : show_progress,
+                                   .on_progress = is_in_words(run) ? show_progress : NULL,
                                    .should_stop = interrupt_has_come,
                                    .context = job};
     pentad_engine_clear(engine); /* no game's answer depends on those before it */
@@ -59,17 +64,19 @@ static PentadStatus search(Job *job, PentadError *error) {
 
 static PentadStatus study_and_print(Job *job, PentadError *error) {
     Run *run = job->run;
-    const bool in_words = !run->options->prints_json;
+    const bool in_words = is_in_words(run);
     if (in_words) {
         if (run->has_printed) printf("\n");
-        run->has_printed = true;
         study_text_position(&job->study, run->palette);
     }
+    run->has_printed = true;
     const bool is_in_play = pentad_game_state(job->study.game)->ending == PENTAD_IN_PLAY;
     if (run->options->searches && is_in_play && report_flush() && search(job, error) != PENTAD_OK)
         return error->cause;
     if (in_words)
         study_text_findings(&job->study, run->palette);
+    else if (run->options->draws_svg)
+        study_svg(&job->study);
     else if (!json_print_line(study_json(&job->study)))
         run->has_failed = true;
     return PENTAD_OK;
@@ -118,13 +125,22 @@ static Status analyse_game(Job *job, const Record *record, Origin origin, Error 
 }
 
 static void analyse_games(Run *run, GameFile *file) {
-    char name[PATH_MAX];
-    (void)snprintf(name, sizeof name, "%s", file->input.name);
-    text_make_printable(name);
     for (const Record *record = NULL; !run->must_stop && (record = game_file_next(file)) != NULL;) {
-        const Origin origin = {
-            run->names_files ? name : NULL, file->count, record->line, record->id,
-            record->declared != RESULT_UNKNOWN ? result_name(record->declared) : NULL};
+        char name[PATH_MAX];
+        (void)snprintf(name, sizeof name, "%s", file->input.name);
+        text_make_printable(name);
+        if (run->options->draws_svg && run->has_printed) {
+            report_error(name, record->line, "a second game starts; --svg draws only the first");
+            run->has_failed = run->must_stop = true;
+            break;
+        }
+        const Origin origin = {run->names_files || file->is_batch ? name : NULL,
+                               file->count,
+                               record->line,
+                               record->id,
+                               record->declared != RESULT_UNKNOWN ? result_name(record->declared)
+                                                                  : NULL,
+                               {record->details.names[0], record->details.names[1]}};
         Job job = {.run = run, .input = &file->input};
         Error error;
         if (analyse_game(&job, record, origin, &error) != STATUS_OK) {

@@ -9,7 +9,7 @@ enum { ANALYSE_LAST_PLY = -1 };
 
 typedef struct {
     Choices choices;
-    bool searches, prints_json;
+    bool searches, prints_json, draws_svg;
     int32_t lines;
     int32_t ply;      /* moves to play, or ANALYSE_LAST_PLY */
     const char *move; /* to ask "why not?" of, or NULL */

@@ -1,16 +1,29 @@
-/* game_file.h: the games of a named file, with every fault reported on stderr. */
+/* game_file.h: the games of a named file, zip or folder, with every fault reported on stderr. */
 #ifndef PENTAD_FRONT_GAME_FILE_H
 #define PENTAD_FRONT_GAME_FILE_H
 
+#include <limits.h>
+
 #include "formats/reader.h"
+#include "front/folder.h"
 #include "front/input.h"
+#include "front/zip.h"
 
 /* It points into itself, so it stays where it was opened. */
 typedef struct {
-    Input input;
-    Reader *reader;
+    Input input;   /* that the last game came from; each file has a fresh one */
     int32_t count; /* games met so far, bad ones too */
     bool has_failed;
+    bool is_batch; /* a folder or a zip, whose files have names of their own */
+
+    const char *path;
+    const Choices *choices;
+    Reader *reader;
+    Folder folder;
+    Zip *zip;
+    LineReader packed;
+    char name[PATH_MAX]; /* of the input: "games.zip/game/7" within a zip */
+    size_t zip_name_length;
 } GameFile;
 
 /* A path of "-" is standard input. Close the file whatever the outcome. */

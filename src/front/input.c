@@ -64,24 +64,36 @@ static Status start_engine(Input *input, Error *error) {
     return apply_choices(input, NULL, error);
 }
 
-bool input_open(Input *input, const char *path, const Choices *choices) {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    const int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    *input = (Input){.name = is_stdin ? "stdin" : path, .choices = choices};
+bool input_start(Input *input, const char *name, LineReader lines, const Choices *choices) {
+    *input = (Input){.name = name, .choices = choices};
     input->source = (Source){
-        .lines = lines_from_fd(fd),
+        .lines = lines,
+        .path = name,
         .forced = {choices->rules, choices->opening, choices->size},
         .listener = {find_setting, take_setting, warn, input},
     };
     Error error;
-    const Status status =
-        fd < 0 ? error_set(&error, STATUS_IO, "%s", strerror(errno)) : start_engine(input, &error);
-    if (status != STATUS_OK) report_error(input->name, 0, "%s", error.message);
-    return status == STATUS_OK;
+    if (start_engine(input, &error) == STATUS_OK) return true;
+    report_error(name, 0, "%s", error.message);
+    return false;
+}
+
+bool input_open(Input *input, const char *path, const Choices *choices) {
+    const bool is_stdin = strcmp(path, "-") == 0;
+    const int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    if (fd >= 0) return input_start(input, is_stdin ? "stdin" : path, lines_from_fd(fd), choices);
+    report_error(path, 0, "%s", strerror(errno));
+    *input = (Input){.name = path};
+    return false;
+}
+
+void input_close_lines(LineReader *lines) {
+    if (lines->fd > STDIN_FILENO) (void)close(lines->fd);
+    lines_free(lines);
+    lines->fd = -1;
 }
 
 void input_close(Input *input) {
-    if (input->source.lines.fd > STDIN_FILENO) (void)close(input->source.lines.fd);
-    lines_free(&input->source.lines);
+    input_close_lines(&input->source.lines);
     pentad_engine_free(input->engine);
 }

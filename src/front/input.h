@@ -19,6 +19,12 @@ typedef struct {
 bool input_open(Input *input, const char *path, const Choices *choices);
 void input_close(Input *input);
 
+/* As input_open, for lines that are open already. The input takes them over. */
+bool input_start(Input *input, const char *name, LineReader lines, const Choices *choices);
+
+/* Frees lines that were taken from an input, and closes their file. */
+void input_close_lines(LineReader *lines);
+
 /* Whether a search runs until it is stopped. */
 static inline bool input_is_endless(const Input *input) {
     return input->is_time_endless && input->limits == 0;

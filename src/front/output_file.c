@@ -14,12 +14,16 @@ static mode_t usual_mode(void) {
     return 0666 & ~mask;
 }
 
-/* The temporary lies beside what a link leads to, and takes the mode of the file it replaces. */
+/* The temporary lies beside what a link leads to, and takes the mode of the file it replaces. It is
+ * hidden, so that it is not read as a game of its folder. */
 static FILE *open_temporary(OutputFile *file, const struct stat *old) {
     if (old != NULL && access(file->name, W_OK) != 0) return NULL;
     file->target = old != NULL ? realpath(file->name, NULL) : strdup(file->name);
+    if (file->target == NULL) return NULL;
+    const char *slash = strrchr(file->target, '/');
+    const int folder_length = slash != NULL ? (int)(slash + 1 - file->target) : 0;
     char *temporary = NULL;
-    if (file->target == NULL || asprintf(&temporary, "%s.XXXXXX", file->target) < 0) return NULL;
+    if (asprintf(&temporary, "%.*s.pentad-XXXXXX", folder_length, file->target) < 0) return NULL;
     const int fd = mkstemp(temporary);
     if (fd < 0) {
         free(temporary);

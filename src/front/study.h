@@ -13,6 +13,7 @@ typedef struct {
     int32_t line;     /* 0 if the file holds just this game */
     const char *id;   /* or empty */
     const char *declared_result;
+    const char *names[2]; /* of the players; either may be empty */
 } Origin;
 
 typedef struct {

@@ -30,6 +30,13 @@ static void print_origin(const Origin *origin) {
     printf("\n");
 }
 
+static void print_players(const Origin *origin) {
+    const char *const *names = origin->names;
+    if (*names[0] != '\0' || *names[1] != '\0')
+        printf("# X is %s; O is %s\n", *names[0] != '\0' ? names[0] : "unknown",
+               *names[1] != '\0' ? names[1] : "unknown");
+}
+
 static void print_forbidden(const Study *study) {
     if (study->forbidden_count == 0) return;
     printf("Forbidden: ");
@@ -67,6 +74,7 @@ static void print_threat(const PentadGame *game, const PentadThreat *threat,
 
 void study_text_position(const Study *study, const Palette *palette) {
     print_origin(&study->origin);
+    print_players(&study->origin);
     board_view_print(study->game, palette);
     if (pentad_game_state(study->game)->ending != PENTAD_IN_PLAY) return;
     if (study->origin.declared_result != NULL)

@@ -1,83 +1,7 @@
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
+/* The protocol, lists, diagrams and tables, read as files. */
 #include "base/numbers.h"
-#include "base/text.h"
-#include "formats/reader.h"
-#include "rules/notation.h"
+#include "formats/events.h"
 #include "support/suite.h"
-
-static const char *find_setting(const char *key) {
-    return text_same_name(key, "depth") ? "depth" : NULL;
-}
-
-static Status log_setting(void *log, const char *setting, const char *value, Error *error) {
-    (void)error;
-    fprintf(log, "%s=%s; ", setting, value);
-    return STATUS_OK;
-}
-
-static void log_warning(void *log, int32_t line, const char *message) {
-    fprintf(log, "warning %d: %.*s; ", line, (int)strcspn(message, ";"), message);
-}
-
-static void log_set_up(FILE *log, const Referee *start) {
-    for (Point point = 0; point < POINT_NONE; point++)
-        if (referee_stone(start, point) != PLAYER_NONE)
-            fprintf(log, " %c=%s", "XO"[referee_stone(start, point)],
-                    notation_name(start->rules, point).text);
-    fprintf(log, " %d-%d %c to move", start->captured[0], start->captured[1], "XO"[start->to_move]);
-}
-
-static void log_game(FILE *log, const Record *record) {
-    const Rules rules = record->start.rules;
-    fprintf(log, "%s %d", rules_variant(rules)->name, rules.size);
-    if (record->is_set_up) log_set_up(log, &record->start);
-    for (int32_t i = 0; i < record->now.ply; i++)
-        fprintf(log, " %s", notation_name(rules, record->moves[i]).text);
-    if (record->declared != RESULT_UNKNOWN) fprintf(log, " %s", result_name(record->declared));
-    if (record->id[0] != '\0') fprintf(log, " <%s>", record->id);
-    fprintf(log, "; ");
-}
-
-/* All that reading the text brings, in order, with each message cut at its first semicolon. */
-static char *read_events(const char *text, RuleChoice forced) {
-    char *events = NULL;
-    size_t size = 0;
-    FILE *log = open_memstream(&events, &size);
-    Source source = {.lines = lines_from_memory(text, strlen(text)),
-                     .forced = forced,
-                     .listener = {find_setting, log_setting, log_warning, log}};
-    Reader *reader = reader_new(&source);
-    for (;;) {
-        const Record *record = NULL;
-        Error error;
-        if (reader_next(reader, &record, &error) != STATUS_OK)
-            fprintf(log, "error %d: %.*s; ", error.line, (int)strcspn(error.message, ";"),
-                    error.message);
-        else if (record != NULL)
-            log_game(log, record);
-        else
-            break;
-    }
-    reader_free(reader);
-    lines_free(&source.lines);
-    ck_assert_int_eq(fclose(log), 0);
-    return events;
-}
-
-/* A `~` in the pattern stands for the rest of an event. */
-static void expect(const char *text, RuleChoice forced, const char *pattern) {
-    char *events = read_events(text, forced);
-    const char *event = events;
-    const char *wanted = pattern;
-    for (; *wanted != '\0' && (*wanted == '~' || *wanted == *event); wanted++)
-        event += *wanted == '~' ? strcspn(event, ";") : 1;
-    ck_assert_msg(*wanted == '\0' && strcmp(event, "; ") == 0, "%.300s\nwanted: %s\n   got: %s",
-                  text, pattern, events);
-    free(events);
-}
 
 #define WON "A1 T1 A2 T3 A3 T5 A4 T7 A5"
 #define ROWS ".....\n.XO..\n.....\n.....\n....O\n"
@@ -102,10 +26,32 @@ static const char *const cases[][2] = {
     {"opening:none", "error 1: unknown opening~"},
     {"rules:tournament\nK10 L9\nK11",
      "warning 3: move 3: K11 breaks the tournament opening rule; tournament 19 K10 L9 K11"},
-    {"opening:free\nrules:tournament\nA1", "tournament 19 A1"},
+    {"opening:free\nrules:tournament\nA1", "tournament 19/free A1"},
     {WON "\nB1\nB2", "warning 2: move 10 comes after the end of the game; standard 19 " WON},
     {WON " B1\nundo", "warning 1~; standard 19 " WON},
     {WON " 0-1", "warning 0: the result is given as 0-1, but the moves end in 1-0; ~"},
+
+    /* Counting from the centre */
+    {"0 R1D1 R3U2", "standard 19 K10 L9 N12"},
+    {"1. 0 l3\n2. u2r1, D4\n(0, 0)\n3. R1 1-0", "standard 19 K10 G10 L12 K6 A1 L10 1-0"},
+    {"rules:gomoku\n0\nR1\nundo\nundo\nl3", "gomoku 15 l3"},
+    {"0 K10 1 L9", "standard 19 K10 L9"},
+    {"K10 R1D1", "standard 19 K10 R1 D1"},
+    {"0 R1 K12", "error 1: move 3: 'K12' is not a move"},
+    {"0 R1 R1L2", "error 1: move 3: 'R1L2' is not a move"},
+    {"0 R10", "error 1: move 2: (19, 9) is off~"},
+
+    /* A game on each line */
+    {"h8i9j8", "gomoku 15 h8 i9 j8"},
+    {"Openings of 2024\nH8I9\n\nh8h8\ng7g15 # edge",
+     "warning 1~; gomoku 15 h8 i9; error 4: move 2: h8 is occupied; gomoku 15 g7 g15"},
+    {"k10l9n10", "standard 19 K10 L9 N10"},
+    {"K10,L9,N10,\nk10,J9,N10,\nA1",
+     "standard 19 K10 L9 N10; standard 19 K10 J9 N10; standard 19 A1"},
+    {"K10 L9 N10 0-1\nA1 A2 A3", "standard 19 K10 L9 N10 0-1; standard 19 A1 A2 A3"},
+    {"K10 L9 N10\nA1 A2 A3", "standard 19 K10 L9 N10 A1 A2 A3"},
+    {"K10 J10 L10 M10\nK10 A2 A3", "standard 19 K10 J10 L10 M10 K10 A2 A3"},
+    {"K10 L9\nK10 M8", "error 2: move 3: K10 is occupied"},
 
     /* Titles */
     {"# c\n\nClub night\n=====\nK10",
@@ -159,9 +105,10 @@ static const char *const cases[][2] = {
     {"moves\nK10 L9\n\"A1,B2\"\n", "standard 19 K10 L9; standard 19 A1 B2"},
     {"sep=;\nClub games\n;;\n# note\n\"Moves\"; Size ;Variant\n\"(3, 3); 4,4\";9;Renju\n;;\n",
      "warning 2: skipping 'Club games' above the header; renju 9 d4 e5"},
-    {"#,moves\n1,K10,L9,\n#,moves\n2,A1\n", "standard 19 K10 L9; standard 19 A1"},
+    {"#,moves\n1,K10,L9,\n#,moves\n2,A1\n", "standard 19 K10 L9 [#=1]; standard 19 A1 [#=2]"},
     {"game,moves,note\n\"a \"\"b\"\", c\",\"K10\r\nL9\",\"x\ny\"\nd,Z99,\ne,A1",
-     "standard 19 K10 L9 <a \"b\", c>; error 5: move 1: Z99 is off~; standard 19 A1 <e>"},
+     "standard 19 K10 L9 <a \"b\", c> [note=x y]; error 5: move 1: Z99 is off~; standard 19 A1 "
+     "<e>"},
     {"```\n| id | moves |\n|---|---|\n| 1 | K10 |\n```", "standard 19 K10 <1>"},
     {"moves,result\nK10,L9,1-0\nA1,1-0", "error 2: the row has more cells~; standard 19 A1 1-0"},
     {"id,rules,moves\n1,keryo\n2,kery,K10\n3,,K10",
@@ -170,21 +117,27 @@ static const char *const cases[][2] = {
      "error 2: a cell starts with a quote~; standard 19 A1 <2>; standard 19 B2 <3>"},
     {"moves,result\nK10,Jan-00", "warning 2: ignoring the result 'Jan-00'~; standard 19 K10"},
     {"moves,Moves\nK10,L9", "error 1: two columns of the header mean the same"},
+    {"date,Player 1,name_2,rating_1,Rating 2,moves\n2014.5.31,Ren\xE9,'=O\u2019B,1798.0,3 dan,K10",
+     "standard 19 K10 X:Ren\u00E9 X#1798 O:=O\u2019B 2014-05-31 [Player 2 Rank=3 dan]"},
+    {"rules,black,white,date,moves\ngomoku,a,b,01/02/2024,h8\npente,a,b,,K10\nGo,a,b,,K10",
+     "gomoku 15 h8 X:a O:b [Date Text=01/02/2024]; standard 19 K10 X:b O:a; "
+     "error 4: this is a game of Go~"},
     {"K10 # good, moves\nL9", "standard 19 K10 L9"},
     {"depth:6 # in plies, moves\nL9", "depth=6; standard 19 L9"},
 };
 
 START_TEST(reads_as_expected) {
-    expect(cases[_i][0], (RuleChoice){0}, cases[_i][1]);
+    events_expect(cases[_i][0], (RuleChoice){0}, cases[_i][1]);
 }
 END_TEST
 
 START_TEST(options_win_but_hide_no_mistake) {
     const RuleChoice forced = {.rules = "gomoku"};
-    expect("rules:keryo\ni9", forced, "gomoku 15 i9");
-    expect("boardsize:9\ni9", forced, "gomoku 9 i9");
-    expect("rules,moves\nkeryo,i9\nkery,i9", forced, "gomoku 15 i9; error 3: unknown rules~");
-    expect("boardsize:9\nK10", (RuleChoice){.size = 13}, "standard 13 K10");
+    events_expect("rules:keryo\ni9", forced, "gomoku 15 i9");
+    events_expect("boardsize:9\ni9", forced, "gomoku 9 i9");
+    events_expect("rules,moves\nkeryo,i9\nkery,i9", forced,
+                  "gomoku 15 i9; error 3: unknown rules~");
+    events_expect("boardsize:9\nK10", (RuleChoice){.size = 13}, "standard 13 K10");
 }
 END_TEST
 

@@ -247,16 +247,17 @@ static json_t *next_object(Program *program) {
 }
 
 START_TEST(streams_a_table_past_bad_games_and_files) {
-    Program live = program_start(ANALYSE("--depth=0", "--json", "no-such-file", "-", "/"));
+    Program live =
+        program_start(ANALYSE("--depth=0", "--json", "no-such-file", "-", "/dev/null/x"));
     program_send(&live, "id,moves\n\"a\"\"\xFF\",K10\n");
-    expect_fields(next_object(&live), "{'game': 1, 'id': 'a\\'?', 'file': 'stdin'}");
+    expect_fields(next_object(&live), "{'game': 1, 'id': 'a\\'\u00FF', 'file': 'stdin'}");
     program_send(&live, "b,K10 K10\nc,A1 B1\n");
     expect_fields(next_object(&live), "{'game': 3, 'id': 'c', 'ply': 2}");
     program_finish(&live);
     ck_assert_int_eq(live.status, 1);
     ck_assert_str_eq(live.err.text, "pentad: no-such-file: No such file or directory\n"
                                     "pentad: stdin:3: move 2: K10 is occupied\n"
-                                    "pentad: /: Is a directory\n");
+                                    "pentad: /dev/null/x: Not a directory\n");
     program_free(&live);
 }
 END_TEST

@@ -1,10 +1,13 @@
-/* readers.c: a libFuzzer target that reads its input both as a game file and as a live exchange. */
+/* readers.c: a libFuzzer target that reads its input as a game file or a zip of them, writes each
+ * game in every format and reads it back; and then reads the input as a live exchange. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "formats/draft.h"
 #include "formats/reader.h"
+#include "formats/writer.h"
+#include "front/zip.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
@@ -29,7 +32,7 @@ static void warn(void *context, int32_t line, const char *message) {
 }
 
 static void check_error(Error error) {
-    require(error.cause != STATUS_OK && error.line > 0);
+    require(error.cause != STATUS_OK && error.line >= 0);
     require(error.message[0] != '\0' && strpbrk(error.message, "\n\r\033") == NULL);
 }
 
@@ -47,19 +50,103 @@ static void check_replay(const Record *record) {
     require(same_position(&replay, &record->now));
 }
 
-static void read_as_file(Source *source) {
-    Reader *reader = reader_new(source);
-    for (;;) {
+static void check_main_line(const Record *record) {
+    if (tree_size(&record->tree) == 0) return;
+    NodeId id = tree_node(&record->tree, NODE_ROOT)->child;
+    for (int32_t i = 0; i < record->now.ply; i++, id = tree_node(&record->tree, id)->child)
+        require(id != NODE_NONE && tree_node(&record->tree, id)->move == record->moves[i]);
+    require(id == NODE_NONE);
+}
+
+static Source source_of(const void *bytes, size_t count) {
+    return (Source){.lines = lines_from_memory(bytes, count),
+                    .listener = {find_setting, set, warn, NULL}};
+}
+
+static Result result_of(const Record *record) {
+    return record->declared != RESULT_UNKNOWN ? record->declared : record_result(record);
+}
+
+/* Whatever the writer did not report as lost comes back. */
+static void check_copy(const Record *record, const Record *copy, const int64_t lost[PART_COUNT]) {
+    const Details *details = &record->details;
+    require(same_position(&record->start, &copy->start) && same_position(&record->now, &copy->now));
+    require(lost[PART_RESULT] || result_of(record) == result_of(copy));
+    require(lost[PART_ID] || strcmp(record->id, copy->id) == 0);
+    require(lost[PART_DATE] || memcmp(&details->date, &copy->details.date, sizeof(Date)) == 0);
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
+        require(lost[PART_NAMES] ||
+                strcmp(details->names[player], copy->details.names[player]) == 0);
+        require(lost[PART_RATINGS] || details->ratings[player] == copy->details.ratings[player]);
+    }
+    const bool has_variations = tree_size(&record->tree) > record->now.ply + 1;
+    require(lost[PART_VARIATIONS] || !has_variations ||
+            tree_size(&record->tree) == tree_size(&copy->tree));
+}
+
+static void check_round_trip(const Record *record, WriteFormat format) {
+    char *text = NULL;
+    size_t length = 0;
+    Error error;
+    Writer writer = {.out = open_memstream(&text, &length), .format = format};
+    const Status status = writer_put(&writer, record, &error);
+    require(fclose(writer.out) == 0 && (status == STATUS_OK || record->is_set_up));
+    if (status == STATUS_OK) {
+        const Rules rules = record->start.rules;
+        Source source = source_of(text, length);
+        if (writer.lost[PART_RULES] || writer.lost[PART_SIZE])
+            source.forced =
+                (RuleChoice){rules_variant(rules)->name, opening_name(rules.opening), rules.size};
+        Reader *reader = reader_new(&source);
+        const Record *copy = NULL;
+        require(reader_next(reader, &copy, &error) == STATUS_OK && copy != NULL);
+        check_copy(record, copy, writer.lost);
+        require(reader_next(reader, &copy, &error) == STATUS_OK && copy == NULL);
+        reader_free(reader);
+        lines_free(&source.lines);
+    }
+    free(text);
+}
+
+/* The one format that has no lines. */
+static bool may_be_renlib(const uint8_t *bytes) {
+    return bytes[0] == 0xFF || bytes[0] == 'x';
+}
+
+static void read_as_file(const void *bytes, size_t count) {
+    Source source = source_of(bytes, count);
+    Reader *reader = reader_new(&source);
+    /* One format for each game keeps the fuzzer quick. */
+    for (size_t turn = count;; turn++) {
         const Record *record = NULL;
         Error error;
-        if (reader_next(reader, &record, &error) != STATUS_OK)
+        if (reader_next(reader, &record, &error) != STATUS_OK) {
             check_error(error);
-        else if (record != NULL)
-            check_replay(record);
-        else
-            break;
+            require(error.line > 0 || may_be_renlib(bytes));
+            continue;
+        }
+        if (record == NULL) break;
+        check_replay(record);
+        check_main_line(record);
+        check_round_trip(record, (WriteFormat)(turn % WRITE_FORMAT_COUNT));
     }
     reader_free(reader);
+    lines_free(&source.lines);
+}
+
+static void read_as_zip(LineReader *packed) {
+    Zip *zip = NULL;
+    Error error;
+    for (bool goes_on = zip_open(&zip, packed, &error) == STATUS_OK; goes_on;) {
+        ZipEntry entry;
+        if (zip_next(zip, &entry, &error) != STATUS_OK)
+            check_error(error);
+        else if (entry.name != NULL)
+            read_as_file(entry.content->bytes, entry.content->used);
+        else
+            goes_on = false;
+    }
+    zip_free(zip);
 }
 
 /* A line that is refused leaves the position that `go` would search as it was. */
@@ -73,6 +160,7 @@ static void take_live_line(Draft *draft, Line line) {
         return;
     }
     check_error(error);
+    require(error.line == line.number);
     require(draft_settle(draft, &error) == settled);
     require(same_position(&before, &draft->record->now));
 }
@@ -98,12 +186,12 @@ static void read_as_exchange(Source *source) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
-    Source source = {.lines = lines_from_memory(bytes, count),
-                     .listener = {find_setting, set, warn, NULL}};
-    read_as_file(&source);
-    lines_free(&source.lines);
-
-    source.lines = lines_from_memory(bytes, count);
+    Source source = source_of(bytes, count);
+    if (zip_recognises(&source.lines)) {
+        read_as_zip(&source.lines);
+        return 0;
+    }
+    read_as_file(bytes, count);
     source.is_live = true;
     read_as_exchange(&source);
     lines_free(&source.lines);

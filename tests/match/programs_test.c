@@ -43,7 +43,7 @@ static const struct {
     {MOCK("says '9,0'"), "illegal move", "board"},
     {MOCK("says '1,1 2,2'"), "bad reply", "no move"},
     {MOCK("says '99999999999,1'"), "bad reply", "no move"},
-    {MOCK("says '} 1-0'"), "bad reply", "replied '? 1-0'"},
+    {MOCK("says '} 1-0'"), "bad reply", "replied ') 1-0'"},
     {MOCK("exits,protocol=gomocup"), "crash", "exited with status 3"},
     {MOCK("hangs,protocol=gomocup,timeout=100"), "time", "no reply within 100 ms"},
     {MOCK("floods,protocol=gomocup,timeout=200000"), "flood", "more than 4 MiB"},

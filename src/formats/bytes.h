@@ -1,0 +1,30 @@
+/* bytes.h: an input taken a byte at a time, for the formats that are not made of lines. */
+#ifndef PENTAD_FORMATS_BYTES_H
+#define PENTAD_FORMATS_BYTES_H
+
+#include <errno.h>
+
+#include "formats/lines.h"
+
+enum { BYTE_END = -1 };
+
+/* All zero at the start of the input. */
+typedef struct {
+    uint8_t chunk[PREVIEW_SIZE];
+    size_t next, count;
+    bool has_ended;
+    int failure; /* the errno that ended it, or 0 */
+} ByteReader;
+
+static inline int32_t bytes_next(ByteReader *reader, LineReader *input) {
+    if (reader->next == reader->count && !reader->has_ended) {
+        const ssize_t count = lines_read_bytes(input, reader->chunk, sizeof reader->chunk);
+        reader->next = 0;
+        reader->count = count > 0 ? (size_t)count : 0;
+        reader->has_ended = count <= 0;
+        reader->failure = count < 0 ? errno : 0;
+    }
+    return reader->has_ended ? BYTE_END : reader->chunk[reader->next++];
+}
+
+#endif

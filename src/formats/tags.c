@@ -1,0 +1,168 @@
+#include "formats/tags.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "formats/charset.h"
+#include "formats/side.h"
+#include "formats/typed.h"
+
+enum { RATING_LIMIT = 99999 };
+
+static const char *const rank_names[PLAYER_COUNT] = {"Player 1 Rank", "Player 2 Rank"};
+
+typedef enum { FIELD_NAME, FIELD_RATING, FIELD_DATE, FIELD_ID, FIELD_OTHER } FieldKind;
+
+typedef struct {
+    const char *name;
+    FieldKind kind;
+    Side side;
+} Field;
+
+static const Field fields[] = {
+    {TAG_NAME_1, FIELD_NAME, SIDE_FIRST},       {TAG_NAME_2, FIELD_NAME, SIDE_SECOND},
+    {"name 1", FIELD_NAME, SIDE_FIRST},         {"name 2", FIELD_NAME, SIDE_SECOND},
+    {"player 1", FIELD_NAME, SIDE_FIRST},       {"player 2", FIELD_NAME, SIDE_SECOND},
+    {"white", FIELD_NAME, SIDE_WHITE},          {"black", FIELD_NAME, SIDE_BLACK},
+    {TAG_RATING_1, FIELD_RATING, SIDE_FIRST},   {TAG_RATING_2, FIELD_RATING, SIDE_SECOND},
+    {"rating 1", FIELD_RATING, SIDE_FIRST},     {"rating 2", FIELD_RATING, SIDE_SECOND},
+    {"white rating", FIELD_RATING, SIDE_WHITE}, {"black rating", FIELD_RATING, SIDE_BLACK},
+    {"white elo", FIELD_RATING, SIDE_WHITE},    {"black elo", FIELD_RATING, SIDE_BLACK},
+    {TAG_DATE, FIELD_DATE, SIDE_NONE},          {TAG_ID, FIELD_ID, SIDE_NONE},
+};
+
+static Field find_field(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        if (text_same_name(name, fields[i].name)) return fields[i];
+    return (Field){name, FIELD_OTHER, SIDE_NONE};
+}
+
+bool tags_is_structural(const char *name) {
+    static const char *const names[] = {"Game",       "GameType",  "PentadFormat", "Rules",
+                                        "Size",       "Opening",   "Result",       TAG_STONES_1,
+                                        TAG_STONES_2, TAG_TO_MOVE, TAG_CAPTURED};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (text_same_name(name, names[i])) return true;
+    return false;
+}
+
+bool tags_next(const Record *record, size_t *cursor, Tag *tag) {
+    if (*cursor >= record->tags.used) return false;
+    tag->name = record->tags.bytes + *cursor;
+    tag->value = tag->name + strlen(tag->name) + 1;
+    *cursor += strlen(tag->name) + strlen(tag->value) + 2;
+    return true;
+}
+
+void tags_swap_ranks(Record *record) {
+    Tag tag;
+    for (size_t start = 0, next = 0; tags_next(record, &next, &tag); start = next) {
+        const bool is_first = strcmp(tag.name, rank_names[PLAYER_1]) == 0;
+        if (is_first || strcmp(tag.name, rank_names[PLAYER_2]) == 0)
+            memcpy(record->tags.bytes + start, rank_names[is_first], strlen(tag.name) + 1);
+    }
+}
+
+const char *tags_find(const Record *record, const char *name) {
+    Tag tag;
+    for (size_t cursor = 0; tags_next(record, &cursor, &tag);)
+        if (text_same_name(tag.name, name)) return tag.value;
+    return NULL;
+}
+
+/* Where a tag is being put. */
+typedef struct {
+    Record *record;
+    const Source *source;
+    int32_t line;
+} Place;
+
+static Status keep_other(const Place *place, Tag tag, Error *error) {
+    Buffer *tags = &place->record->tags;
+    int32_t count = 0;
+    Tag earlier;
+    for (size_t cursor = 0; tags_next(place->record, &cursor, &earlier); count++)
+        if (text_same_name(earlier.name, tag.name)) return STATUS_OK;
+    const size_t name_size = strlen(tag.name) + 1;
+    const size_t value_size = strlen(tag.value) + 1;
+    if (count == TAG_LIMIT || tags->used + name_size + value_size > TAG_BYTE_LIMIT) {
+        source_warn(place->source, place->line,
+                    "dropping '%.40s': a game keeps %d tags, of %d KiB in all", tag.name, TAG_LIMIT,
+                    TAG_BYTE_LIMIT >> 10);
+        return STATUS_OK;
+    }
+    if (buffer_reserve(tags, name_size + value_size, error) != STATUS_OK) return STATUS_MEMORY;
+    memcpy(mempcpy(tags->bytes + tags->used, tag.name, name_size), tag.value, value_size);
+    tags->used += name_size + value_size;
+    return STATUS_OK;
+}
+
+static void keep_text(const Place *place, Tag tag, char *text, size_t size) {
+    if (*text != '\0') return;
+    size_t length = strlen(tag.value);
+    if (length >= size) {
+        source_warn(place->source, place->line, "cutting '%.40s' to %zu bytes", tag.name, size - 1);
+        for (length = size - 1; (tag.value[length] & 0xC0) == 0x80 || tag.value[length - 1] == ' ';)
+            length--;
+    }
+    *(char *)mempcpy(text, tag.value, length) = '\0';
+}
+
+/* A spreadsheet may have made 1798 into 1798.0. */
+static bool parse_rating(const char *text, int32_t *rating) {
+    int32_t number = 0;
+    for (; text_is_digit(*text) && number <= RATING_LIMIT / 10; text++)
+        number = 10 * number + (*text - '0');
+    const bool has_zeros = typed_is_one_of(*text, ".,") && strspn(text + 1, "0") <= 2;
+    if (has_zeros) text += 1 + strspn(text + 1, "0");
+    if (*text == '\0' && *rating == 0) *rating = number;
+    return *text == '\0';
+}
+
+/* A rating such as "3 dan", or a date in words, goes under a name of its own. */
+static Status keep(const Place *place, Tag tag, Error *error) {
+    Record *record = place->record;
+    Details *details = &record->details;
+    const Field field = find_field(tag.name);
+    const Player player = side_player(field.side, record->start.rules);
+    switch (field.kind) {
+    case FIELD_NAME: keep_text(place, tag, details->names[player], RECORD_NAME_SIZE); break;
+    case FIELD_ID: keep_text(place, tag, record->id, RECORD_ID_SIZE); break;
+    case FIELD_RATING:
+        if (parse_rating(tag.value, &details->ratings[player])) break;
+        tag.name = rank_names[player];
+        return keep_other(place, tag, error);
+    case FIELD_DATE:
+        if (details->date.year > 0 || date_parse(tag.value, &details->date)) break;
+        return keep_other(place, (Tag){"Date Text", tag.value}, error);
+    case FIELD_OTHER: return keep_other(place, tag, error);
+    }
+    return STATUS_OK;
+}
+
+/* Leaves the text printable and trimmed, with each of `barred` turned into a space. */
+static char *clean(char *text, const char *barred) {
+    for (char *c = text; (c = strpbrk(c, barred)) != NULL;)
+        *c = ' ';
+    text_make_printable(text);
+    return typed_trim(text);
+}
+
+Status tags_take(Record *record, const Source *source, int32_t line, Tag tag, Error *error) {
+    Buffer name = {0};
+    Buffer value = {0};
+    Status status = charset_convert("", tag.name, &name, error);
+    if (status == STATUS_OK) status = charset_convert("", tag.value, &value, error);
+    if (status == STATUS_OK) {
+        tag = (Tag){clean(name.bytes, "\t\r\n\"[]:\\"), clean(value.bytes, "\t\r\n")};
+        const bool is_blank =
+            *tag.value == '\0' || strcmp(tag.value, "?") == 0 || strcmp(tag.value, "-") == 0;
+        if (!is_blank && *tag.name != '\0' && !tags_is_structural(tag.name))
+            status = keep(&(Place){record, source, line}, tag, error);
+    }
+    buffer_free(&name);
+    buffer_free(&value);
+    return status;
+}

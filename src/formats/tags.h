@@ -1,0 +1,46 @@
+/* tags.h: what a file says about a game, under the names that pente.org's PGN gives it.
+ *
+ * Names, ratings, the date and the id have members of their own in a record. The other tags are
+ * kept as text, only to be written again. */
+#ifndef PENTAD_FORMATS_TAGS_H
+#define PENTAD_FORMATS_TAGS_H
+
+#include "formats/record.h"
+
+#define TAG_NAME_1 "Player 1 Name"
+#define TAG_NAME_2 "Player 2 Name"
+#define TAG_RATING_1 "Player 1 Rating"
+#define TAG_RATING_2 "Player 2 Rating"
+#define TAG_DATE "Date"
+#define TAG_ID "Id"
+
+/* A set-up in PGN. */
+#define TAG_STONES_1 "Player 1 Stones"
+#define TAG_STONES_2 "Player 2 Stones"
+#define TAG_TO_MOVE "To Move"
+#define TAG_CAPTURED "Captured"
+
+/* Of the other tags of one game; PGN has room for these beside its own. */
+enum { TAG_LIMIT = 40, TAG_BYTE_LIMIT = 12 << 10 };
+
+typedef struct {
+    const char *name, *value;
+} Tag;
+
+/* Whether the tag states the rules, the result or the set-up, which a record holds otherwise. */
+bool tags_is_structural(const char *name);
+
+/* Puts the tag where it belongs, as printable UTF-8. Of two with one name the first counts, and a
+ * value of "", "?" or "-" says nothing. What does not fit gets a warning. */
+Status tags_take(Record *record, const Source *source, int32_t line, Tag tag, Error *error);
+
+/* Steps through the other tags; `cursor` starts at 0. */
+bool tags_next(const Record *record, size_t *cursor, Tag *tag);
+
+/* Gives each player the other's rank, which is a rating that is not a number. */
+void tags_swap_ranks(Record *record);
+
+/* The value of one of the other tags, or NULL. */
+const char *tags_find(const Record *record, const char *name);
+
+#endif
