@@ -1,5 +1,7 @@
 /* review_command.c: `pentad review`. */
+#include <limits.h>
 #include <sched.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -11,6 +13,8 @@
 
 static const Option options[] = {
     [EXPORT_HTML] = {"html", "FILE", "save a web page with a board and a graph"},
+    [EXPORT_PGN] = {"pgn", "FILE", "save the games as PGN, with comments and better lines"},
+    [EXPORT_SGF] = {"sgf", "FILE", "likewise as SGF"},
     {"json", NULL, "print one JSON object for each game, and one to sum up a batch"},
     {"jobs", "N", "search N positions at a time; the default fills the processors"},
     {"quiet", NULL, "show no progress"},
@@ -39,6 +43,14 @@ static bool is_same_file(const char *a, const char *b) {
     return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+/* Whether `path` exists, and lies somewhere below `folder`. */
+static bool is_within(const char *folder, const char *path) {
+    char outer[PATH_MAX];
+    char inner[PATH_MAX];
+    if (realpath(folder, outer) == NULL || realpath(path, inner) == NULL) return false;
+    return strncmp(outer, inner, strlen(outer)) == 0 && inner[strlen(outer)] == '/';
+}
+
 /* An input is never replaced, since its bad games and those after a Ctrl-C would be lost. */
 static ExitStatus choose_export(const Arguments *arguments, size_t kind, BatchOptions *chosen) {
     const char *option = options[kind].name;
@@ -51,7 +63,8 @@ static ExitStatus choose_export(const Arguments *arguments, size_t kind, BatchOp
         chosen->printing = PRINT_NOTHING;
     }
     for (int32_t i = 0; i < arguments->operand_count; i++)
-        if (is_same_file(arguments->operands[i], path))
+        if (is_same_file(arguments->operands[i], path) ||
+            (kind != EXPORT_HTML && is_within(arguments->operands[i], path)))
             return arguments_refuse(arguments, "--%s would replace the input '%.60s'", option,
                                     path);
     for (size_t other = 0; other < kind; other++)

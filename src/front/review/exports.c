@@ -1,6 +1,7 @@
 #include "front/review/exports.h"
 
 #include "front/report.h"
+#include "front/review/annotate.h"
 #include "front/review/review_html.h"
 
 bool exports_open(Exports *exports, const char *const paths[EXPORT_COUNT]) {
@@ -12,6 +13,8 @@ bool exports_open(Exports *exports, const char *const paths[EXPORT_COUNT]) {
         return false;
     }
     if (files[EXPORT_HTML].stream != NULL) review_html_start(files[EXPORT_HTML].stream);
+    exports->writers[EXPORT_PGN] = (Writer){.out = files[EXPORT_PGN].stream, .format = WRITE_PGN};
+    exports->writers[EXPORT_SGF] = (Writer){.out = files[EXPORT_SGF].stream, .format = WRITE_SGF};
     return true;
 }
 
@@ -27,7 +30,9 @@ bool exports_add(Exports *exports, const Review *review) {
         OutputFile *file = &exports->files[kind];
         if (file->stream == NULL) continue;
         Error error;
-        const Status status = review_html_game(file->stream, review, &error);
+        const Status status = kind == EXPORT_HTML
+                                  ? review_html_game(file->stream, review, &error)
+                                  : annotate_write(&exports->writers[kind], review, &error);
         if (status != STATUS_OK) is_whole = drop(file, &error);
     }
     return is_whole;

@@ -2,15 +2,17 @@
 #ifndef PENTAD_FRONT_REVIEW_EXPORTS_H
 #define PENTAD_FRONT_REVIEW_EXPORTS_H
 
+#include "formats/writer.h"
 #include "front/output_file.h"
 #include "front/review/roster.h"
 
-typedef enum { EXPORT_HTML } ExportKind;
-enum { EXPORT_COUNT = EXPORT_HTML + 1 };
+typedef enum { EXPORT_HTML, EXPORT_PGN, EXPORT_SGF } ExportKind;
+enum { EXPORT_COUNT = EXPORT_SGF + 1 };
 
 /* All zero before it is opened. */
 typedef struct {
     OutputFile files[EXPORT_COUNT]; /* without a stream if unwanted, or after a failure */
+    Writer writers[EXPORT_COUNT];
 } Exports;
 
 /* Opens all or none. A path is NULL if that kind is not wanted, and "-" for stdout. */

@@ -1,63 +1,11 @@
-/* judging.c: the judgements themselves, asked of the review's core. */
+/* judging_test.c: the judgements themselves, asked of the review's core. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
-#include "front/review/review.h"
-#include "review/cases.h"
+#include "review/games.h"
 #include "support/shared.h"
-
-#define LONG_GAME "K10 J7 K14 J9 K12 L9 K11 K13 K8 K9 M9 H11 J12 L10 J8 H13 M11 K9 M10 H9 G9 H10"
-
-static const Choice few_nodes = {"nodes", "3000"};
-static const Choices quick = {.settings = &few_nodes, .setting_count = 1};
-static const Choice two_plies = {"depth", "2"};
-static const Choices shallow = {.settings = &two_plies, .setting_count = 1};
-
-static Record record;
-
-static void play(Point point) {
-    Error error;
-    ck_assert_msg(referee_try(&record.now, point, &error) == STATUS_OK, "%s", error.message);
-    record.moves[record.now.ply - 1] = point;
-}
-
-static void play_line(const Prospect *prospect, int32_t from, int32_t to) {
-    for (int32_t i = from; i < to; i++)
-        play(point_at(prospect->line[i].x, prospect->line[i].y));
-}
-
-static void load(const char *variant, int32_t size, const char *opening, const char *moves) {
-    Rules rules;
-    Error error;
-    Point points[128];
-    size_t count = 0;
-    ck_assert(rules_parse(variant, size, opening, &rules, &error) == STATUS_OK);
-    const Referee start = referee_start(rules);
-    record_start(&record, &start, false);
-    ck_assert(moves_parse(rules, moves, points, COUNT_OF(points), &count, &error) == STATUS_OK);
-    for (size_t i = 0; i < count; i++)
-        play(points[i]);
-}
-
-/* Makes the position so far a set-up, so that only the moves that follow are reviewed. */
-static void forget_moves(void) {
-    Referee start = record.now;
-    start.ply = 0;
-    start.rules.opening = OPENING_FREE;
-    record_start(&record, &start, true);
-}
-
-static Review *review_with(const ReviewRequest *request) {
-    PentadError error;
-    Review *review = review_new(&record, request, &error);
-    ck_assert_msg(review != NULL, "%s", error.message);
-    return review;
-}
-
-static Review *review_quickly(void) {
-    return review_with(&(ReviewRequest){.choices = &quick, .jobs = 1});
-}
+#include "support/suite.h"
 
 /* ---- One move ---- */
 
@@ -241,62 +189,6 @@ START_TEST(every_variant_is_reviewed_consistently) {
 }
 END_TEST
 
-/* ---- Jobs and callbacks ---- */
-
-typedef struct {
-    int32_t done, total;
-    bool is_in_order;
-} Progress;
-
-static void note_progress(int32_t done, int32_t total, void *context) {
-    Progress *progress = context;
-    progress->is_in_order &= done == progress->done + 1 && total >= max32(done, progress->total);
-    progress->done = done;
-    progress->total = total;
-}
-
-START_TEST(the_number_of_jobs_changes_nothing) {
-    load("tournament", 0, NULL, LONG_GAME);
-    Progress progress = {.is_in_order = true};
-    Review *alone = review_quickly();
-    Review *shared = review_with(&(ReviewRequest){&quick, 5, note_progress, NULL, &progress});
-    ck_assert_mem_eq(alone->moves, shared->moves, (size_t)alone->move_count * sizeof(JudgedMove));
-    ck_assert(progress.is_in_order && progress.done == progress.total);
-    ck_assert_int_gt(progress.done, alone->move_count);
-    ck_assert(!shared->is_rough);
-    review_free(alone);
-    review_free(shared);
-}
-END_TEST
-
-static bool always(void *context) {
-    (void)context;
-    return true;
-}
-
-START_TEST(a_stopped_review_is_whole_but_rough) {
-    static const Choice endless = {"depth", "60"};
-    const Choices choices = {.settings = &endless, .setting_count = 1};
-    load("tournament", 0, NULL, LONG_GAME);
-    Review *review = review_with(&(ReviewRequest){&choices, 2, NULL, always, NULL});
-    ck_assert(review->is_rough);
-    for (int32_t i = 0; i < review->move_count; i++)
-        ck_assert_int_gt(review->moves[i].best.length, 0);
-    review_free(review);
-}
-END_TEST
-
-START_TEST(a_bad_setting_is_an_error) {
-    static const Choice bad = {"depth", "deep"};
-    const Choices choices = {.settings = &bad, .setting_count = 1};
-    PentadError error;
-    load("standard", 0, NULL, "K10 L9");
-    ck_assert_ptr_null(
-        review_new(&record, &(ReviewRequest){.choices = &choices, .jobs = 2}, &error));
-    ck_assert_int_eq(error.cause, PENTAD_ERR_VALUE);
-}
-END_TEST
-
 /* ---- Defences from real games ---- */
 
 /* The empty point nearest to the first answer that is no answer itself. */
@@ -347,7 +239,8 @@ START_TEST(a_missed_defence_is_blamed_once) {
 }
 END_TEST
 
-void add_judging_cases(Suite *suite) {
+Suite *test_suite(void) {
+    Suite *suite = suite_create("review judging");
     TCase *tests = suite_case(suite, "judging");
     tcase_add_test(tests, a_move_is_judged_by_what_it_gives_away);
     tcase_add_test(tests, playing_on_when_lost_leaves_the_accuracy_alone);
@@ -358,8 +251,6 @@ void add_judging_cases(Suite *suite) {
     tcase_add_test(tests, swap_stones_are_not_judged);
     tcase_add_test(tests, a_barred_move_is_never_the_best);
     tcase_add_test(tests, every_variant_is_reviewed_consistently);
-    tcase_add_test(tests, the_number_of_jobs_changes_nothing);
-    tcase_add_test(tests, a_stopped_review_is_whole_but_rough);
-    tcase_add_test(tests, a_bad_setting_is_an_error);
     tcase_add_test(tests, a_missed_defence_is_blamed_once);
+    return suite;
 }

@@ -1,4 +1,4 @@
-/* output.c: what `pentad review` prints and saves. */
+/* output_test.c: what `pentad review` prints and saves. */
 #include <jansson.h>
 #include <signal.h>
 #include <stdio.h>
@@ -7,13 +7,19 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "review/cases.h"
 #include "support/program.h"
+#include "support/suite.h"
 
 #define REVIEW(...) COMMAND_LINE(pentad, "review", "--nodes=1000", __VA_ARGS__)
 
 /* X misses a five, O misses one too, and X wins. */
 #define TWO_MISSES "rules:gomoku\nX: h8 i8 j8 k8\nO: g8 a1 a2 a3 a4\nX to move\no1 o3 l8\n"
+#define ODD_NAME "</script><!--<b>{a}]\\&"
+#define BATCH                                            \
+    "name_1\tname_2\trating_1\tresult\tmoves\n"          \
+    "ann\t" ODD_NAME "\t1500\t1-0\tK10 L10 A1 M10 N10\n" \
+    "ann\tbob\t1500\t1-0\tK10 K10\n"                     \
+    "bob\tann\t1400\tdraw\tK10 L9\n"
 
 static const char pentad[] = PENTAD_PROGRAM;
 
@@ -71,6 +77,64 @@ START_TEST(text_has_moves_a_chart_and_a_verdict) {
 }
 END_TEST
 
+START_TEST(a_batch_goes_past_a_bad_game_and_is_summed_up) {
+    Program run = program_run(REVIEW("-", "--json"), BATCH);
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_str_eq(run.err.text, "pentad: stdin:3: move 2: K10 is occupied\n");
+    json_t *summary = json_after(strchr(run.out.text, '\n') + 1, "\n");
+    expect_json(json_object_get(summary, "games"), "2");
+    ck_assert_uint_eq(json_array_size(json_object_get(summary, "players")), 3);
+    ck_assert_str_eq(json_string_value(field_of(summary, "players", 1, "name")), ODD_NAME);
+    expect_text(run.out.text, "\"ann\", \"games\": 2, \"wins\": 1, \"losses\": 0, \"draws\": 1");
+    json_decref(summary);
+    program_free(&run);
+    run = program_run(REVIEW("-"), BATCH);
+    expect_text(run.out.text, "X ann (1500) against O " ODD_NAME ": standard, 19x19, 1-0");
+    expect_text(run.out.text, "Player\n    2     1     0     1  ");
+    program_free(&run);
+}
+END_TEST
+
+START_TEST(the_page_is_whole_and_keeps_names_as_text) {
+    Program run = program_run(REVIEW("-", "--html", "-"), BATCH);
+    const char *page = run.out.text;
+    ck_assert_ptr_eq(strstr(page, "<!DOCTYPE html>"), page);
+    static const char *const absent[] = {"<!--", "<b>", "http:", "https:", "src=", "innerHTML"};
+    for (size_t i = 0; i < COUNT_OF(absent); i++)
+        ck_assert_msg(strstr(page, absent[i]) == NULL, "%s", absent[i]);
+    expect_text(page, ":root.dark");
+    expect_text(page, "function drawBoard");
+    expect_text(page, "class=\"roster\">{\"games\":2,");
+    json_t *game = json_after(page, "class=\"game\">");
+    ck_assert_str_eq(json_string_value(field_of(game, "players", 1, "name")), ODD_NAME);
+    const json_t *steps = json_object_get(json_object_get(game, "replay"), "steps");
+    expect_json(json_array_get(steps, 4), "[183,[181,182],[2,0]]");
+    json_decref(game);
+    program_free(&run);
+}
+END_TEST
+
+static const struct {
+    const char *option, *parts[2];
+} annotations[] = {
+    {"--pgn", {"o3", "{100%. Missed win and missed defence: o3 loses"}},
+    {"--sgf", {"(;W[ak])", "C[100%. Missed win and missed defence"}},
+};
+
+START_TEST(an_annotated_game_reads_back_the_same) {
+    Program annotated = program_run(REVIEW("-", annotations[_i].option, "-"), TWO_MISSES);
+    expect_text(annotated.out.text, annotations[_i].parts[0]);
+    expect_text(annotated.out.text, annotations[_i].parts[1]);
+    Program first = program_run(REVIEW("-"), TWO_MISSES);
+    Program again = program_run(REVIEW("-"), annotated.out.text);
+    ck_assert_msg(again.status == 0, "%s", again.err.text);
+    ck_assert_str_eq(strchr(again.out.text, '\n'), strchr(first.out.text, '\n'));
+    program_free(&annotated);
+    program_free(&first);
+    program_free(&again);
+}
+END_TEST
+
 static const struct {
     const char *options[2], *input;
     int status;
@@ -78,7 +142,8 @@ static const struct {
 } refusals[] = {
     {{"--jobs=0"}, "", 2, "--jobs must be from 1 to 256"},
     {{"--json", "--html=-"}, "", 2, "only one output can go to stdout"},
-    {{"--html=x", "x"}, "", 2, "--html would replace the input 'x'"},
+    {{"--pgn=x", "--sgf=x"}, "", 2, "--pgn and --sgf name the same file"},
+    {{"--pgn=x", "x"}, "", 2, "--pgn would replace the input 'x'"},
     {{"--nodes=none", "--time=infinite"}, "", 2, "--time infinite needs"},
     {{"--html=no-such-folder/x"}, "K10", 1, "no-such-folder/x: No such file"},
     {{"--html=/dev/full"}, "K10", 1, "/dev/full: "},
@@ -113,15 +178,23 @@ START_TEST(ctrl_c_finishes_the_game_roughly_and_saves_the_page) {
     const char *second = strchr(live.out.text, '\n') + 1;
     expect_text(second, "\"stopped\": true");
     ck_assert_ptr_eq(strchr(second, '\n') + 1, live.out.text + live.out.length);
+    Program refused = program_run(REVIEW(".", "--pgn=first"), "");
+    expect_text(refused.err.text, "--pgn would replace the input 'first'");
+    program_free(&refused);
     ck_assert(unlink("first") == 0 && unlink("page") == 0 && chdir("/") == 0 && rmdir(folder) == 0);
     program_free(&live);
 }
 END_TEST
 
-void add_output_cases(Suite *suite) {
+Suite *test_suite(void) {
+    Suite *suite = suite_create("review output");
     TCase *tests = suite_case(suite, "output");
     tcase_add_test(tests, json_has_the_fields_that_scripts_rely_on);
     tcase_add_test(tests, text_has_moves_a_chart_and_a_verdict);
+    tcase_add_test(tests, a_batch_goes_past_a_bad_game_and_is_summed_up);
+    tcase_add_test(tests, the_page_is_whole_and_keeps_names_as_text);
+    tcase_add_loop_test(tests, an_annotated_game_reads_back_the_same, 0, COUNT_OF(annotations));
     tcase_add_loop_test(tests, what_cannot_be_done_is_refused, 0, COUNT_OF(refusals));
     tcase_add_test(tests, ctrl_c_finishes_the_game_roughly_and_saves_the_page);
+    return suite;
 }

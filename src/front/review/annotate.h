@@ -1,0 +1,11 @@
+/* annotate.h: a review as marks, comments and variations on its game, for PGN or SGF. */
+#ifndef PENTAD_FRONT_REVIEW_ANNOTATE_H
+#define PENTAD_FRONT_REVIEW_ANNOTATE_H
+
+#include "formats/writer.h"
+#include "front/review/review.h"
+
+/* The notes that the game came with are kept. */
+Status annotate_write(Writer *writer, const Review *review, Error *error);
+
+#endif

@@ -1,0 +1,54 @@
+#include "review/games.h"
+
+#include <check.h>
+
+#include "base/numbers.h"
+
+static const Choice few_nodes = {"nodes", "3000"};
+const Choices quick = {.settings = &few_nodes, .setting_count = 1};
+static const Choice two_plies = {"depth", "2"};
+const Choices shallow = {.settings = &two_plies, .setting_count = 1};
+
+Record record;
+
+void play(Point point) {
+    Error error;
+    ck_assert_msg(referee_try(&record.now, point, &error) == STATUS_OK, "%s", error.message);
+    record.moves[record.now.ply - 1] = point;
+}
+
+void play_line(const Prospect *prospect, int32_t from, int32_t to) {
+    for (int32_t i = from; i < to; i++)
+        play(point_at(prospect->line[i].x, prospect->line[i].y));
+}
+
+void load(const char *variant, int32_t size, const char *opening, const char *moves) {
+    Rules rules;
+    Error error;
+    Point points[128];
+    size_t count = 0;
+    ck_assert(rules_parse(variant, size, opening, &rules, &error) == STATUS_OK);
+    const Referee start = referee_start(rules);
+    record_start(&record, &start, false);
+    ck_assert(moves_parse(rules, moves, points, COUNT_OF(points), &count, &error) == STATUS_OK);
+    for (size_t i = 0; i < count; i++)
+        play(points[i]);
+}
+
+void forget_moves(void) {
+    Referee start = record.now;
+    start.ply = 0;
+    start.rules.opening = OPENING_FREE;
+    record_start(&record, &start, true);
+}
+
+Review *review_with(const ReviewRequest *request) {
+    PentadError error;
+    Review *review = review_new(&record, request, &error);
+    ck_assert_msg(review != NULL, "%s", error.message);
+    return review;
+}
+
+Review *review_quickly(void) {
+    return review_with(&(ReviewRequest){.choices = &quick, .jobs = 1});
+}
