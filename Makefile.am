@@ -38,6 +38,7 @@ include src/lab.am
 include src/review.am
 include src/book.am
 include src/serve.am
+include src/play.am
 include src/library.am
 include tests/project.am
 

@@ -10,6 +10,7 @@ extern const Command protocol_command;
 // clang-format off
 #define FOR_EACH_COMMAND(ROW) \
     ROW(analyse_command) \
+    ROW(play_command) \
     ROW(review_command) \
     ROW(convert_command) \
     ROW(match_command) \

@@ -1,0 +1,25 @@
+/* narrator.h: a bout in words on stdout. */
+#ifndef PENTAD_FRONT_PLAY_NARRATOR_H
+#define PENTAD_FRONT_PLAY_NARRATOR_H
+
+#include "front/play/bout.h"
+
+/* The board, the counts, what the last move captured, and why any points are forbidden. */
+void narrate_board(const Bout *bout);
+
+/* Who has which colour, or who opens. */
+void narrate_sides(const Bout *bout);
+
+/* What a person has to do at a turn of a swap opening. */
+void narrate_task(const Bout *bout);
+
+/* A machine's turn, once it has been played. */
+void narrate_answer(const Bout *bout, Chair chair, const Answer *answer, int64_t wall_ns);
+
+/* The winner and why, the stones, what each machine spent, and the moves. */
+void narrate_end(const Bout *bout);
+
+/* Each point's name, after a space. */
+void narrate_points(const PentadGame *game, const PentadPoint *points, int32_t count);
+
+#endif
