@@ -31,7 +31,12 @@ static bool accept(Date found, Date *date) {
 
 bool date_parse(const char *text, Date *date) {
     int32_t fields[FIELD_COUNT] = {0};
-    return split(text, 0, fields) && accept((Date){fields[0], fields[1], fields[2]}, date);
+    if (split(text, 0, fields)) return accept((Date){fields[0], fields[1], fields[2]}, date);
+    if (!split(text, 2, fields)) return false;
+    const bool has_dots = text[strspn(text, "0123456789")] == '.';
+    if (has_dots || fields[0] > 12 || fields[0] == fields[1])
+        return accept((Date){fields[2], fields[1], fields[0]}, date);
+    return fields[1] > 12 && accept((Date){fields[2], fields[0], fields[1]}, date);
 }
 
 bool date_parse_month_first(const char *text, Date *date) {

@@ -14,7 +14,8 @@ typedef struct {
     char text[40];
 } DateText;
 
-/* Reads 2014-05-31, 2014.05.??, 2014/5 and the like, perhaps with a time after it. */
+/* Reads 2014-05-31, 2014.05.??, 2014/5 and the like, perhaps with a time after it. With the year
+ * last, it reads only what has one meaning: 01.02.2014 or 31/05/2014, but not 01/02/2014. */
 bool date_parse(const char *text, Date *date);
 
 /* Reads pente.org's 05/31/2014. Elsewhere that order may as well be day first. */

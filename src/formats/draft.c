@@ -40,7 +40,9 @@ Status draft_settle(Draft *draft, Error *error) {
     const bool is_set_up = setup_is_begun(&draft->setup);
     if (is_set_up && setup_finish(&draft->setup, rules, &start, error) != STATUS_OK)
         return error->cause;
+    const Result declared = draft->record->declared; /* a game may be given up before a move */
     record_start(draft->record, &start, is_set_up);
+    draft->record->declared = declared;
     return STATUS_OK;
 }
 
@@ -101,7 +103,8 @@ static Status take_rule(Draft *draft, Key key, const char *value, Error *error) 
         return error_set(error, STATUS_VALUE,
                          "rules, boardsize and opening must come before lists of stones");
     if (key != KEY_SIZE)
-        (void)snprintf(key == KEY_RULES ? stated.rules : stated.opening, WORD_SIZE, "%s", value);
+        (void)snprintf(key == KEY_RULES ? stated.rules : stated.opening, WORD_SIZE, "%.*s",
+                       WORD_SIZE - 1, value);
     else if (source_parse_size(value, &stated.size, error) != STATUS_OK)
         return error->cause;
     if (find_rules(draft, &stated, &rules, error) != STATUS_OK) return error->cause;
@@ -129,10 +132,11 @@ static Status check_version(const char *value, Error *error) {
 static Status take_value(Draft *draft, const Statement *statement, Key key, const char *setting,
                          Error *error) {
     const Listener *listener = &draft->source->listener;
-    char value[WORD_SIZE];
-    if (!statement_value(statement, value))
+    char value[SETTING_SIZE];
+    const int32_t size = setting != NULL ? SETTING_SIZE : WORD_SIZE;
+    if (!statement_value(statement, value, (size_t)size))
         return error_set(error, STATUS_LIMIT, "the value of %s is longer than %d bytes",
-                         statement->key, WORD_SIZE - 1);
+                         statement->key, size - 1);
     if (value[0] == '\0') return error_set(error, STATUS_VALUE, "%s needs a value", statement->key);
     if (setting != NULL) return listener->set(listener->context, setting, value, error);
     if (key == KEY_VERSION) return check_version(value, error);

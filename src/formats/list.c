@@ -58,6 +58,15 @@ static bool is_same_move(const WrittenMove *a, const WrittenMove *b) {
                                    : a->x == b->x && a->y == b->y;
 }
 
+/* A spreadsheet adds rows of bare commas, and a hint that names its delimiter. */
+static Statement parse_line(char *text) {
+    Statement statement = statement_parse(text);
+    if (statement.whole[strspn(statement.whole, " \t,;\"")] == '\0' ||
+        (statement.kind == STATEMENT_KEY && text_same_name(statement.key, "sep")))
+        statement.kind = STATEMENT_BLANK;
+    return statement;
+}
+
 /* Fills `lines` with the first two lines of moves, if the start of the input has nothing else. */
 static int32_t find_lines(LineReader *input, const char *lines[2]) {
     size_t cursors[2];
@@ -65,8 +74,8 @@ static int32_t find_lines(LineReader *input, const char *lines[2]) {
     for (Glance glance = {.lines = input};;) {
         const size_t cursor = glance.cursor;
         if (!glance_next(&glance)) break;
-        const StatementKind kind = statement_parse(glance.line.text).kind;
-        const bool is_title = glance.count == 1 && kind == STATEMENT_WORDS;
+        const StatementKind kind = parse_line(glance.line.text).kind;
+        const bool is_title = count == 0 && kind == STATEMENT_WORDS;
         if (kind != STATEMENT_MOVES && kind != STATEMENT_BLANK && !is_title) return 0;
         if (kind == STATEMENT_MOVES && count < 2) cursors[count++] = cursor;
     }
@@ -116,7 +125,7 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
         Line line;
         if (lines_next(&source->lines, &line, error) != STATUS_OK) return error->cause;
         if (line.text == NULL) return STATUS_OK;
-        const Statement statement = statement_parse(line.text);
+        const Statement statement = parse_line(line.text);
         if (statement.kind == STATEMENT_BLANK) continue;
         if (statement.kind == STATEMENT_WORDS && !list->has_begun) {
             source_warn(source, line.number, "skipping '%.60s' as a title", statement.whole);

@@ -6,6 +6,7 @@
 #include "formats/format.h"
 #include "formats/movetext.h"
 #include "formats/pgn_header.h"
+#include "formats/psq.h"
 
 typedef struct {
     Source *source;
@@ -19,11 +20,14 @@ typedef struct {
 } Pgn;
 
 static bool is_game_tag(const char *text) {
-    return strncasecmp(text, "[Game ", strlen("[Game ")) == 0;
+    static const char start[] = "[Game";
+    const size_t length = sizeof start - 1;
+    return strncasecmp(text, start, length) == 0 && *typed_skip_spaces(text + length) == '"';
 }
 
 static bool recognises(Source *source) {
-    for (Glance glance = {.lines = &source->lines}; glance_next(&glance);)
+    for (Glance glance = {.lines = &source->lines};
+         glance_next(&glance) && !psq_is_header(glance.line.text);)
         if (pgn_is_tag(glance.line.text)) return true;
     return false;
 }

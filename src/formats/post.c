@@ -28,8 +28,16 @@ typedef struct {
 
 /* ---- Finding ---- */
 
+/* A link ends at a space or a quote, unless a typist or a spreadsheet put it among the moves. */
 static size_t link_length(const char *link) {
-    return strcspn(link, " \t\"'<>[])");
+    for (const char *end = link;;) {
+        end += strcspn(end, " \t\"'<>[])");
+        const char *next = end + strspn(end, " \t,;\"");
+        const bool is_list = typed_is_one_of(end[-1], ",;") || end + strspn(end, " \"") < next;
+        if (!is_list || !typed_is_letter(next[0]) || !text_is_digit(next[1]))
+            return (size_t)(end - link);
+        end = next;
+    }
 }
 
 /* The query of the first link that has moves in it, or NULL. */

@@ -64,8 +64,12 @@ static bool is_blank(const char *text) {
 }
 
 bool psq_can_hold_name(const char *name) {
+    char plain[TRAILER_WIDTH];
     int32_t numbers[2];
-    return count_numbers(name, numbers) < 2 && !psq_is_header(name) && !is_blank(name);
+    (void)snprintf(plain, sizeof plain, "%s", name);
+    typed_simplify(plain);
+    return count_numbers(plain, numbers) < 2 && !psq_is_header(name) && !is_blank(plain) &&
+           !typed_is_one_of(name[0], padding) && !typed_is_one_of(name[strlen(name) - 1], padding);
 }
 
 static bool recognises(Source *source) {
@@ -96,6 +100,14 @@ static Status refuse_trailer(const PsqGame *game, Error *error) {
     return STATUS_VALUE;
 }
 
+static void keep_trailer_line(PsqGame *game, const char *text) {
+    text += strspn(text, padding);
+    size_t length = strnlen(text, TRAILER_WIDTH - 1);
+    while (length > 0 && typed_is_one_of(text[length - 1], padding))
+        length--;
+    memcpy(game->trailer[game->trailer_count++], text, length);
+}
+
 static Status take_line(PsqGame *game, Line line, Error *error) {
     char plain[TRAILER_WIDTH];
     int32_t numbers[2];
@@ -104,7 +116,7 @@ static Status take_line(PsqGame *game, Line line, Error *error) {
     if (count_numbers(plain, numbers) < 2) {
         if (game->trailer_count == 0) game->trailer_line = line.number;
         if (game->trailer_count < TRAILER_LINES && !is_blank(plain))
-            (void)snprintf(game->trailer[game->trailer_count++], TRAILER_WIDTH, "%s", line.text);
+            keep_trailer_line(game, line.text);
         return STATUS_OK;
     }
     if (game->trailer_count > 0) return refuse_trailer(game, error);
@@ -165,7 +177,6 @@ static Status parse_trailer(const PsqGame *game, Trailer *trailer, Error *error)
     if (game->trailer_count > 0 && !trailer->has_names && !starts_with_status)
         return refuse_trailer(game, error);
     const char *last = game->trailer[trailer->has_names ? 3 : 1];
-    last += strspn(last, padding);
     if (text_is_digit(last[0]) && typed_is_one_of(last[1], padding)) {
         trailer->league = last + 1 + strspn(last + 1, padding);
         trailer->is_draw = last[0] == '0';

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "formats/charset.h"
+#include "formats/psq.h"
 #include "formats/typed.h"
 
 static const char blanks[] = " \t\r\n\v\f\x1A";
@@ -29,8 +30,9 @@ bool sgf_recognises(const LineReader *input) {
     typed_simplify(text);
     for (const char *line = text; *line != '\0'; line += strcspn(line, "\r\n")) {
         line += strspn(line, blanks);
-        if (*line == '[') return false; /* PGN, whose variations and comments look alike */
         if (starts_tree(line)) return true;
+        /* PGN, psq or a table, where a comment or a name may look like SGF. */
+        if (*line == '[' || psq_is_header(line) || line[strcspn(line, "\t\r\n")] == '\t') break;
     }
     return false;
 }

@@ -26,7 +26,8 @@ const char *source_file_name(const Source *source) {
 Status source_parse_size(const char *text, int32_t *size, Error *error) {
     char *rest = NULL;
     const long side = strtol(text, &rest, 10);
-    int64_t other_side = side; /* of "19x19" */
+    int64_t other_side = side;                           /* of "19x19" */
+    if (*rest == '.') rest += 1 + strspn(rest + 1, "0"); /* from a spreadsheet */
     rest += strspn(rest, " ");
     const bool is_whole =
         *rest == '\0' ||

@@ -66,12 +66,12 @@ Statement statement_parse(char *line) {
     return statement;
 }
 
-bool statement_value(const Statement *statement, char value[WORD_SIZE]) {
+bool statement_value(const Statement *statement, char *value, size_t size) {
     const char *start = statement->text + strspn(statement->text, "\"' \t");
     size_t length = strlen(start);
     while (length > 0 && typed_is_one_of(start[length - 1], "\"',; \t"))
         length--;
-    if (length >= WORD_SIZE) return false;
+    if (length >= size) return false;
     memcpy(value, start, length);
     value[length] = '\0';
     return true;

@@ -19,7 +19,8 @@ typedef enum {
     STATEMENT_QUIT,
 } StatementKind;
 
-enum { WORD_SIZE = 64 }; /* a key, or a value that is a name or a number, and its NUL */
+enum { WORD_SIZE = 64 };      /* a key, or a value that is a name or a number, and its NUL */
+enum { SETTING_SIZE = 1024 }; /* the value of an engine's setting, which may be a path */
 
 typedef struct {
     StatementKind kind;
@@ -36,6 +37,6 @@ Statement statement_parse(char *line);
 StatementKind statement_command(const char *word);
 
 /* Copies `text` without quotes or closing punctuation. Returns false if it does not fit. */
-bool statement_value(const Statement *statement, char value[WORD_SIZE]);
+bool statement_value(const Statement *statement, char *value, size_t size);
 
 #endif

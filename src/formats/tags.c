@@ -1,6 +1,6 @@
 #include "formats/tags.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -9,7 +9,7 @@
 #include "formats/side.h"
 #include "formats/typed.h"
 
-enum { RATING_LIMIT = 99999 };
+enum { RATING_DIGITS = 5 };
 
 static const char *const rank_names[PLAYER_COUNT] = {"Player 1 Rank", "Player 2 Rank"};
 
@@ -110,14 +110,20 @@ static void keep_text(const Place *place, Tag tag, char *text, size_t size) {
     *(char *)mempcpy(text, tag.value, length) = '\0';
 }
 
-/* A spreadsheet may have made 1798 into 1798.0. */
+/* A spreadsheet may have made 1798 into 1798.0, 1,798 or 1 798. */
 static bool parse_rating(const char *text, int32_t *rating) {
-    int32_t number = 0;
-    for (; text_is_digit(*text) && number <= RATING_LIMIT / 10; text++)
-        number = 10 * number + (*text - '0');
-    const bool has_zeros = typed_is_one_of(*text, ".,") && strspn(text + 1, "0") <= 2;
-    if (has_zeros) text += 1 + strspn(text + 1, "0");
-    if (*text == '\0' && *rating == 0) *rating = number;
+    static const char digits[] = "0123456789";
+    const size_t length = strspn(text, digits);
+    if (length == 0 || length > RATING_DIGITS) return false;
+    long number = strtol(text, NULL, 10);
+    text += length;
+    const char *group = text + strspn(text, ".,' \u00A0\u202F");
+    if (length + 3 <= RATING_DIGITS && strspn(group, digits) == 3) {
+        number = 1000 * number + strtol(group, NULL, 10);
+        text = group + 3;
+    }
+    if (typed_is_one_of(*text, ".,")) text += 1 + strspn(text + 1, "0");
+    if (*text == '\0' && *rating == 0) *rating = (int32_t)number;
     return *text == '\0';
 }
 
@@ -142,11 +148,14 @@ static Status keep(const Place *place, Tag tag, Error *error) {
     return STATUS_OK;
 }
 
-/* Leaves the text printable and trimmed, with each of `barred` turned into a space. */
+/* Leaves the text printable and trimmed, without a byte-order mark, and with each of `barred`
+ * turned into a space. */
 static char *clean(char *text, const char *barred) {
     for (char *c = text; (c = strpbrk(c, barred)) != NULL;)
         *c = ' ';
     text_make_printable(text);
+    while (strncmp(text += strspn(text, " "), "\uFEFF", 3) == 0)
+        text += 3;
     return typed_trim(text);
 }
 

@@ -18,11 +18,12 @@ static const struct {
     [WRITE_PGN] = {"pgn", write_pgn, ALL_PARTS, .holds_setup = true},
     [WRITE_SGF] = {"sgf", write_sgf, ALL_PARTS, .holds_setup = true},
     [WRITE_PSQ] = {"psq", write_psq, PART(SIZE) | PART(NAMES), .implied = VARIANT_GOMOKU},
-    [WRITE_KEYVALUE] = {"keyvalue", write_keyvalue, PART(RULES) | PART(SIZE) | PART(RESULT),
+    [WRITE_KEYVALUE] = {"keyvalue", write_keyvalue, .held = PART(RULES) | PART(SIZE) | PART(RESULT),
                         .holds_setup = true, .needs_moves = true},
     [WRITE_MOVES] = {"moves", write_moves, 0, .implied = VARIANT_STANDARD, .needs_moves = true},
     [WRITE_TSV] = {"tsv", write_tsv,
-                   ALL_PARTS & ~(PART(TAGS) | PART(COMMENTS) | PART(MARKS) | PART(VARIATIONS))},
+                   .held =
+                       ALL_PARTS & ~(PART(TAGS) | PART(COMMENTS) | PART(MARKS) | PART(VARIATIONS))},
 };
 
 const char *writer_format_name(WriteFormat format) {

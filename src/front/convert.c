@@ -27,6 +27,13 @@ static void abandon_on_signals(void) {
     }
 }
 
+/* An empty file, such as a failed download leaves, would otherwise pass for an empty board. */
+static Status put_game(Writer *writer, const GameFile *file, const Record *record, Error *error) {
+    if (record->now.ply > 0 || record->is_set_up || reader_is_sure(file->reader))
+        return writer_put(writer, record, error);
+    return error_set(error, STATUS_VALUE, "there is no game in it");
+}
+
 /* Returns false if any game was bad. */
 static bool convert_file(Writer *writer, const char *path, const Choices *choices) {
     GameFile file;
@@ -34,7 +41,7 @@ static bool convert_file(Writer *writer, const char *path, const Choices *choice
         for (const Record *record = NULL;
              !ferror(writer->out) && (record = game_file_next(&file)) != NULL;) {
             Error error;
-            if (writer_put(writer, record, &error) == STATUS_OK) continue;
+            if (put_game(writer, &file, record, &error) == STATUS_OK) continue;
             report_error(file.input.name, record->line, "%s", error.message);
             file.has_failed = true;
         }

@@ -119,11 +119,11 @@ static void draw_threat(const Picture *picture, const PentadThreat *threat) {
         start_circle(picture, "part", threat->stones[i], is_prey ? RADIUS - 5 : RADIUS - 1);
         printf("%s/>\n", is_prey ? " stroke-dasharray=\"4 3\"" : "");
     }
-    /* Each player has a corner of the point, which stays in sight beside a move of the line. */
-    const int32_t shift = threat->player == PENTAD_FIRST ? -11 : 11;
+    /* Each player's dot is a little to one side, so that both show on one point. */
+    const int32_t shift = threat->player == PENTAD_FIRST ? -3 : 3;
     for (int32_t i = 0; i < threat->point_count; i++) {
-        start_circle(picture, "point", threat->points[i], is_faint ? 2 : 5);
-        printf(" transform=\"translate(%d -11)\" fill=\"%s\" stroke=\"none\"/>\n", shift, colour);
+        start_circle(picture, "point", threat->points[i], is_faint ? 3 : 6);
+        printf(" transform=\"translate(%d 0)\" fill=\"%s\" stroke=\"none\"/>\n", shift, colour);
     }
     printf("</g>\n");
 }
@@ -223,9 +223,9 @@ void study_svg(const Study *study) {
     draw_board(&picture);
     draw_stones(&picture);
     draw_forbidden(&picture, study);
-    if (study->best != NULL) draw_line(&picture, study->best->lines[0]);
     for (size_t i = study->threat_count; i-- > 0;)
         draw_threat(&picture, &study->threats[i]);
+    if (study->best != NULL) draw_line(&picture, study->best->lines[0]);
     draw_captions(&picture, study);
     printf("</svg>\n");
 }

@@ -51,6 +51,7 @@ static const char *const cases[][2] = {
      "error 9: unknown rules 'Hex'~; standard 19 A1"},
     {PENTE "[PentadFormat \"2\"]\n?",
      "error 2: this pentad reads version 1 of the format, not '2'"},
+    {PENTE "[Game Link \"x\"]\n?", "standard 19 [Game Link=x]"},
     {PENTE "[Size \"30\"]\n?", "error 2: boardsize must be~"},
     {"[GameType \"Keryo Pente\"]\n[Date \"2009.03.??\"]\n[White \"w\"]\n[BlackRating \"9\"]\n"
      "1. K10 L9 2. Resign",
@@ -130,6 +131,8 @@ static const char *const cases[][2] = {
          "1,1",
      "error 3: move 2: 0,3 is off~; error 6: move 2: '9,x,0' is not~; error 10: move 2: '9,7x'~; "
      "error 14: move 2: h8 is occupied; gomoku 15 a15"},
+    {"\"Piskvorky 9x9\";\"1:1\";0\n\"1\";\"1\"\n\"a\";;\nb;;\n;;\n-1;;\n1;Caro;",
+     "caro 9 a9 X:a O:b [Event=Caro]"},
     {"Piskvorky 20x15, 1:1, 0\n1,1", "error 1: boardsize must be~"},
 
     /* Links and boards */
@@ -142,6 +145,8 @@ static const char *const cases[][2] = {
      "[board]m=K10\n[board]m=A1[/board]",
      "error 1: this is a game of Go~; error 2: move 2: I9 is not~; error 3: the game has no list~; "
      "error 4: [board] has no [/board]; standard 19 A1"},
+    {"https://example.org/?moves=K10, L9, and so on", "standard 19 K10 L9"},
+    {"\"https://example.org/?moves=K10\",\"L9\"\tN10 A1", "standard 19 K10 L9 N10"},
     {"# from https://example.org/?moves=A1\nK10", "standard 19 K10"},
 };
 

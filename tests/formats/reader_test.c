@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #define WON "A1 T1 A2 T3 A3 T5 A4 T7 A5"
+#define LONG_WORD "0123456789012345678901234567890123456789012345678901234567890123"
 #define ROWS ".....\n.XO..\n.....\n.....\n....O\n"
 #define ROWS_READ "standard 5 O=E1 X=B4 O=C4"
 
@@ -21,6 +22,9 @@ static const char *const cases[][2] = {
     {"K10\nrules:keryo", "error 2: rules must come before the first move"},
     {"K10\nundo\nrules:keryo\nK10", "keryo 19 K10"},
     {"boardsize:9x10", "error 1: boardsize must be from 5 to 22, not '9x10'"},
+    {"depth:" LONG_WORD "\nrules:" LONG_WORD,
+     "depth=" LONG_WORD "; error 2: the value of rules is longer than 63 bytes"},
+    {"rules:caro\n0-1", "caro 15 0-1"},
     {"undo", "error 1: there is no move to take back"},
     {"rules:\nK10", "error 1: rules needs a value"},
     {"opening:none", "error 1: unknown opening~"},
@@ -48,6 +52,8 @@ static const char *const cases[][2] = {
     {"k10l9n10", "standard 19 K10 L9 N10"},
     {"K10,L9,N10,\nk10,J9,N10,\nA1",
      "standard 19 K10 L9 N10; standard 19 K10 J9 N10; standard 19 A1"},
+    {"sep=,\nMy games,,\n,,\nK10,L9,N10\n,,\nK10,A1,A2",
+     "warning 2~; standard 19 K10 L9 N10; standard 19 K10 A1 A2"},
     {"K10 L9 N10 0-1\nA1 A2 A3", "standard 19 K10 L9 N10 0-1; standard 19 A1 A2 A3"},
     {"K10 L9 N10\nA1 A2 A3", "standard 19 K10 L9 N10 A1 A2 A3"},
     {"K10 J10 L10 M10\nK10 A2 A3", "standard 19 K10 J10 L10 M10 K10 A2 A3"},
@@ -119,6 +125,10 @@ static const char *const cases[][2] = {
     {"moves,Moves\nK10,L9", "error 1: two columns of the header mean the same"},
     {"date,Player 1,name_2,rating_1,Rating 2,moves\n2014.5.31,Ren\xE9,'=O\u2019B,1798.0,3 dan,K10",
      "standard 19 K10 X:Ren\u00E9 X#1798 O:=O\u2019B 2014-05-31 [Player 2 Rank=3 dan]"},
+    {"size;rating_1;rating_2;date;moves\n9.0;2,513;1\u00A0000;1.2.2014;A1\n;;;13/01/2014;A1\n;;;01/"
+     "13/2014;A1",
+     "standard 9 A1 X#2513 O#1000 2014-02-01; standard 19 A1 2014-01-13; standard 19 A1 "
+     "2014-01-13"},
     {"rules,black,white,date,moves\ngomoku,a,b,01/02/2024,h8\npente,a,b,,K10\nGo,a,b,,K10",
      "gomoku 15 h8 X:a O:b [Date Text=01/02/2024]; standard 19 K10 X:b O:a; "
      "error 4: this is a game of Go~"},

@@ -122,8 +122,8 @@ END_TEST
 
 /* As SGF spells them. */
 static const char *const hostile_names[] = {
-    "a\"\\] [Result \"1-0", "x\\\\",          "=1+2", "'@a", "#1", "-1",
-    "O\u2019B \uFF21",      "{a} (;B[aa\\])", "moves"};
+    "a\"\\] [Result \"1-0", "x\\\\", "=1+2",       "'@a",           "#1", "-1", "O\u2019B \uFF21",
+    "{a} (;B[aa\\])",       "moves", "(;GM[4\\])", "[Game \"x\"\\]"};
 
 START_TEST(a_name_stays_text) {
     const char *name = hostile_names[_i];

@@ -13,6 +13,7 @@
 
 #define PGN(moves) "[Game \"Pente\"]\r\n[Player 1 Name \"a\"]\r\n\r\n" moves " ?\r\n"
 
+static const char pentad[] = PENTAD_PROGRAM;
 static char folder[] = "/tmp/pentad-convert-XXXXXX";
 
 static void enter_folder(void) {
@@ -65,7 +66,7 @@ static const Entry download[] = {
 static void expect(const char *script, int status, const char *out, const char *err) {
     char line[2048];
     (void)snprintf(line, sizeof line, "pentad() { \"$0\" \"$@\"; }; %s", script);
-    Program run = program_run(COMMAND_LINE("/bin/sh", "-c", line, PENTAD_PROGRAM), "");
+    Program run = program_run(COMMAND_LINE("/bin/sh", "-c", line, pentad), "");
     ck_assert_msg(run.status == status && strcmp(run.out.text, out) == 0 &&
                       (*err != '\0' ? strstr(run.err.text, err) != NULL : run.err.length == 0),
                   "%s\nstatus %d\n%.900s\n%.900s", script, run.status, run.out.text, run.err.text);
@@ -115,6 +116,7 @@ static const struct {
     {"echo K10 | pentad convert - --to pgn >/dev/full", 1, "", "stdout: No space left"},
     {"printf 'turn:O\\nnew\\nh8' | pentad convert - --rules gomoku --to psq", 1,
      "Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n", "stdin:1: psq cannot hold a set-up position"},
+    {"pentad convert - --to pgn", 1, "", "pentad: stdin: there is no game in it\n"},
     {"pentad convert d.zip", 2, "", "convert needs --to FORMAT"},
     {"pentad convert d.zip --to doc", 2, "",
      "unknown format 'doc' (known: pgn, sgf, psq, keyvalue, moves, tsv)"},
@@ -159,7 +161,7 @@ START_TEST(zips_in_zips_and_bombs_are_refused) {
 END_TEST
 
 START_TEST(ctrl_c_leaves_no_file) {
-    Program live = program_start(COMMAND_LINE(PENTAD_PROGRAM, "convert", "-", "--out", "g.pgn"));
+    Program live = program_start(COMMAND_LINE(pentad, "convert", "-", "--out", "g.pgn"));
     program_send(&live, "moves\nK10\nZ99\n");
     program_await_error(&live, "Z99");
     ck_assert_int_eq(kill(live.pid, SIGINT), 0);

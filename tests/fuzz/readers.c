@@ -1,5 +1,6 @@
 /* readers.c: a libFuzzer target that reads its input as a game file or a zip of them, writes each
  * game in every format and reads it back; and then reads the input as a live exchange. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,9 +12,12 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
-static void require(bool holds) {
-    if (!holds) abort();
+static void require_at(bool holds, int line) {
+    if (holds) return;
+    fprintf(stderr, "%s:%d: this does not hold\n", __FILE__, line);
+    abort();
 }
+#define require(holds) require_at((holds), __LINE__)
 
 static const char *find_setting(const char *key) {
     return text_same_name(key, "depth") ? "depth" : NULL;
