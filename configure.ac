@@ -50,6 +50,7 @@ AC_MSG_RESULT([${LTO_CFLAGS:-no}])
 
 AC_SEARCH_LIBS([exp], [m])
 PKG_CHECK_MODULES([JANSSON], [jansson])
+PKG_CHECK_MODULES([MICROHTTPD], [libmicrohttpd >= 0.9.73])
 PKG_CHECK_MODULES([LIBEDIT], [libedit])
 
 dnl Only its header is needed here: the library is loaded when a zip is met.

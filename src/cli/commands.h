@@ -11,6 +11,7 @@ extern const Command protocol_command;
 #define FOR_EACH_COMMAND(ROW) \
     ROW(analyse_command) \
     ROW(play_command) \
+    ROW(serve_command) \
     ROW(review_command) \
     ROW(convert_command) \
     ROW(match_command) \

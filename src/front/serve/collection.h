@@ -1,0 +1,17 @@
+/* collection.h: the games of a file, gathered as lines for the page, within its limits. */
+#ifndef PENTAD_FRONT_SERVE_COLLECTION_H
+#define PENTAD_FRONT_SERVE_COLLECTION_H
+
+#include "formats/record.h"
+
+/* Start with just `lines` set. */
+typedef struct {
+    Buffer *lines;
+    int32_t count;
+    bool is_full;
+} Collection;
+
+/* STATUS_LIMIT says that this game is left out; and, once `is_full` is set, all that follow. */
+Status collection_add(Collection *collection, const Record *record, Error *error);
+
+#endif

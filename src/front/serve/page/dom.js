@@ -1,0 +1,68 @@
+// Elements from code. A string only ever becomes a text node, so no name or comment is markup.
+
+/** @typedef {Record<string, string | number | boolean | (() => unknown)>} Attributes */
+/** @typedef {(Node | string | false)[]} Children */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes a function is a listener for the event of that name
+ * @param {Children} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') element.addEventListener(name, value);
+    else if (value !== false) element.setAttribute(name, String(value));
+  }
+  for (const child of children) if (child !== false) element.append(child);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag
+ * @param {Attributes} attributes
+ * @param {Children} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {Children} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+/**
+ * @template {Element} E
+ * @param {string} id
+ * @param {new () => E} type
+ */
+export function find(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`The page has no ${type.name} called ${id}.`);
+  return element;
+}
+
+/** @param {string} id */
+export const part = (id) => find(id, HTMLElement);
+
+/** @param {string} id @param {() => unknown} action */
+export function onClick(id, action) {
+  part(id).addEventListener('click', action);
+}
+
+/** A small stone, to stand beside a name or a move. @param {string} colour */
+export const stoneIcon = (colour) => html('span', { class: `dot ${colour}` });
+
+/** Whether keys and pastes belong to the element that they reach. @param {Event} event */
+export function isTyping(event) {
+  const target = event.target;
+  return (
+    target instanceof Element && target.matches('textarea, select, input:not([type=checkbox])')
+  );
+}

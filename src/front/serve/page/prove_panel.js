@@ -1,0 +1,111 @@
+// Prove: the engine proves a win, and then refutes whatever defence the user tries.
+import { info, stream } from './api.js';
+import { showChance } from './chance_bar.js';
+import { drawCandidates } from './overlays.js';
+import { beat, prompt } from './prompt.js';
+import { goTo, play } from './session.js';
+import { opponent, sceneOf } from './study.js';
+import { colourName, effort, plies, shortVerdict, standing } from './wording.js';
+
+/** @typedef {import('./prompt.js').Offer} Offer */
+
+const FIRST_TRY_MS = 10000;
+
+/** The plies within which the side to move is proved to lose. @type {WeakMap<MoveNode, number>} */
+const losses = new WeakMap();
+
+/** The defence that led to the node, two plies before it or one. @param {MoveNode | null} node */
+function lastDefence(node) {
+  return [node, node?.parent].find((tried) => tried?.parent && losses.has(tried.parent));
+}
+
+/** @param {MoveNode} node @returns {Offer[]} */
+function offerReturn(node) {
+  const defence = lastDefence(node);
+  return defence ? [['Try another defence', () => goTo(defence.parent)]] : [];
+}
+
+/** @param {MoveNode} node */
+function refutation(node) {
+  const defence = lastDefence(node);
+  return defence && defence !== node ? `${defence.move} fails to ${node.move}. ` : '';
+}
+
+/** @param {View} view @param {Line} line */
+function strike(view, { move, forced }) {
+  return play(view, [move], { before: (node) => losses.set(node, (forced ?? 0) - 1) });
+}
+
+/** @param {View} view @param {number} length @param {string} [longest] the best defence */
+function inviteDefence(view, length, longest) {
+  const { node, position } = view;
+  const [loser, winner] = [position.to_move, opponent(position.to_move)];
+  losses.set(node, length);
+  showChance(position, 0, { isCertain: true });
+  /** @type {Offer[]} */
+  const offers = longest ? [[`Defend with ${longest}`, () => play(view, [longest])]] : [];
+  prompt(
+    'prove',
+    `Proved: ${colourName(position, winner)} wins within ${plies(length)}.`,
+    `${refutation(node)}Try any move for ${colourName(position, loser)} on the board.`,
+    [...offers, ...offerReturn(node)],
+  );
+}
+
+/** @param {View} view @param {Line} line */
+function announceWin(view, line) {
+  const { node, position } = view;
+  showChance(position, 1, { isCertain: true });
+  drawCandidates([{ point: line.move, text: shortVerdict(line) }]);
+  prompt(
+    'prove',
+    `Proved: ${colourName(position, position.to_move)} wins within ${plies(line.forced ?? 0)}.`,
+    `${line.pv.join(' ')}`,
+    [[`Play ${line.move}, then defend`, () => strike(view, line)], ...offerReturn(node)],
+  );
+}
+
+/** @param {View} view @param {number} time */
+function admitNoProof(view, time) {
+  const longer = info.limits.time;
+  /** @type {Offer[]} */
+  const offers =
+    time < longer ? [[`Search for ${longer / 1000} s`, () => prove(view, longer)]] : [];
+  const detail =
+    lastDefence(view.node) === view.node
+      ? 'The last proof covers this move too, but its answer was not found again in time.'
+      : 'There may still be a win that takes longer to find.';
+  prompt('prove', 'No proof was found.', detail, [...offers, ...offerReturn(view.node)]);
+}
+
+/** @param {View} view @param {number} time */
+async function prove(view, time) {
+  const { study, node, signal } = view;
+  const promised = view.isFresh && node.parent ? losses.get(node.parent) : undefined;
+  const known = losses.get(node);
+  const searching = promised ? `Refuting ${node.move}…` : 'Looking for a forced win…';
+  if (known) inviteDefence(view, known);
+  else prompt('prove', searching);
+  for await (const analysis of stream('analyse', { ...sceneOf(study, node), time }, { signal })) {
+    const [line] = analysis.lines;
+    const forced = line.forced ?? 0;
+    // Only a win within what was promised is sure to bring the end closer.
+    if (promised && forced > 0 && (forced < promised || analysis.done))
+      return beat(signal).then(() => strike(view, line));
+    if (forced > 0 && !promised) announceWin(view, line);
+    else if (forced < 0) inviteDefence(view, Math.min(-forced, known ?? Infinity), line.move);
+    else if (known) inviteDefence(view, known, line.move);
+    else if (analysis.done) admitNoProof(view, time);
+    else prompt('prove', searching, effort(analysis));
+  }
+  return undefined;
+}
+
+/** @type {Panel} */
+export const provePanel = {
+  show(view) {
+    const { node, position } = view;
+    if (!position.ending) return prove(view, FIRST_TRY_MS);
+    return prompt('prove', standing(position), refutation(node), offerReturn(node));
+  },
+};

@@ -1,0 +1,38 @@
+/* stream.h: a task that runs on a thread of its own, while its lines go to a client.
+ *
+ * The task is cancelled as soon as the client hangs up. */
+#ifndef PENTAD_FRONT_SERVE_STREAM_H
+#define PENTAD_FRONT_SERVE_STREAM_H
+
+#include <semaphore.h>
+#include <sys/types.h>
+
+#include "api/pentad.h"
+#include "base/error.h"
+#include "front/json.h"
+
+typedef struct Stream Stream;
+
+/* The first member of whatever a task needs. */
+typedef struct Task Task;
+struct Task {
+    Status (*run)(Task *task, Error *error); /* a failure becomes the last line */
+    void (*release)(Task *task);
+    PentadEngine *engine; /* to be stopped on cancelling; or NULL */
+    Stream *stream;       /* while it runs */
+};
+
+/* On success the stream owns the task, and gives `place` back when it is closed. */
+Stream *stream_open(Task *task, sem_t *place, int client_fd, Error *error);
+
+/* Waits for bytes. Returns 0 at the end, and -1 if the client has gone. */
+ssize_t stream_read(Stream *stream, char *bytes, size_t capacity);
+
+/* Cancels the task if it still runs, and waits for it. */
+void stream_close(Stream *stream);
+
+/* For the task. The first takes over the object. */
+void stream_send(Stream *stream, json_t *object);
+bool stream_is_cancelled(const Stream *stream);
+
+#endif

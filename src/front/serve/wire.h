@@ -1,0 +1,11 @@
+/* wire.h: the API's answers, which are JSON objects with a version, one to a line. */
+#ifndef PENTAD_FRONT_SERVE_WIRE_H
+#define PENTAD_FRONT_SERVE_WIRE_H
+
+#include "formats/buffer.h"
+#include "front/json.h"
+
+/* Takes over the object. NULL stands for a failed allocation. */
+Status wire_add(Buffer *lines, json_t *object, Error *error);
+
+#endif
