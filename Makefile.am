@@ -28,7 +28,12 @@ TEST_LIBS = libtestsupport.la engine.o $(CHECK_LIBS)
 check_LTLIBRARIES = libtestsupport.la
 libtestsupport_la_CPPFLAGS = $(TEST_CPPFLAGS)
 libtestsupport_la_SOURCES = tests/support/main.c tests/support/suite.h \
+	tests/support/json_run.h tests/support/scratch.c tests/support/scratch.h \
 	tests/support/shared.c tests/support/shared.h
+
+## Turns a file into a list of numbers, for C to include.
+SPELL_BYTES = $(MKDIR_P) $(@D) && od -An -v -tu1 $? >$@.tmp && \
+	sed 's/[0-9][0-9]*/&,/g' $@.tmp >$@ && rm $@.tmp
 
 include src/engine.am
 include src/front.am
@@ -39,6 +44,7 @@ include src/review.am
 include src/book.am
 include src/serve.am
 include src/play.am
+include src/solve.am
 include src/library.am
 include tests/project.am
 

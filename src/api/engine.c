@@ -20,7 +20,8 @@ typedef struct {
 struct PentadEngine {
     Settings settings;
     Searcher *searcher;
-    Book book; /* empty unless a file was named */
+    Book book;    /* empty unless a file was named */
+    Model *model; /* likewise NULL */
     atomic_bool stop;
     const PentadRequest *request; /* while a search runs */
     PentadAnalysis analysis;
@@ -61,6 +62,7 @@ void pentad_engine_free(PentadEngine *engine) {
     if (engine == NULL) return;
     searcher_free(engine->searcher);
     book_close(&engine->book);
+    free(engine->model);
     free(engine->lines);
     free(engine);
 }
@@ -76,13 +78,30 @@ static Status set_book(PentadEngine *engine, const char *value, Error *error) {
     return STATUS_OK;
 }
 
+static Status set_weights(PentadEngine *engine, const char *value, Error *error) {
+    Model *model = NULL;
+    if (settings_set(&engine->settings, "weights", value, error) != STATUS_OK &&
+        (model = model_read(value, error)) == NULL)
+        return error->cause;
+    free(engine->model);
+    engine->settings.model = engine->model = model;
+    return STATUS_OK;
+}
+
+static Status set(PentadEngine *engine, const char *key, const char *value, Error *error) {
+    if (text_same_name(key, "book")) return set_book(engine, value, error);
+    if (text_same_name(key, "weights")) return set_weights(engine, value, error);
+    return settings_set(&engine->settings, key, value, error);
+}
+
 PentadStatus pentad_engine_set(PentadEngine *engine, const char *key, const char *value,
                                PentadError *error) {
     Error failure;
-    const Status status = text_same_name(key, "book")
-                              ? set_book(engine, value, &failure)
-                              : settings_set(&engine->settings, key, value, &failure);
-    return status == STATUS_OK ? PENTAD_OK : api_fail(&failure, error);
+    return set(engine, key, value, &failure) == STATUS_OK ? PENTAD_OK : api_fail(&failure, error);
+}
+
+const Settings *api_settings(const PentadEngine *engine) {
+    return &engine->settings;
 }
 
 void pentad_engine_clear(PentadEngine *engine) {
@@ -102,7 +121,7 @@ static Status reserve_lines(PentadEngine *engine, int32_t count, Error *error) {
     return STATUS_OK;
 }
 
-static void publish_line(PublicLine *shown, const Line *line) {
+static void publish_line(PublicLine *shown, const SearchLine *line) {
     for (int32_t i = 0; i < line->length; i++)
         shown->pv[i] = api_point(line->moves[i]);
     shown->line = (PentadLine){
@@ -206,7 +225,7 @@ static Status consult_book(const PentadEngine *engine, const Referee *position, 
 }
 
 static const PentadAnalysis *publish_book_move(PentadEngine *engine, Candidate chosen) {
-    const Line line = {.score = chosen.score, .length = 1, .moves = {chosen.move}};
+    const SearchLine line = {.score = chosen.score, .length = 1, .moves = {chosen.move}};
     PentadAnalysis *analysis = publish(engine, &(Report){.line_count = 1, .lines = &line});
     analysis->is_from_book = true;
     return analysis;

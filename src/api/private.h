@@ -19,6 +19,9 @@ static inline PentadPlayer api_player(Player player) {
     return player == PLAYER_NONE ? PENTAD_NOBODY : (PentadPlayer)(player + 1);
 }
 
+/* Valid until the engine is next changed or freed. */
+const struct Settings *api_settings(const PentadEngine *engine);
+
 /* Hands a failure to the caller, whose `error` may be NULL, and returns its cause. */
 PentadStatus api_fail(const Error *failure, PentadError *error);
 PentadStatus api_fail_memory(PentadError *error);

@@ -4,8 +4,10 @@
 
 #include <stddef.h>
 
-/* NULL if there is no room. */
+/* NULL if there is no room. The first uses huge pages where it can; the second is for memory of
+ * which little may ever be touched. */
 void *pages_new(size_t size);
+void *pages_new_sparse(size_t size);
 
 /* `size` is what was asked for; `pages` may be NULL. */
 void pages_free(void *pages, size_t size);

@@ -84,7 +84,9 @@ static void judge(Board *board, Point point, Player mover, Level level) {
     board->turn.five_pending = level == LEVEL_FIVE && !board_is_over(board);
 }
 
-static void hand_over(Board *board) {
+static void hand_over(Board *board, Point move) {
+    board->turn.recent[1] = board->turn.recent[0];
+    board->turn.recent[0] = (int16_t)move;
     board->turn.to_move = player_other(board->turn.to_move);
     board->turn.key ^= BOARD_TURN_KEY;
     board->turn.ply++;
@@ -97,7 +99,7 @@ void board_make(Board *board, Point point, Undo *undo) {
     const bool foul = level == LEVEL_FOUL && board_is_foul(board, point);
     *undo = board->turn;
     stones_put(board, point, mover);
-    hand_over(board);
+    hand_over(board, point);
     if (level < LEVEL_CAPTURE && !board->turn.five_pending && board->turn.empty_count > 0) return;
     if (level == LEVEL_POOF || traits_count(board_traits(board, mover, point), TRAIT_CAPTURE) > 0)
         capture_and_poof(board, point, mover, level == LEVEL_POOF);
@@ -110,7 +112,7 @@ void board_make(Board *board, Point point, Undo *undo) {
 void board_pass(Board *board, Undo *undo) {
     assert(!board_is_over(board) && !board->turn.five_pending);
     *undo = board->turn;
-    hand_over(board);
+    hand_over(board, POINT_NONE);
 }
 
 /* A three counts if a stone that is neither a five nor a foul makes a straight four of it. */

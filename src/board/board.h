@@ -14,6 +14,8 @@
 
 enum { BOARD_MAX_DEPTH = 256 }; /* moves that may wait to be unmade */
 
+enum { RECENT_MOVES = 2 };
+
 /* The state that unmake restores by copying. */
 typedef struct {
     PointSet near; /* around every stone, and around those captured since the load */
@@ -22,6 +24,7 @@ typedef struct {
     Tally tally;
     int32_t captured[PLAYER_COUNT];
     int32_t ply, empty_count;
+    int16_t recent[RECENT_MOVES]; /* the latest first; POINT_NONE for a pass, or before the load */
     Player to_move, winner;
     Ending ending;
     bool five_pending; /* the last mover has a five, which wins unless a capture breaks it */
@@ -35,6 +38,7 @@ typedef Turn Undo;
 typedef struct {
     Reading before[DIRECTION_COUNT];
     Point point;
+    Cell cell;
 } StoneChange;
 typedef struct {
     uint16_t point;
@@ -51,6 +55,7 @@ typedef struct {
     _Alignas(64) PointSet empty;
     PointSet at_level[PLAYER_COUNT][LEVEL_COUNT];
     uint8_t levels[PLAYER_COUNT][POINT_COUNT]; /* LEVEL_NONE under a stone */
+    uint8_t cells[POINT_COUNT];
     Rules rules;
     const Variant *variant;
     const PatternTable *table;
@@ -75,6 +80,21 @@ void board_make(Board *board, Point point, Undo *undo);
 void board_pass(Board *board, Undo *undo);
 
 void board_unmake(Board *board, const Undo *undo);
+
+/* Takes one change of the journal off the strips and cells, or puts it back; nothing else of the
+ * board follows. Changes come off from the last, and must all be back before any other call. */
+static inline void board_toggle_change(Board *board, int32_t index) {
+    StoneChange *change = &board->stone_journal[index];
+    board->cells[change->point] ^= (uint8_t)change->cell;
+#pragma GCC unroll 4
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        Reading *strip =
+            &board->strips[direction][point_addresses[change->point].places[direction].strip];
+        const Reading other = change->before[direction];
+        change->before[direction] = *strip;
+        *strip = other;
+    }
+}
 
 /* Whether the side to move would lose by a Renju foul. The board ends as it began. */
 bool board_is_foul(Board *board, Point point);
@@ -105,7 +125,7 @@ static inline Window board_window(const Board *board, Point point, Direction dir
 }
 
 static inline Cell board_cell(const Board *board, Point point) {
-    return window_cell(board_window(board, point, DIRECTION_ROW), 0);
+    return (Cell)board->cells[point];
 }
 
 static inline PatternId board_pattern(const Board *board, Point point, Direction direction) {

@@ -18,7 +18,8 @@ static void load_strips(Board *board, const Referee *referee) {
     for (int32_t y = 0; y < board->rules.size; y++) {
         for (Point point = point_at(0, y); point < point_at(board->rules.size, y); point++) {
             const Player stone = referee_stone(referee, point);
-            const Strip change = CELL_EDGE ^ (stone == PLAYER_NONE ? CELL_EMPTY : cell_of(stone));
+            board->cells[point] = (uint8_t)(stone == PLAYER_NONE ? CELL_EMPTY : cell_of(stone));
+            const Strip change = CELL_EDGE ^ board_cell(board, point);
 #pragma GCC unroll 4
             for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
                 const Place place = point_addresses[point].places[direction];
@@ -48,7 +49,7 @@ static Census take_census(const Board *board) {
     if (board->turn.to_move == PLAYER_2) census.key ^= BOARD_TURN_KEY;
     for (int32_t y = 0; y < rules.size; y++) {
         for (Point point = point_at(0, y); point < point_at(rules.size, y); point++) {
-            const Cell cell = board_cell(board, point);
+            const Cell cell = window_cell(board_window(board, point, DIRECTION_ROW), 0);
             if (cell == CELL_EMPTY) {
                 set_add(&census.empty, point);
                 census.empty_count++;
@@ -86,6 +87,7 @@ void board_load(Board *board, const Referee *referee, const Worth *pattern_worth
     board->turn = (Turn){
         .captured = {referee->captured[PLAYER_1], referee->captured[PLAYER_2]},
         .ply = referee->ply,
+        .recent = {POINT_NONE, POINT_NONE},
         .to_move = referee->to_move,
         .winner = referee->winner,
         .ending = referee->ending,

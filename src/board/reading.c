@@ -27,6 +27,7 @@ void lexicon_prepare(Lexicon *lexicon, const PatternTable *table, const Worth *w
 __attribute__((noinline)) void lexicon_work_out(const Lexicon *lexicon, Strip cells,
                                                 Reading *reading) {
     const PatternTable *table = lexicon->table;
+    memset(reading->patterns, 0, sizeof reading->patterns);
     for (uint64_t rest = strip_on_board(cells); rest != 0; rest &= rest - 1) {
         const uint32_t shift = (uint32_t)lowest_bit(rest) - HALF_BITS;
         reading->patterns[shift / CELL_BITS] = pattern_of(table, cells >> shift);

@@ -27,13 +27,13 @@ static inline void tally_add(Tally *total, Tally part, int32_t sign) {
     }
 }
 
-enum { LIVELY_BITS = 32 };
+enum { LIVELY_BITS = 32, READING_CELLS = 24 /* MAX_SIZE, rounded up for vector code */ };
 
 typedef struct {
     _Alignas(16) Tally tally;
     Strip cells;
     uint64_t lively; /* bit LIVELY_BITS * player + REACH + i: it has traits on empty cell i */
-    PatternId patterns[MAX_SIZE]; /* under a stone, as if it were lifted */
+    PatternId patterns[READING_CELLS]; /* under a stone, as if it were lifted; 0 off the board */
 } Reading;
 
 /* Where a point lies in an array of Readings by direction and strip. */

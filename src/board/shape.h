@@ -41,6 +41,26 @@ typedef struct {
     bool threatens;   /* it changes what a later move of its owner removes from this line */
 } Shape;
 
+/* Whose a shape is, as one player sees it. */
+typedef enum { ROLE_OWN, ROLE_OTHER, ROLE_COUNT } Role;
+
+/* Learned weights are kept by kind: a shape, with its captures counted as none, one or two. */
+enum { RISK_COUNT = RISK_POOF + 1, SHAPE_KINDS = LINE_SHAPE_COUNT * RISK_COUNT * 2 * 3 };
+
+static inline int32_t shape_kind(Shape shape) {
+    const int32_t captures = (shape.captures + LONGEST_CAPTURE - 1) / LONGEST_CAPTURE;
+    return shape.line +
+           LINE_SHAPE_COUNT * (shape.threatens + 2 * (shape.risk + RISK_COUNT * captures));
+}
+
+static inline Shape shape_of_kind(int32_t kind) {
+    const int32_t rest = kind / LINE_SHAPE_COUNT;
+    return (Shape){.line = (uint8_t)(kind % LINE_SHAPE_COUNT),
+                   .risk = (uint8_t)(rest / 2 % RISK_COUNT),
+                   .captures = (uint8_t)(rest / 2 / RISK_COUNT * SHORTEST_CAPTURE),
+                   .threatens = rest % 2 != 0};
+}
+
 /* The opposing stones that a stone at `from` takes, forwards (sign 1) or backwards (-1). */
 static inline int32_t shape_captures(const Variant *variant, Window window, int32_t from,
                                      int32_t sign, Player player) {

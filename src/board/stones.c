@@ -17,9 +17,10 @@ static inline LevelChange change_level(Board *board, Player player, Point point,
     return (LevelChange){(uint16_t)point, (uint8_t)player, (uint8_t)old};
 }
 
-/* The cells around a point are numbered in lanes of 16, a lane for each direction, so that one
- * loop serves all four and its end is the only branch to mispredict. */
-enum { LANE = 16, LANE_CELLS = (1 << (2 * REACH + 1)) - 1 - (1 << REACH) /* but the centre */ };
+/* The cells in line with a point are numbered in lanes of 16, a lane for each direction, so that
+ * one loop over a mask serves all four and its end is the only branch to mispredict. */
+enum { LANE = 16, LANE_CENTRE = 1 << REACH, LANE_CELLS = (1 << (2 * REACH + 1)) - 1 - LANE_CENTRE };
+
 #define STEPS(s) \
     -5 * (s), -4 * (s), -3 * (s), -2 * (s), -(s), 0, s, 2 * (s), 3 * (s), 4 * (s), 5 * (s)
 static const int8_t lane_steps[DIRECTION_COUNT * LANE] = {
@@ -46,6 +47,7 @@ static inline void flip_stone(Board *board, Point point, Cell cell) {
     Tally tally = board->turn.tally;
     uint64_t stirred[PLAYER_COUNT] = {0};
     change->point = point;
+    change->cell = cell;
 #pragma GCC unroll 4
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const Place place = point_addresses[point].places[direction];
@@ -64,6 +66,7 @@ static inline void flip_stone(Board *board, Point point, Cell cell) {
     board->turn.tally = tally;
     board->turn.key ^= board_stone_key(point, cell);
     set_flip(&board->empty, point);
+    board->cells[point] ^= (uint8_t)cell;
     refresh_levels(board, PLAYER_1, point, stirred[PLAYER_1]);
     refresh_levels(board, PLAYER_2, point, stirred[PLAYER_2]);
 }
@@ -80,8 +83,8 @@ void stones_put(Board *board, Point point, Player player) {
 void stones_take(Board *board, Point point, Player player) {
     board->turn.empty_count++;
     flip_stone(board, point, cell_of(player));
-    refresh_levels(board, PLAYER_1, point, 1 << REACH);
-    refresh_levels(board, PLAYER_2, point, 1 << REACH);
+    refresh_levels(board, PLAYER_1, point, LANE_CENTRE);
+    refresh_levels(board, PLAYER_2, point, LANE_CENTRE);
 }
 
 void board_unmake(Board *board, const Undo *undo) {
@@ -89,6 +92,7 @@ void board_unmake(Board *board, const Undo *undo) {
         const StoneChange *change = &board->stone_journal[i];
         const Point point = change->point;
         set_flip(&board->empty, point);
+        board->cells[point] ^= (uint8_t)change->cell;
 #pragma GCC unroll 4
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
             board->strips[direction][point_addresses[point].places[direction].strip] =

@@ -2,27 +2,21 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "api/private.h"
 #include "base/clock.h"
 #include "base/numbers.h"
-#include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "front/json.h"
 #include "lab/bench.h"
+#include "search/settings.h"
 
 #define USUAL_DEPTH "12"
 
 static const Option options[] = {
+    {"kernels", NULL, "time the evaluation with each kind of vector instructions instead"},
     {"json", NULL, "print one JSON object"},
 };
-
-static bool has_limit(const Choices *choices) {
-    static const char *const limits[] = {"depth", "time", "nodes", "clock", "level"};
-    for (size_t i = 0; i < choices->setting_count; i++)
-        for (size_t j = 0; j < COUNT_OF(limits); j++)
-            if (text_same_name(choices->settings[i].key, limits[j])) return true;
-    return false;
-}
 
 static json_int_t per_second(uint64_t nodes, int64_t time_ns) {
     return (json_int_t)((double)nodes * 1e9 / (double)max64(time_ns, 1));
@@ -45,14 +39,35 @@ static bool print_result(const Arguments *arguments, const char *rules, BenchRes
     return true;
 }
 
+static bool print_kernels(PentadGame *game, bool as_json) {
+    static const char *const names[CPU_PATH_COUNT] = {"scalar", "sse2", "neon", "avx2", "avx512"};
+    double scalar_ns = 0;
+    for (CpuPath path = CPU_SCALAR; path <= CPU_AVX512; path++) {
+        if (!cpu_has(path)) continue;
+        const double ns = bench_kernel_ns(path, game);
+        if (path == CPU_SCALAR) scalar_ns = ns;
+        if (ns < 0) report_error(NULL, 0, "out of memory");
+        if (ns < 0 || (as_json && !json_print_line(json_pack("{ss sf sf}", "kernel", names[path],
+                                                             "ns", ns, "speedup", scalar_ns / ns))))
+            return false;
+        if (!as_json) printf("%-7s %5.0f ns a move, %4.1fx\n", names[path], ns, scalar_ns / ns);
+    }
+    return true;
+}
+
 static ExitStatus run(const Arguments *arguments) {
     const Choices *choices = &arguments->choices;
     PentadError error;
     BenchResult result;
     PentadGame *game = pentad_game_new(choices->rules, choices->size, choices->opening, &error);
+    if (game != NULL && arguments_has(arguments, "kernels")) {
+        const bool is_printed = print_kernels(game, arguments_has(arguments, "json"));
+        pentad_game_free(game);
+        return is_printed ? EXIT_DONE : EXIT_BAD_INPUT;
+    }
     PentadEngine *engine = game != NULL ? choices_new_engine(choices, &error) : NULL;
     bool done = engine != NULL &&
-                (has_limit(choices) ||
+                (settings_have_limit(api_settings(engine)) ||
                  pentad_engine_set(engine, "depth", USUAL_DEPTH, &error) == PENTAD_OK) &&
                 bench_run(engine, game, &result, &error) == PENTAD_OK;
     if (done)

@@ -12,9 +12,13 @@ extern const Command protocol_command;
     ROW(analyse_command) \
     ROW(play_command) \
     ROW(serve_command) \
+    ROW(solve_command) \
+    ROW(verify_command) \
     ROW(review_command) \
     ROW(convert_command) \
     ROW(match_command) \
+    ROW(train_command) \
+    ROW(tune_command) \
     ROW(bench_command) \
     ROW(perft_command) \
     ROW(book_command) \

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "cli/match_io.h"
 #include "lab/match/opening_maker.h"
+#include "lab/shard.h"
 
 enum {
     USUAL_GAMES = 100,
@@ -66,16 +67,10 @@ static bool read_numbers(MatchSetup *setup) {
 }
 
 static Status parse_shard(const char *text, MatchPlan *plan, Error *error) {
-    char *end = NULL;
-    const int64_t shard = strtoll(text, &end, 10);
-    int64_t count = 0;
-    if (*end != '/' || !text_to_integer(end + 1, &count) || shard < 1 || shard > count ||
-        count > SCHEDULE_MAX_SHARDS)
-        return error_set(error, STATUS_VALUE,
-                         "--shard takes K/N, with K from 1 to N and N up to %d, not '%.40s'",
-                         SCHEDULE_MAX_SHARDS, text);
-    plan->shard = (int32_t)shard - 1;
-    plan->label.schedule.shard_count = (int32_t)count;
+    Shard shard;
+    if (shard_parse(text, SCHEDULE_MAX_SHARDS, &shard, error) != STATUS_OK) return error->cause;
+    plan->shard = shard.index;
+    plan->label.schedule.shard_count = shard.count;
     return STATUS_OK;
 }
 

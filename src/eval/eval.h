@@ -1,23 +1,22 @@
-/* eval.h: the static evaluation: a weighted count of shapes, levels and captures.
- *
- * The board keeps the sum over shapes up to date, so an evaluation scans nothing. */
+/* eval.h: the static evaluation, in the kind, style and steadiness that a search asks for. */
 #ifndef PENTAD_EVAL_EVAL_H
 #define PENTAD_EVAL_EVAL_H
 
-#include "board/board.h"
-#include "eval/score.h"
-#include "eval/weights.h"
+#include "eval/kernel.h"
+#include "eval/linear.h"
 
 typedef enum {
-    EVAL_TUNED, /* every term */
-    EVAL_LINES, /* only the shapes of lines, and the stones taken */
-    EVAL_COUNT, /* every way to make a three, a four or a capture counts the same */
+    EVAL_LEARNED, /* the network */
+    EVAL_TUNED,   /* every linear term */
+    EVAL_LINES,   /* only the shapes of lines, and the stones taken */
+    EVAL_COUNT,   /* every way to make a three, a four or a capture counts the same */
 } EvalKind;
 
 /* All that an evaluation depends on, besides the position. It has no padding, so it can be
  * compared and hashed as bytes. */
 typedef struct {
     uint64_t seed;
+    uint64_t network_id; /* differs between networks */
     VariantId variant;
     EvalKind kind;
     int32_t emphasis[PLAYER_COUNT]; /* percent added to the weights of the player's features */
@@ -25,31 +24,29 @@ typedef struct {
     Weights weights;
 } EvalRecipe;
 
-enum { MOST_TO_GO = 4 }; /* a goal this many pairs off counts as no nearer than any beyond it */
-
-/* What a player's captures are worth at some distance from the goal. */
 typedef struct {
-    int32_t fixed, per_stone, per_capture, per_threat;
-} Haul;
-
-typedef struct {
-    /* By the side to move, then by the player with the feature, whose sign is included. */
-    int16_t each_point[PLAYER_COUNT][PLAYER_COUNT][LEVEL_SLOTS];
-    int16_t first_point[PLAYER_COUNT][PLAYER_COUNT][LEVEL_SLOTS];
-    Haul hauls[PLAYER_COUNT][PLAYER_COUNT][MOST_TO_GO + 1];
-    int32_t capture_goal, noise;
+    const Kernel *kernel; /* the caller's choice; NULL for the kinds without a network */
+    bool has_style;       /* `linear` holds only the emphasis, which is added to the network */
+    int32_t noise;
     uint64_t seed;
-    Worth pattern_worth[MAX_PATTERNS]; /* to give to board_load */
+    Linear linear;
+    Wiring wiring;
 } Evaluator;
 
-static inline Family eval_family(VariantId id) {
-    return variant_get(id)->longest_capture > 0 ? FAMILY_PENTE : FAMILY_GOMOKU;
+/* Only EVAL_LEARNED uses the network and the kernel. */
+void eval_prepare(Evaluator *evaluator, const EvalRecipe *recipe, const Network *network,
+                  const Kernel *kernel);
+
+/* Loads a board and its pool, which the calls below then take together. */
+void eval_load(const Evaluator *evaluator, Pool *pool, Board *board, const Referee *position);
+
+/* For the side to move. */
+Score eval_position(const Evaluator *evaluator, Pool *pool, Board *board);
+
+/* Whether linear_score is a cheaper guess at eval_position. */
+static inline bool eval_has_guess(const Evaluator *evaluator) {
+    return evaluator->kernel != NULL && !evaluator->has_style;
 }
-
-void eval_prepare(Evaluator *evaluator, const EvalRecipe *recipe);
-
-/* For the side to move, on a board loaded with the evaluator's `pattern_worth`. */
-Score eval_position(const Evaluator *evaluator, const Board *board);
 
 /* From 0 to 1. */
 double eval_win_chance(Score score);

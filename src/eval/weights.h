@@ -1,12 +1,12 @@
-/* weights.h: every term of the evaluation, with its weights.
+/* weights.h: every term of the linear evaluation, with its weights.
  *
  * A term has a weight for the side to move ("own") and one for its opponent ("other"), in Pente
- * and again in Gomoku. Both count in favour of the player who has the feature. docs/strength.md
+ * and again in Gomoku. Both count in favour of the player who has the feature. docs/learning.md
  * says how they were fitted. */
 #ifndef PENTAD_EVAL_WEIGHTS_H
 #define PENTAD_EVAL_WEIGHTS_H
 
-#include <stdint.h>
+#include "board/shape.h"
 
 enum { WEIGHT_GRAIN = 8 /* weights to a point of score */, MAX_WEIGHT = 16000 };
 
@@ -61,10 +61,13 @@ typedef enum { LINE_TERMS(TERM_ID) CAPTURE_TERMS(TERM_ID) TERM_COUNT } Term;
 #undef TERM_ID
 
 typedef enum { FAMILY_PENTE, FAMILY_GOMOKU, FAMILY_COUNT } Family;
-typedef enum { SIDE_OWN, SIDE_OTHER, SIDE_COUNT } Side;
+
+static inline Family family_of(VariantId id) {
+    return variant_get(id)->longest_capture > 0 ? FAMILY_PENTE : FAMILY_GOMOKU;
+}
 
 typedef struct {
-    int16_t of[SIDE_COUNT][TERM_COUNT];
+    int16_t of[ROLE_COUNT][TERM_COUNT];
 } Weights;
 
 #endif

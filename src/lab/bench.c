@@ -3,8 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "api/private.h"
 #include "base/clock.h"
+#include "base/pages.h"
+#include "eval/kernel.h"
 #include "rules/notation.h"
+#include "search/model.h"
 
 /* Even positions from the engine's own games. */
 static const char *const positions[BENCH_POSITIONS] = {
@@ -48,6 +52,11 @@ void bench_position(int32_t index, PentadGame *game) {
     }
 }
 
+static void take_back_all(PentadGame *game) {
+    while (pentad_game_state(game)->ply > 0)
+        (void)pentad_game_undo(game, NULL);
+}
+
 PentadStatus bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result,
                        PentadError *error) {
     *result = (BenchResult){.cpu_ns = -clock_process_cpu_ns(), .wall_ns = -clock_wall_ns()};
@@ -55,12 +64,58 @@ PentadStatus bench_run(PentadEngine *engine, PentadGame *game, BenchResult *resu
         bench_position(i, game);
         pentad_engine_clear(engine);
         const PentadAnalysis *analysis = pentad_engine_search(engine, game, NULL, error);
-        while (pentad_game_state(game)->ply > 0)
-            (void)pentad_game_undo(game, NULL);
+        take_back_all(game);
         if (analysis == NULL) return error->cause;
         result->nodes += analysis->nodes;
     }
     result->cpu_ns += clock_process_cpu_ns();
     result->wall_ns += clock_wall_ns();
     return PENTAD_OK;
+}
+
+typedef struct {
+    Wiring wiring;
+    Pool pool;
+    Board board;
+} Rig;
+
+/* Makes each move near the stones, with an evaluation if there is a kernel, and returns the time.
+ */
+static int64_t time_moves(Rig *rig, const Kernel *kernel, int64_t *moves) {
+    enum { REPEATS = 100 };
+    PointSet points = rig->board.turn.near;
+    set_keep_only(&points, &rig->board.empty);
+    const int64_t start = clock_thread_cpu_ns();
+    for (int32_t i = 0; i < REPEATS; i++) {
+        Point point = POINT_NONE;
+        for (SetWalk walk = set_walk(&points); set_next(&walk, &point); ++*moves) {
+            Undo undo;
+            pool_rewind(&rig->pool, &rig->board);
+            board_make(&rig->board, point, &undo);
+            if (kernel != NULL) (void)kernel->evaluate(&rig->pool, &rig->wiring, &rig->board);
+            board_unmake(&rig->board, &undo);
+        }
+    }
+    return clock_thread_cpu_ns() - start;
+}
+
+double bench_kernel_ns(CpuPath path, PentadGame *game) {
+    Rig *rig = pages_new(sizeof *rig);
+    if (rig == NULL) return -1;
+    const Kernel *kernel = kernel_choose(path);
+    const VariantId variant = game->now.rules.id;
+    int64_t time_ns = 0;
+    int64_t moves = 0;
+    int64_t bare_moves = 0;
+    network_wire(&model_built_in(family_of(variant))->network, variant, &rig->wiring);
+    for (int32_t i = 0; i < BENCH_POSITIONS; i++) {
+        bench_position(i, game);
+        board_load(&rig->board, &game->now, NULL);
+        take_back_all(game);
+        kernel->load(&rig->pool, &rig->wiring, &rig->board);
+        time_ns += time_moves(rig, kernel, &moves);
+        time_ns -= time_moves(rig, NULL, &bare_moves);
+    }
+    pages_free(rig, sizeof *rig);
+    return (double)max64(time_ns, 1) / (double)max64(moves, 1);
 }

@@ -3,6 +3,7 @@
 #define PENTAD_LAB_BENCH_H
 
 #include "api/pentad.h"
+#include "base/cpu.h"
 
 enum { BENCH_POSITIONS = 16 };
 
@@ -18,5 +19,9 @@ void bench_position(int32_t index, PentadGame *game);
 /* Searches every position with cleared tables. `game` is empty, and is left so. */
 PentadStatus bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result,
                        PentadError *error);
+
+/* The CPU time that the network takes to follow one move and evaluate, on the fastest kernel up to
+ * `path`. `game` is as above. Negative if there is no memory. */
+double bench_kernel_ns(CpuPath path, PentadGame *game);
 
 #endif

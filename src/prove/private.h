@@ -11,9 +11,6 @@ ProofEntry prover_recall(const Prover *prover);
 /* Stores an entry whose search began when the node count was `since`. */
 void prover_remember(Prover *prover, ProofEntry entry, uint64_t since);
 
-/* Makes a move, and counts it against the budget. */
-void prover_make(Prover *prover, Point move, Undo *undo);
-
 /* The length of what is left of a finished game's proof. */
 static inline int32_t prover_verdict(const Prover *prover) {
     return prover->board->turn.winner == prover->attacker ? 0 : NOT_PROVED;
@@ -28,10 +25,6 @@ static inline int32_t one_ply_more(int32_t plies) {
 static inline int32_t prover_least_plies(const Prover *prover) {
     return prover->board->variant->five_must_survive ? 2 : 3;
 }
-
-/* If the side to move is about to lose, stores the moves that might save it, and returns the
- * plies in which the others lose. Otherwise returns NOT_PROVED. */
-int32_t prover_must_defend(const Prover *prover, PointSet *defences);
 
 /* The attacker, who is to move, wins by moves that each threaten to win at once. If `zone` is not
  * NULL, success adds to it every point where one more defending stone could upset that win. */

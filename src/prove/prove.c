@@ -173,6 +173,16 @@ int32_t prove_win(Prover *prover, int32_t plies, Point *move) {
     return attack(prover, min32(plies, MAX_PROOF_PLIES), move);
 }
 
+int32_t prove_by_fours(Prover *prover, int32_t plies, Point *move) {
+    prover->attacker = prover->board->turn.to_move;
+    *move = tactics_winning_move(prover->board, prover->attacker);
+    if (*move != POINT_NONE) return plies < 1 ? NOT_PROVED : 1;
+    if (shortest_by_fours(prover, plies, NULL) == NOT_PROVED) return NOT_PROVED;
+    const ProofEntry entry = prover_recall(prover); /* the last to be stored */
+    *move = entry.move;
+    return entry.proved != 0 ? entry.proved : NOT_PROVED;
+}
+
 int32_t prove_loss(Prover *prover, int32_t plies, Point *stubborn) {
     *stubborn = POINT_NONE;
     prover->attacker = player_other(prover->board->turn.to_move);

@@ -47,11 +47,21 @@ typedef struct {
 /* Grants the calls that follow `nodes` moves between them, and lets new advice reopen failures. */
 void prover_allow(Prover *prover, uint64_t nodes);
 
+/* Makes a move, and counts it against the budget. */
+void prover_make(Prover *prover, Point move, Undo *undo);
+
+/* If the side to move is about to lose, stores the moves that might save it, and returns the
+ * plies in which the others lose. Otherwise returns NOT_PROVED. */
+int32_t prover_must_defend(const Prover *prover, PointSet *defences);
+
 /* Each of these returns the length of a proof of at most `plies`, or NOT_PROVED, and leaves the
  * board as it found it. The game must not be over. */
 
 /* That the side to move wins, starting with `*move`. */
 int32_t prove_win(Prover *prover, int32_t plies, Point *move);
+
+/* The same, by moves that each threaten to win at once. */
+int32_t prove_by_fours(Prover *prover, int32_t plies, Point *move);
 
 /* That the side to move loses, whatever it does. `stubborn` is then a move that holds out
  * longest; otherwise it is the move that could not be beaten, or POINT_NONE. */

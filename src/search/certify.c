@@ -113,7 +113,7 @@ static void confirm_lines(Certifier *certifier, bool is_last) {
     const uint64_t effort = certifier->effort + (is_last ? LAST_EFFORT : 0);
     bool needs_more = false;
     for (int32_t i = 0; i < root->line_count; i++) {
-        const Line *line = &root->lines[i];
+        const SearchLine *line = &root->lines[i];
         if (!score_is_decisive(line->score)) continue;
         allow(certifier, effort);
         if (line->score > 0)
@@ -141,6 +141,15 @@ static void hunt_first_win(Certifier *certifier) {
     certifier->hunted += certifier->prover.nodes - since;
 }
 
+/* Whoever asks for a depth expects the wins within it, which the search may have pruned. */
+static void hunt_within_depth(Certifier *certifier) {
+    const Worker *worker = certifier->worker;
+    Point move = POINT_NONE;
+    allow(certifier, FIRST_EFFORT + worker->nodes / 2);
+    const int32_t length = prove_win(&certifier->prover, worker->shared->depth, &move);
+    note_win(certifier, move, length);
+}
+
 static void hunt_faster_win(Certifier *certifier) {
     allow(certifier, certifier->effort);
     int32_t length = certifier->forced[certifier->fastest];
@@ -155,12 +164,15 @@ static void hunt_faster_win(Certifier *certifier) {
 
 void certify_round(Certifier *certifier, bool is_last) {
     const Worker *worker = certifier->worker;
-    if (worker->shared->plan.brain != BRAIN_ENGINE) return;
+    if (worker->shared->plan.brain != BRAIN_ENGINE || worker->shared->plan.only_advises) return;
+    const SearchLine *best = &worker->root.lines[0];
+    if (!score_is_loss(best->score)) certifier->stubborn = best->moves[0];
     confirm_lines(certifier, is_last);
     if (worker->parameters.prover == 0 || worker->shared->query->only != NULL) {
         certifier->none_faster = true;
     } else {
         if (certifier->fastest == POINT_NONE) hunt_first_win(certifier);
+        if (certifier->fastest == POINT_NONE && is_last) hunt_within_depth(certifier);
         if (certifier->fastest != POINT_NONE && !certifier->none_faster) hunt_faster_win(certifier);
     }
     (void)settle_nodes(certifier);
@@ -179,7 +191,7 @@ bool certify_is_done(const Certifier *certifier) {
 }
 
 /* Replaces opinion with proof, where there is one. */
-static void stamp(Certifier *certifier, Line *line, bool is_best) {
+static void stamp(Certifier *certifier, SearchLine *line, bool is_best) {
     enum { RETRACE_NODES = 20000 };
     const Point move = line->moves[0];
     line->forced = certifier->forced[move];
@@ -199,7 +211,7 @@ static void stamp(Certifier *certifier, Line *line, bool is_best) {
 }
 
 /* The plies that a line holds out for, as far as is known; INT32_MAX if it is not seen to lose. */
-static int32_t endurance(const Certifier *certifier, const Line *line) {
+static int32_t endurance(const Certifier *certifier, const SearchLine *line) {
     const Point move = line->moves[0];
     if (certifier->forced[move] < 0) return -certifier->forced[move];
     if (move == certifier->stubborn || !score_is_loss(line->score)) return INT32_MAX;
@@ -208,7 +220,7 @@ static int32_t endurance(const Certifier *certifier, const Line *line) {
 
 /* Proved wins go first, the shortest ahead, and losses last, the longest ahead. The others keep the
  * search's order. */
-static bool outranks(const Certifier *certifier, const Line *line, const Line *other) {
+static bool outranks(const Certifier *certifier, const SearchLine *line, const SearchLine *other) {
     const int32_t length = certifier->forced[line->moves[0]];
     const int32_t other_length = certifier->forced[other->moves[0]];
     if (length > 0) return other_length <= 0 || length < other_length;
@@ -220,21 +232,22 @@ static bool outranks(const Certifier *certifier, const Line *line, const Line *o
 }
 
 /* The line of a move that the prover found and the search has not; returns whether there is one. */
-static bool add_provers_line(const Certifier *certifier, Line *lines, int32_t count) {
-    const Point move = certifier->fastest != POINT_NONE ? certifier->fastest : certifier->stubborn;
+static bool add_provers_line(const Certifier *certifier, SearchLine *lines, int32_t count) {
+    const Point defence = score_is_loss(lines[0].score) ? certifier->stubborn : POINT_NONE;
+    const Point move = certifier->fastest != POINT_NONE ? certifier->fastest : defence;
     for (int32_t i = 0; i < count; i++)
         if (lines[i].moves[0] == move) return false;
-    lines[count] = (Line){.score = lines[0].score, .length = 1, .moves = {move}};
+    lines[count] = (SearchLine){.score = lines[0].score, .length = 1, .moves = {move}};
     return move != POINT_NONE;
 }
 
-void certify_lines(Certifier *certifier, Line *lines) {
+void certify_lines(Certifier *certifier, SearchLine *lines) {
     const Root *root = &certifier->worker->root;
     memcpy(lines, root->lines, (size_t)root->line_count * sizeof *lines);
     const int32_t count = root->line_count + add_provers_line(certifier, lines, root->line_count);
     for (int32_t i = 1; i < count; i++) {
         for (int32_t j = i; j > 0 && outranks(certifier, &lines[j], &lines[j - 1]); j--) {
-            const Line line = lines[j];
+            const SearchLine line = lines[j];
             lines[j] = lines[j - 1];
             lines[j - 1] = line;
         }

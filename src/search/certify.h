@@ -12,10 +12,10 @@ typedef struct {
     uint64_t effort;        /* nodes for the next attempt at a win or loss that the search sees */
     uint64_t nodes_settled; /* how many of its nodes the worker has been charged */
     uint64_t hunted;        /* nodes spent on wins that it does not see */
-    int16_t forced[POINT_COUNT]; /* what is proved of each root move, as Line.forced */
+    int16_t forced[POINT_COUNT]; /* what is proved of each root move, as SearchLine.forced */
     Point fastest;               /* the root move with the shortest proved win; or POINT_NONE */
     bool none_faster;            /* the prover has looked for a shorter one in vain */
-    Point stubborn;      /* one that outlasts a choice that is proved to lose; or POINT_NONE */
+    Point stubborn; /* the likeliest to hold out, should every move seem to lose; or POINT_NONE */
     int32_t lost_within; /* every root move loses within this many plies; or 0 */
 } Certifier;
 
@@ -29,6 +29,6 @@ void certify_round(Certifier *certifier, bool is_last);
 bool certify_is_done(const Certifier *certifier);
 
 /* Writes the root's number of lines, best first; `lines` needs room for one more. */
-void certify_lines(Certifier *certifier, Line *lines);
+void certify_lines(Certifier *certifier, SearchLine *lines);
 
 #endif

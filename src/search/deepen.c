@@ -15,7 +15,7 @@ static void *help(void *argument) {
     return NULL;
 }
 
-static void update_report(Certifier *certifier, Line *lines, Report *report) {
+static void update_report(Certifier *certifier, SearchLine *lines, Report *report) {
     Worker *leader = certifier->worker;
     certify_lines(certifier, lines);
     worker_poll(leader);
@@ -29,11 +29,12 @@ static void update_report(Certifier *certifier, Line *lines, Report *report) {
 static bool has_spent_enough(const Worker *leader) {
     const Shared *shared = leader->shared;
     const int64_t enough_ns = shared->plan.limits.enough_ns;
+    if (shared->plan.only_advises && score_is_win(leader->root.lines[0].score)) return true;
     return enough_ns != UNLIMITED &&
            (leader->root.suggested == 1 || clock_wall_ns() - shared->start_ns >= enough_ns);
 }
 
-static void lead(Certifier *certifier, Line *lines, Report *report) {
+static void lead(Certifier *certifier, SearchLine *lines, Report *report) {
     Worker *leader = certifier->worker;
     Shared *shared = leader->shared;
     const Query *query = shared->query;
@@ -59,7 +60,7 @@ static int32_t start_helpers(Worker *const *workers, int32_t threads) {
     return started;
 }
 
-Status deepen_run(Worker *const *workers, Certifier *certifier, Line *lines, Report *report,
+Status deepen_run(Worker *const *workers, Certifier *certifier, SearchLine *lines, Report *report,
                   Error *error) {
     Shared *shared = workers[0]->shared;
     *report = (Report){0};

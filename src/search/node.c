@@ -39,16 +39,19 @@ PointSet node_candidates(const Worker *worker, Node *node) {
     return worker->parameters.nearby ? suggest_nearby(board) : board_legal_moves(board);
 }
 
-/* Until a move is found that does not lose, the search goes on. */
+/* While every move tried loses, the search goes on for longer, and at the root to the end. */
 bool node_has_tried_enough(const Worker *worker, const Node *node, int32_t shortfall) {
     const Parameters *parameters = &worker->parameters;
-    if (score_is_loss(node->best) || node->danger == DANGER_FOUR) return false;
+    if (node->danger == DANGER_FOUR) return false;
     const Depth depth = max32(node->depth - ONE_PLY, 0);
+    const int32_t usual = parameters->move_count + depth * parameters->move_growth / (8 * ONE_PLY);
+    if (score_is_loss(node->best))
+        return parameters->lost_count > 0 && node->ply > 0 &&
+               node->tried >= usual + parameters->lost_count;
     if (parameters->urgency_margin > 0 &&
         shortfall * ONE_PLY > parameters->urgency_margin * (depth + 2 * ONE_PLY))
         return true;
-    return parameters->move_count > 0 &&
-           node->tried >= parameters->move_count + depth * parameters->move_growth / (8 * ONE_PLY);
+    return parameters->move_count > 0 && node->tried >= usual;
 }
 
 /* Sixteen times the base-2 logarithm, by straight lines between the powers of two. */
@@ -63,13 +66,19 @@ static Depth extension(const Worker *worker, const Node *node) {
 }
 
 static Depth reduction(const Worker *worker, const Node *node, int32_t shortfall) {
-    enum { LATE_SCALE = 16 * 16 * 16, DULL_SCALE = 8 * URGENCY_PER_LOGIT };
+    enum {
+        LATE_SCALE = 16 * 16 * 16,
+        DULL_SCALE = 8 * URGENCY_PER_LOGIT,
+        WEAK_SCALE = 4 * SCORE_PER_LOGIT
+    };
     const Parameters *parameters = &worker->parameters;
     if (node->depth < 2 * ONE_PLY || node->danger == DANGER_FOUR) return 0;
     const int32_t lateness = log2_sixteenths(node->tried) * log2_sixteenths(node->depth / ONE_PLY);
-    const Depth depth = parameters->late_reduction * lateness / LATE_SCALE +
-                        parameters->dull_reduction * shortfall / DULL_SCALE -
-                        (node->is_pv ? parameters->pv_relief : 0);
+    const Depth depth =
+        parameters->late_reduction * lateness / LATE_SCALE +
+        parameters->dull_reduction * shortfall / DULL_SCALE +
+        parameters->weak_reduction * min32(node->deficit, 2 * SCORE_PER_LOGIT) / WEAK_SCALE -
+        (node->is_pv ? parameters->pv_relief : 0);
     return clamp32(depth, 0, node->depth - ONE_PLY);
 }
 
@@ -81,6 +90,7 @@ Score node_try(Worker *worker, Node *node, Point move, int32_t shortfall) {
         __builtin_prefetch(
             table_bucket(&worker->shared->table, board_key_after(&worker->board, move)));
     Undo undo;
+    const Score surplus = worker->surplus;
     worker_make(worker, move, &undo);
     Score score = alpha + 1;
     if (node->tried++ > 0) {
@@ -88,9 +98,11 @@ Score node_try(Worker *worker, Node *node, Point move, int32_t shortfall) {
         if (cut > 0) score = -node_search(worker, -alpha - 1, -alpha, depth - cut, ply);
         if (score > alpha) score = -node_search(worker, -alpha - 1, -alpha, depth, ply);
     }
-    if (node->tried == 1 || (score > alpha && score < node->beta))
+    /* A move that takes over at the root may be played, so no pruned search is enough for it. */
+    if (node->tried == 1 || (score > alpha && (score < node->beta || node->ply == 0)))
         score = -node_search(worker, -node->beta, -alpha, depth, ply);
     board_unmake(&worker->board, &undo);
+    worker->surplus = surplus;
     return score;
 }
 
@@ -108,9 +120,12 @@ static bool table_cutoff(const Node *node, Entry known, Score *score) {
     return (known.bound & BOUND_UPPER) && (known.depth >= node->depth || *score < 0);
 }
 
+/* Between hopeless positions, the evaluation cannot tell which is lost soonest. */
 static bool static_cutoff(const Worker *worker, const Node *node, Score estimate) {
+    enum { HOPELESS = -4 * SCORE_PER_LOGIT };
     const int32_t margin = worker->parameters.static_margin;
-    return margin > 0 && estimate - margin * node->depth / ONE_PLY >= node->beta;
+    return margin > 0 && node->beta > HOPELESS &&
+           estimate - margin * node->depth / ONE_PLY >= node->beta;
 }
 
 static bool razor_cutoff(Worker *worker, const Node *node, Score estimate, Score *score) {
@@ -133,10 +148,19 @@ static bool null_move_cutoff(Worker *worker, const Node *node, Score estimate) {
     return score >= node->beta;
 }
 
+/* An earlier search knows better than the evaluation, as far as its bound goes. */
+static Score estimate_of(Worker *worker, Entry known) {
+    const Score guess = worker_evaluate(worker);
+    const Bound needed = known.score > guess ? BOUND_LOWER : BOUND_UPPER;
+    return (known.bound & needed) && !score_is_decisive(known.score) ? known.score : guess;
+}
+
 /* A pending threat can overturn any lead, so only calm nodes are judged without their moves. */
-static bool early_cutoff(Worker *worker, const Node *node, Score *score) {
+static bool early_cutoff(Worker *worker, Node *node, Entry known, Score *score) {
+    if (node->danger == DANGER_FOUR) return false;
+    const Score estimate = estimate_of(worker, known); /* also for the guesses below this node */
     if (node->is_pv || node->danger != DANGER_NONE || score_is_decisive(node->beta)) return false;
-    const Score estimate = worker_evaluate(worker);
+    node->deficit = max32(node->alpha - estimate, 0);
     *score = (estimate + node->beta) / 2;
     if (static_cutoff(worker, node, estimate) || null_move_cutoff(worker, node, estimate))
         return true;
@@ -211,7 +235,7 @@ Score node_search(Worker *worker, Score alpha, Score beta, Depth depth, int32_t 
         if (table_cutoff(&node, known, &score)) return score;
     }
     node_find_danger(worker, &node);
-    if (early_cutoff(worker, &node, &score)) return score;
+    if (early_cutoff(worker, &node, known, &score)) return score;
     if (known.move == POINT_NONE && node.danger == DANGER_NONE && depth >= 5 * ONE_PLY)
         node.depth -= worker->parameters.unknown_cut;
 

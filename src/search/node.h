@@ -19,6 +19,7 @@ typedef struct {
     Danger danger;
     Point enemy_win; /* under DANGER_FOUR; POINT_NONE for a pending five */
     int32_t tried;   /* moves searched so far */
+    Score deficit;   /* by how much a calm node seems to fall short of alpha; or 0 */
     Score best;
 } Node;
 

@@ -7,11 +7,11 @@ static const struct {
     int32_t depth, nodes, noise;
     bool sees_threes, sees_beyond_depth;
 } levels[MAX_LEVEL] = {
-    {1, 1000, 1200, false, false},      {1, 1000, 400, false, false},
-    {2, 1000, 400, true, false},        {2, 1000, 200, true, true},
-    {3, 1000, 100, true, true},         {MAX_DEPTH, 1000, 50, true, true},
-    {MAX_DEPTH, 3000, 30, true, true},  {MAX_DEPTH, 12000, 20, true, true},
-    {MAX_DEPTH, 60000, 10, true, true}, {MAX_DEPTH, 400000, 0, true, true},
+    {1, 1000, 1600, false, false},      {1, 1000, 400, false, false},
+    {2, 1000, 200, true, false},        {2, 1000, 250, true, true},
+    {4, 500, 120, true, true},          {MAX_DEPTH, 1300, 60, true, true},
+    {MAX_DEPTH, 4500, 30, true, true},  {MAX_DEPTH, 18000, 20, true, true},
+    {MAX_DEPTH, 75000, 10, true, true}, {MAX_DEPTH, 400000, 0, true, true},
 };
 
 static void apply_level(Plan *plan, int64_t level) {
@@ -36,10 +36,7 @@ static void apply_clock(Limits *limits, int64_t clock_ms, int64_t increment_ms) 
 
 static Limits limits_of(const Settings *settings) {
     enum { DEFAULT_MS = 1000 };
-    const bool any = settings->depth != SETTING_NONE || settings->time_ms != SETTING_NONE ||
-                     settings->nodes != SETTING_NONE || settings->clock_ms != SETTING_NONE ||
-                     settings->level != SETTING_NONE;
-    const int64_t time_ms = any ? settings->time_ms : DEFAULT_MS;
+    const int64_t time_ms = settings_have_limit(settings) ? settings->time_ms : DEFAULT_MS;
     Limits limits = {
         .depth = settings->depth > 0 ? (int32_t)settings->depth : MAX_DEPTH,
         .nodes = settings->nodes > 0 ? settings->nodes : UNLIMITED,
@@ -67,6 +64,8 @@ static int64_t shared_between(int64_t limit, int32_t searches) {
 }
 
 Plan plan_make(const Settings *settings, Rules rules, int32_t searches) {
+    const Model *model =
+        settings->model != NULL ? settings->model : model_built_in(family_of(rules.id));
     Plan plan = {
         .limits = limits_of(settings),
         .brain = (Brain)settings->brain,
@@ -74,9 +73,13 @@ Plan plan_make(const Settings *settings, Rules rules, int32_t searches) {
         .threads = (int32_t)settings->threads,
         .parameters = settings->parameters,
         .recipe = {.seed = rng_mix((uint64_t)settings->seed),
+                   .network_id = model->checksum,
                    .variant = rules.id,
                    .kind = (EvalKind)settings->eval,
-                   .weights = settings->weights[eval_family(rules.id)]},
+                   .weights = settings->weights[family_of(rules.id)]},
+        .model = model,
+        .kernel =
+            kernel_choose(settings->vector > 0 ? (CpuPath)(settings->vector - 1) : CPU_AVX512),
     };
     if (plan.brain == BRAIN_MINIMAX || plan.brain == BRAIN_ALPHABETA)
         plan.parameters = (Parameters){.nearby = settings->parameters.nearby, .quiet_depth = 1};

@@ -17,11 +17,14 @@ typedef struct {
     Limits limits;
     Brain brain;
     Style style;
+    bool only_advises; /* proves nothing, and stops at the first win that it sees */
     int32_t threads;
     size_t table_bytes;
     bool table_may_be_larger; /* its size was not asked for, so one already there will do */
     Parameters parameters;
     EvalRecipe recipe;
+    const Model *model;
+    const Kernel *kernel;
 } Plan;
 
 /* The plan for one of `searches` searches that are to share the limits. */

@@ -2,18 +2,30 @@
 #include "board/tactics.h"
 #include "search/node.h"
 
-static PointSet forcing_moves(const Worker *worker, int32_t budget) {
+static PointSet forcing_moves(const Worker *worker, int32_t budget, Score deficit) {
     const Board *board = &worker->board;
     const Player mover = board->turn.to_move;
     PointSet moves = board->at_level[mover][LEVEL_OPEN_FOUR];
     set_add_all(&moves, &board->at_level[mover][LEVEL_FIVE]);
     if (budget <= 0) return moves;
-    board_add_levels(board, mover, LEVEL_FOUR_THREE, LEVEL_CAPTURE, &moves);
-    if (worker->parameters.quiescence - budget >= worker->parameters.idle_fours) return moves;
-    set_add_all(&moves, &board->at_level[mover][LEVEL_FOUR]);
-    if (tactics_captures_to_go(board, mover) <= 1)
-        tactics_add_capture_threats(board, mover, &moves);
+    set_add_all(&moves, &board->at_level[mover][LEVEL_FOUR_THREE]);
+    const int32_t margin = worker->parameters.delta_margin;
+    if (margin == 0 || deficit < margin)
+        set_add_all(&moves, &board->at_level[mover][LEVEL_CAPTURE]);
     return moves;
+}
+
+/* A guess is nearly free, and will do where it is far outside the window. */
+static Score standing_score(Worker *worker, Score alpha, Score beta, int32_t budget) {
+    const Parameters *parameters = &worker->parameters;
+    const int32_t margin =
+        budget == parameters->quiescence ? parameters->lazy_margin : parameters->tail_margin;
+    if (margin > 0 && eval_has_guess(&worker->shared->evaluator)) {
+        const Score guess = worker_guess(worker);
+        if (guess - margin >= beta) return guess - margin / 2;
+        if (guess + margin <= alpha) return guess + margin / 2;
+    }
+    return worker_evaluate(worker);
 }
 
 Score node_quiesce(Worker *worker, Score alpha, Score beta, int32_t ply, int32_t budget) {
@@ -26,9 +38,9 @@ Score node_quiesce(Worker *worker, Score alpha, Score beta, int32_t ply, int32_t
         node.best = -score_win_in(ply + (board->turn.five_pending ? 1 : 2));
         moves = tactics_defences(board, node.enemy_win);
     } else {
-        node.best = worker_evaluate(worker);
+        node.best = standing_score(worker, alpha, beta, budget);
         if (node.best >= beta) return node.best;
-        moves = forcing_moves(worker, budget--);
+        moves = forcing_moves(worker, budget--, alpha - node.best);
     }
     Suggester suggester;
     suggest_start(&suggester, board, &worker->shared->urgencies, &moves,
@@ -36,9 +48,11 @@ Score node_quiesce(Worker *worker, Score alpha, Score beta, int32_t ply, int32_t
     for (Point move = POINT_NONE;
          node.best < beta && !worker->stopped && suggest_next(&suggester, &move);) {
         Undo undo;
+        const Score surplus = worker->surplus;
         worker_make(worker, move, &undo);
         const Score score = -node_quiesce(worker, -beta, -max32(alpha, node.best), ply + 1, budget);
         board_unmake(board, &undo);
+        worker->surplus = surplus;
         if (score > max32(alpha, node.best)) worker_extend_pv(worker, ply, move);
         node.best = max32(node.best, score);
     }

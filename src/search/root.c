@@ -43,17 +43,19 @@ static void list_the_rest(Worker *worker, PointSet *unlisted) {
         list_move(&worker->root, move, FAR_SHORT);
 }
 
-static void start_line(Line *line, Point move, Score score) {
+static void start_line(SearchLine *line, Point move, Score score) {
     line->score = score;
     line->forced = 0;
     line->length = 1;
     line->moves[0] = move;
 }
 
-void root_start(Worker *worker, Line *lines, int32_t line_count) {
+void root_start(Worker *worker, SearchLine *lines, int32_t line_count) {
     Root *root = &worker->root;
     const PointSet *only = worker->shared->query->only;
     PointSet unlisted = only != NULL ? *only : board_legal_moves(&worker->board);
+    if (worker->shared->query->except != NULL)
+        set_remove_all(&unlisted, worker->shared->query->except);
     root->count = 0;
     list_suggestions(worker, &unlisted);
     root->suggested = root->count;
@@ -68,7 +70,7 @@ void root_promote(Root *root, int32_t index, int32_t place) {
     if (index == place) return;
     const Point move = root->moves[index].point;
     const int32_t last = min32(index, root->line_count - 1);
-    Line line = root->lines[last];
+    SearchLine line = root->lines[last];
     if (index != last) start_line(&line, move, line.score);
     memmove(&root->lines[place + 1], &root->lines[place], (size_t)(last - place) * sizeof line);
     root->lines[place] = line;
@@ -91,7 +93,7 @@ static Score try_move(Worker *worker, Node *node, int32_t index) {
 }
 
 static void record_line(Worker *worker, int32_t place, Score score) {
-    Line *line = &worker->root.lines[place];
+    SearchLine *line = &worker->root.lines[place];
     line->score = score;
     line->length = 1 + worker->pv_length[1];
     for (int32_t i = 1; i < line->length; i++)
@@ -155,7 +157,7 @@ void root_iterate(Worker *worker, int32_t depth) {
     }
 }
 
-void root_lengthen(Worker *worker, Line *line) {
+void root_lengthen(Worker *worker, SearchLine *line) {
     Board *board = &worker->board;
     const Undo start = board->turn;
     const int32_t wanted = worker->shared->depth;

@@ -15,16 +15,14 @@ struct Searcher {
     EvalRecipe recipe;
     void *tables; /* the transposition table, then the prover's */
     size_t table_bytes;
-    Line *lines; /* the leader's, the report's with one spare, and one for each helper */
+    SearchLine *lines; /* the leader's, the report's with one spare, and one for each helper */
     size_t line_capacity;
     Certifier certifier;
     Worker *workers[MAX_THREADS];
 };
 
 Searcher *searcher_new(void) {
-    Searcher *searcher = aligned_alloc(_Alignof(Searcher), sizeof *searcher);
-    if (searcher != NULL) memset(searcher, 0, sizeof *searcher);
-    return searcher;
+    return pages_new(sizeof(Searcher));
 }
 
 void searcher_free(Searcher *searcher) {
@@ -33,7 +31,7 @@ void searcher_free(Searcher *searcher) {
         pages_free(searcher->workers[i], sizeof(Worker));
     pages_free(searcher->tables, searcher->table_bytes);
     free(searcher->lines);
-    free(searcher);
+    pages_free(searcher, sizeof *searcher);
 }
 
 void searcher_clear(Searcher *searcher) {
@@ -66,7 +64,7 @@ static Status reserve(Searcher *searcher, const Plan *plan, int32_t line_count, 
     }
     const size_t wanted = 2 * (size_t)line_count + (size_t)plan->threads;
     if (wanted > searcher->line_capacity) {
-        Line *lines = realloc(searcher->lines, wanted * sizeof *lines);
+        SearchLine *lines = realloc(searcher->lines, wanted * sizeof *lines);
         if (lines == NULL) return error_no_memory(error);
         searcher->lines = lines;
         searcher->line_capacity = wanted;
@@ -74,10 +72,18 @@ static Status reserve(Searcher *searcher, const Plan *plan, int32_t line_count, 
     return reserve_tables(searcher, plan, error);
 }
 
-static void follow_recipe(Searcher *searcher, const EvalRecipe *recipe) {
+static void follow_recipe(Searcher *searcher) {
+    Shared *shared = &searcher->shared;
+    const Plan *plan = &shared->plan;
+    const EvalRecipe *recipe = &plan->recipe;
+    if (shared->evaluator.kernel != NULL) shared->evaluator.kernel = plan->kernel;
     if (searcher->is_prepared && memcmp(&searcher->recipe, recipe, sizeof *recipe) == 0) return;
-    eval_prepare(&searcher->shared.evaluator, recipe);
-    urgency_prepare(&searcher->shared.urgencies, recipe->variant);
+    eval_prepare(&shared->evaluator, recipe, &plan->model->network, plan->kernel);
+    Policy plain;
+    const bool is_learned = recipe->kind == EVAL_LEARNED;
+    if (!is_learned) urgency_plain_policy(&plain, family_of(recipe->variant) == FAMILY_PENTE);
+    urgency_prepare(&shared->urgencies, is_learned ? &plan->model->policy : &plain,
+                    recipe->variant);
     searcher->recipe = *recipe;
     searcher->is_prepared = true;
 }
@@ -90,9 +96,9 @@ static void apply_style(Searcher *searcher, const Referee *position) {
     Style style = plan->style;
     if (style == STYLE_ADAPTIVE) {
         Worker *leader = searcher->workers[0];
-        follow_recipe(searcher, &plan->recipe);
-        board_load(&leader->board, position, searcher->shared.evaluator.pattern_worth);
-        const Score lead = eval_position(&searcher->shared.evaluator, &leader->board);
+        follow_recipe(searcher);
+        worker_load(leader, &searcher->shared, position);
+        const Score lead = worker_evaluate(leader);
         if (lead > CLEAR_LEAD) style = STYLE_SAFE;
         if (lead < -CLEAR_LEAD) style = STYLE_AGGRESSIVE;
     }
@@ -117,7 +123,7 @@ static void prepare_shared(Searcher *searcher, const Referee *position) {
     Shared *shared = &searcher->shared;
     Plan *plan = &shared->plan;
     apply_style(searcher, position);
-    follow_recipe(searcher, &plan->recipe);
+    follow_recipe(searcher);
     shared->table.buckets = searcher->tables;
     shared->table.count = (searcher->table_bytes - proof_table_bytes(searcher)) / sizeof(Bucket);
     shared->table.salt = hash_bytes(hash_bytes(0, &plan->recipe, sizeof plan->recipe),
@@ -128,11 +134,10 @@ static void prepare_shared(Searcher *searcher, const Referee *position) {
     shared->stop = false;
 }
 
-static void prepare_worker(Searcher *searcher, int32_t index, const Referee *position, Line *lines,
-                           int32_t line_count) {
+static void prepare_worker(Searcher *searcher, int32_t index, const Referee *position,
+                           SearchLine *lines, int32_t line_count) {
     enum { FIRST_POLL = 256 }; /* even with no time at all, the search sees the obvious */
     Worker *worker = searcher->workers[index];
-    worker->shared = &searcher->shared;
     worker->parameters = searcher->shared.plan.parameters;
     worker->index = index;
     worker->stopped = false;
@@ -141,7 +146,7 @@ static void prepare_worker(Searcher *searcher, int32_t index, const Referee *pos
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
         for (Point point = 0; point < POINT_COUNT; point++)
             worker->history[player][point] /= 2;
-    board_load(&worker->board, position, searcher->shared.evaluator.pattern_worth);
+    worker_load(worker, &searcher->shared, position);
     root_start(worker, lines, line_count);
 }
 
@@ -150,12 +155,14 @@ Status searcher_run(Searcher *searcher, const Plan *plan, const Referee *positio
     Shared *shared = &searcher->shared;
     shared->start_ns = clock_wall_ns();
     const int32_t line_count = min32(query->line_count, POINT_COUNT);
-    if (reserve(searcher, plan, line_count, error) != STATUS_OK) return error->cause;
+    if (model_check_rules(plan->model, position->rules, error) != STATUS_OK ||
+        reserve(searcher, plan, line_count, error) != STATUS_OK)
+        return error->cause;
     shared->plan = *plan;
     shared->query = query;
     prepare_shared(searcher, position);
 
-    Line *reported = &searcher->lines[line_count];
+    SearchLine *reported = &searcher->lines[line_count];
     prepare_worker(searcher, 0, position, searcher->lines, line_count);
     for (int32_t i = 1; i < plan->threads; i++)
         prepare_worker(searcher, i, position, &reported[line_count + i], 1);

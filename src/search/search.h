@@ -14,19 +14,20 @@ typedef struct {
     int32_t forced; /* a proof: wins within N plies if N > 0, loses within -N if N < 0 */
     int32_t length;
     Point moves[MAX_PLY + 1];
-} Line;
+} SearchLine;
 
 typedef struct {
     int32_t depth; /* of the last iteration that finished */
     uint64_t nodes;
     int64_t time_ns;
     int32_t line_count;
-    const Line *lines; /* best first. The first is called lost only if every move is. */
+    const SearchLine *lines; /* best first. The first is called lost only if every move is. */
 } Report;
 
 typedef struct {
-    int32_t line_count;   /* at least 1 */
-    const PointSet *only; /* empty points to choose among; NULL for the legal ones */
+    int32_t line_count;     /* at least 1 */
+    const PointSet *only;   /* empty points to choose among; NULL for the legal ones */
+    const PointSet *except; /* NULL, or moves to leave out, which are not all of those */
     /* Either may be NULL. Both are called on the caller's thread. */
     void (*on_progress)(const Report *report, void *context);
     bool (*should_stop)(void *context);

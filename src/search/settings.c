@@ -24,7 +24,10 @@
     X(seed,         "seed",      0, INT64_MAX,   0,             "",     "", "Seed for anything random") \
     X(brain,        "player",    1, 0,           BRAIN_ENGINE,  "engine", \
       "|random|attacker|defender|minimax|alphabeta", "The engine, or a simpler player to measure against") \
-    X(eval,         "eval",      1, 0,           EVAL_TUNED,    "tuned", "|lines|count", "The evaluation") \
+    X(eval,         "eval",      1, 0,           EVAL_LEARNED,  "learned", "|tuned|lines|count", "The evaluation") \
+    X(own_model,    "weights",   1, 0,           0,             "auto", "", "A file of learned weights, or auto: those built in") \
+    X(vector,       "vector",    1, 0,           0,             "auto", "|scalar|sse2|neon|avx2|avx512", \
+      "The widest vector instructions to use") \
     X(style,        "style",     1, 0,           STYLE_NEUTRAL, "neutral", "|aggressive|safe|adaptive", \
       "Whose threats weigh more") \
     X(book,         "book",      1, 0,           BOOK_USE_AUTO, "auto", "|off|none", \
@@ -34,16 +37,16 @@
     {key, GROUP_BASIC, offsetof(Settings, member), min, max, preset},
 #define SEARCH_ROW(member, key, preset, most, summary) \
     {key, GROUP_SEARCH, offsetof(Settings, parameters.member), 0, most, preset},
-#define WEIGHT_ROW(key, family, side, term, preset) \
-    {key, GROUP_EVALUATION, offsetof(Settings, weights[family].of[side][TERM_##term]), \
+#define WEIGHT_ROW(key, family, role, term, preset) \
+    {key, GROUP_EVALUATION, offsetof(Settings, weights[family].of[role][TERM_##term]), \
      -MAX_WEIGHT, MAX_WEIGHT, preset},
 #define PENTE_ROWS(term, key, summary, own, other) \
-    WEIGHT_ROW("pente-own-" key, FAMILY_PENTE, SIDE_OWN, term, own) \
-    WEIGHT_ROW("pente-other-" key, FAMILY_PENTE, SIDE_OTHER, term, other)
+    WEIGHT_ROW("pente-own-" key, FAMILY_PENTE, ROLE_OWN, term, own) \
+    WEIGHT_ROW("pente-other-" key, FAMILY_PENTE, ROLE_OTHER, term, other)
 #define LINE_ROWS(term, key, summary, pente_own, pente_other, own, other) \
     PENTE_ROWS(term, key, summary, pente_own, pente_other) \
-    WEIGHT_ROW("gomoku-own-" key, FAMILY_GOMOKU, SIDE_OWN, term, own) \
-    WEIGHT_ROW("gomoku-other-" key, FAMILY_GOMOKU, SIDE_OTHER, term, other)
+    WEIGHT_ROW("gomoku-own-" key, FAMILY_GOMOKU, ROLE_OWN, term, own) \
+    WEIGHT_ROW("gomoku-other-" key, FAMILY_GOMOKU, ROLE_OTHER, term, other)
 
 static const SettingRow rows[] = {
     BASIC_SETTINGS(BASIC_ROW)
@@ -79,7 +82,20 @@ SettingText settings_text(size_t index) {
     return (SettingText){summaries[index], words[index].all, words[index].first};
 }
 
-static void store(Settings *settings, const SettingRow *row, int64_t value) {
+int64_t settings_get(const Settings *settings, size_t index) {
+    const void *member = (const char *)settings + rows[index].offset;
+    if (rows[index].group == GROUP_BASIC) return *(const int64_t *)member;
+    return rows[index].group == GROUP_SEARCH ? *(const int32_t *)member : *(const int16_t *)member;
+}
+
+bool settings_spell(const Settings *settings, size_t index, char *text, size_t size) {
+    const int64_t value = settings_get(settings, index);
+    (void)snprintf(text, size, "%s=%" PRId64, rows[index].key, value);
+    return value != rows[index].preset;
+}
+
+void settings_put(Settings *settings, size_t index, int64_t value) {
+    const SettingRow *row = &rows[index];
     void *member = (char *)settings + row->offset;
     if (row->group == GROUP_BASIC)
         *(int64_t *)member = value;
@@ -92,7 +108,7 @@ static void store(Settings *settings, const SettingRow *row, int64_t value) {
 void settings_reset(Settings *settings) {
     memset(settings, 0, sizeof *settings);
     for (size_t i = 0; i < COUNT_OF(rows); i++)
-        store(settings, &rows[i], rows[i].preset);
+        settings_put(settings, i, rows[i].preset);
 }
 
 /* Where `word` stands in a list joined by '|', or -1. */
@@ -125,12 +141,15 @@ static Status refuse(const SettingRow *row, const char *list, const char *value,
     return error_set(error, STATUS_VALUE, "%s must be %s, not '%.40s'", row->key, choices, value);
 }
 
+Status settings_find(const char *key, size_t *index, Error *error) {
+    for (*index = 0; *index < COUNT_OF(rows); ++*index)
+        if (text_same_name(key, rows[*index].key)) return STATUS_OK;
+    return error_set(error, STATUS_NAME, "unknown setting '%.40s'", key);
+}
+
 Status settings_set(Settings *settings, const char *key, const char *value, Error *error) {
     size_t index = 0;
-    while (index < COUNT_OF(rows) && !text_same_name(key, rows[index].key))
-        index++;
-    if (index == COUNT_OF(rows))
-        return error_set(error, STATUS_NAME, "unknown setting '%.40s'", key);
+    if (settings_find(key, &index, error) != STATUS_OK) return STATUS_NAME;
     const SettingRow *row = &rows[index];
     const char *list = settings_text(index).words;
     int64_t number = 0;
@@ -139,8 +158,14 @@ Status settings_set(Settings *settings, const char *key, const char *value, Erro
         if (word < 0) return refuse(row, list, value, error);
         number = row->min > row->max ? word : SETTING_NONE - word;
     }
-    store(settings, row, number);
+    settings_put(settings, index, number);
     return STATUS_OK;
+}
+
+bool settings_have_limit(const Settings *settings) {
+    return settings->depth != SETTING_NONE || settings->time_ms != SETTING_NONE ||
+           settings->nodes != SETTING_NONE || settings->clock_ms != SETTING_NONE ||
+           settings->level != SETTING_NONE;
 }
 
 bool settings_want_built_in_book(const Settings *settings) {

@@ -3,6 +3,7 @@
 #define PENTAD_SEARCH_SETTINGS_H
 
 #include "eval/eval.h"
+#include "search/model.h"
 #include "search/parameters.h"
 
 /* The words of a setting that also takes numbers are stored as negative values, in this order. */
@@ -24,13 +25,16 @@ typedef enum { BOOK_USE_AUTO, BOOK_USE_OFF, BOOK_USE_NONE } BookUse;
 
 enum { MAX_THREADS = 256, MAX_LEVEL = 10 };
 
-typedef struct {
+typedef struct Settings {
     int64_t depth, time_ms, nodes, clock_ms, increment_ms;
     int64_t threads, hash_mib, level, seed;
     int64_t brain, eval, style; /* a Brain, an EvalKind and a Style */
     int64_t book;               /* a BookUse */
     Parameters parameters;
     Weights weights[FAMILY_COUNT];
+    int64_t vector;     /* 0 for the best, or 1 more than a CpuPath */
+    int64_t own_model;  /* the place of the `weights` setting, whose one word is 0 */
+    const Model *model; /* from a weights file, which its reader owns; or NULL */
 } Settings;
 
 /* The public PentadSettingGroup has the same values. */
@@ -56,6 +60,19 @@ SettingText settings_text(size_t index);
 
 void settings_reset(Settings *settings);
 Status settings_set(Settings *settings, const char *key, const char *value, Error *error);
+
+/* The index of a key's row. */
+Status settings_find(const char *key, size_t *index, Error *error);
+
+/* A setting by its index, as it is stored. The value put must be in its range. */
+int64_t settings_get(const Settings *settings, size_t index);
+void settings_put(Settings *settings, size_t index, int64_t value);
+
+/* Writes "key=number" and returns true, unless the setting is at its default. */
+bool settings_spell(const Settings *settings, size_t index, char *text, size_t size);
+
+/* Whether a depth, time, node count, clock or level is set. */
+bool settings_have_limit(const Settings *settings);
 
 /* Whether the built-in book applies: it is on, and the engine plays by time alone. */
 bool settings_want_built_in_book(const Settings *settings);

@@ -26,7 +26,7 @@ typedef struct {
     int32_t count;
     int32_t suggested; /* the rest are tried only when these all lose */
     int32_t line_count;
-    Line *lines;
+    SearchLine *lines;
     struct {
         int16_t point, shortfall;
     } moves[POINT_COUNT];
@@ -39,23 +39,46 @@ typedef struct {
     pthread_t thread;
     bool stopped; /* from then on no score means anything */
     uint64_t nodes, nodes_told, next_poll;
+    Score surplus; /* the first player's score less its linear one, when last evaluated on this line
+                    */
     Root root;
     int16_t history[PLAYER_COUNT][POINT_COUNT];
     uint8_t pv_length[MAX_PLY + 1];
     uint16_t pv[MAX_PLY + 1][MAX_PLY + 1]; /* the best line from each ply */
     Board board;
+    Pool pool;
 } Worker;
 
 /* Tells the others of its nodes, and sees whether to stop. */
 void worker_poll(Worker *worker);
 
+static inline void worker_load(Worker *worker, Shared *shared, const Referee *position) {
+    worker->shared = shared;
+    eval_load(&shared->evaluator, &worker->pool, &worker->board, position);
+}
+
 static inline void worker_make(Worker *worker, Point move, Undo *undo) {
+    pool_rewind(&worker->pool, &worker->board);
     board_make(&worker->board, move, undo);
     if (++worker->nodes >= worker->next_poll) worker_poll(worker);
 }
 
-static inline Score worker_evaluate(const Worker *worker) {
-    return eval_position(&worker->shared->evaluator, &worker->board);
+static inline Score worker_evaluate(Worker *worker) {
+    const Evaluator *evaluator = &worker->shared->evaluator;
+    const Score score = eval_position(evaluator, &worker->pool, &worker->board);
+    if (eval_has_guess(evaluator)) {
+        const Score surplus = score - linear_score(&evaluator->linear, &worker->board);
+        worker->surplus = worker->board.turn.to_move == PLAYER_1 ? surplus : -surplus;
+    }
+    return score;
+}
+
+/* Assumes that the moves since the last evaluation did only what the linear terms can see. */
+static inline Score worker_guess(const Worker *worker) {
+    const Score surplus =
+        worker->board.turn.to_move == PLAYER_1 ? worker->surplus : -worker->surplus;
+    return clamp32(linear_score(&worker->shared->evaluator.linear, &worker->board) + surplus,
+                   -SCORE_MOST_STATIC, SCORE_MOST_STATIC);
 }
 
 /* The score of a finished game. */

@@ -47,11 +47,24 @@ PointSet suggest_three_defences(const Board *board) {
 static void rank(Suggester *suggester, const PointSet *points) {
     static const int16_t no_history[POINT_COUNT];
     const int16_t *history = suggester->hints.history ? suggester->hints.history : no_history;
+    const Board *board = suggester->board;
+    const Urgencies *urgencies = suggester->urgencies;
+    const Player mover = board->turn.to_move;
+    const Mood mood = urgency_mood(board);
+    const int16_t *of_pattern = urgencies->of_pattern[mood][mover];
+    const int16_t(*of_levels)[LEVEL_SLOTS] = urgencies->of_levels[mood];
+    const uint8_t *own = board->levels[mover];
+    const uint8_t *other = board->levels[player_other(mover)];
+    const int16_t *beside_last = urgency_beside(urgencies, board, 0);
+    const int16_t *beside_own = urgency_beside(urgencies, board, 1);
     int32_t count = 0;
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(points); set_next(&walk, &point);) {
-        const int32_t urgency = urgency_of(suggester->urgencies, suggester->board, point) +
-                                history[point] / HISTORY_GRAIN;
+        int32_t urgency = of_levels[own[point]][other[point]] + beside_last[point] +
+                          beside_own[point] + (history[point] >> HISTORY_BITS);
+#pragma GCC unroll 4
+        for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
+            urgency += of_pattern[board_pattern(board, point, direction)];
         suggester->ranked[count++] = urgency * POINT_COUNT + point;
     }
     suggester->count = count;

@@ -20,7 +20,7 @@ typedef struct {
     bool mix_quiet;         /* rank quiet points along with the others */
 } Hints;
 
-enum { HISTORY_GRAIN = 64 };
+enum { HISTORY_BITS = 6, HISTORY_GRAIN = 1 << HISTORY_BITS };
 
 typedef enum { STAGE_HINT, STAGE_URGENT, STAGE_QUIET, STAGE_DONE } Stage;
 

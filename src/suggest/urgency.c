@@ -1,54 +1,34 @@
 #include "suggest/urgency.h"
 
-/* What each feature of a point adds to its urgency. docs/strength.md says how they were fitted. */
-typedef struct {
-    int16_t line[LINE_SHAPE_COUNT];
-    int16_t risk[RISK_POOF + 1];
-    int16_t threat, capture;
-    int16_t level[LEVEL_COUNT];
-} Appeal;
+#include <stdlib.h>
 
-typedef struct {
-    Appeal making, blocking; /* the mover's own features, and the opponent's */
-} Taste;
+/* Self-play shows too few of these moves to learn from: a game ends before a five is played. */
+static const int16_t innate[LEVEL_COUNT] = {
+    [LEVEL_FOUL] = -400, [LEVEL_FIVE] = 2000, [LEVEL_POOF] = -300};
 
-static const Taste pente_taste = {
-    .making = {.line = {0, 18, 6, 23, 51, 112, 97, 115, 83, 174, 184, 332, 0, 2000},
-               .risk = {0, -46, -141, -300},
-               .threat = -42,
-               .capture = 166,
-               .level = {0, 173, 181, 207, 216, 150, 246, 238, 281, 0, 2000, 0}},
-    .blocking = {.line = {0, -10, -9, -2, 5, 19, 13, 43, 47, 82, 92, 181, 0, 1000},
-                 .risk = {0, -9, -34, 0},
-                 .threat = -83,
-                 .capture = 112,
-                 .level = {0, 146, 79, 153, 98, 87, 131, 161, 175, 0, 500, 0}},
-};
-
-static const Taste gomoku_taste = {
-    .making = {.line = {0, 3, 13, 33, 84, 127, 158, 149, 214, 301, 211, 422, 0, 2000},
-               .level = {0, 0, 72, 0, 125, 69, 194, 0, 396, -400, 2000, 0}},
-    .blocking = {.line = {0, 0, 3, 8, 33, 49, 57, 72, 92, 156, 148, 244, 0, 1000},
-                 .level = {0, 0, 54, 0, 96, 61, 225, 0, 186, 100, 500, 0}},
-};
-
-static int32_t appeal_of(const Appeal *appeal, Shape shape) {
-    return appeal->line[shape.line] + appeal->risk[shape.risk] + appeal->threat * shape.threatens +
-           appeal->capture * shape.captures / SHORTEST_CAPTURE;
+static void prepare_mood(Urgencies *urgencies, const Policy *policy, const PatternTable *table,
+                         Mood mood) {
+    for (Level own = LEVEL_NONE; own <= LEVEL_POOF; own++)
+        for (Level other = LEVEL_NONE; other <= LEVEL_POOF; other++)
+            urgencies->of_levels[mood][own][other] =
+                (int16_t)(policy->levels[mood][own][other] + innate[own]);
+    const int16_t(*shapes)[SHAPE_KINDS] = policy->shapes[mood];
+    for (int32_t id = 0; id < table->count; id++) {
+        const int32_t first = shape_kind(table->shapes[id][PLAYER_1]);
+        const int32_t second = shape_kind(table->shapes[id][PLAYER_2]);
+        urgencies->of_pattern[mood][PLAYER_1][id] =
+            (int16_t)(shapes[ROLE_OWN][first] + shapes[ROLE_OTHER][second]);
+        urgencies->of_pattern[mood][PLAYER_2][id] =
+            (int16_t)(shapes[ROLE_OWN][second] + shapes[ROLE_OTHER][first]);
+    }
 }
 
-void urgency_prepare(Urgencies *urgencies, VariantId variant) {
-    const Taste *taste = variant_get(variant)->longest_capture > 0 ? &pente_taste : &gomoku_taste;
-    const PatternTable *table = pattern_tables[variant];
-    for (Player mover = PLAYER_1; mover <= PLAYER_2; mover++) {
-        const Player enemy = player_other(mover);
-        for (Level level = 0; level <= LEVEL_POOF; level++) {
-            urgencies->of_level[mover][mover][level] = taste->making.level[level];
-            urgencies->of_level[mover][enemy][level] = taste->blocking.level[level];
-        }
-        for (int32_t id = 0; id < table->count; id++)
-            urgencies->of_pattern[mover][id] =
-                (int16_t)(appeal_of(&taste->making, table->shapes[id][mover]) +
-                          appeal_of(&taste->blocking, table->shapes[id][enemy]));
-    }
+void urgency_prepare(Urgencies *urgencies, const Policy *policy, VariantId variant) {
+    prepare_mood(urgencies, policy, pattern_tables[variant], MOOD_CALM);
+    prepare_mood(urgencies, policy, pattern_tables[variant], MOOD_PRESSED);
+    for (int32_t age = 0; age < RECENT_MOVES; age++)
+        for (int32_t y = -REACH; y <= REACH; y++)
+            for (int32_t x = -REACH; x <= REACH; x++)
+                urgencies->beside[age][POINT_COUNT + point_at(x, y)] =
+                    policy->beside[age][max32(abs(x), abs(y))][min32(abs(x), abs(y))];
 }

@@ -11,6 +11,12 @@
 static const char pentad[] = PENTAD_PROGRAM;
 
 #define TABLE "result,moves\n"
+#define CLUB                                         \
+    "name_1,name_2,rating_1,rating_2,result,moves\n" \
+    "Ann,Bob,1900,1500,1-0,K10 L9 N10\n"             \
+    "Bob,Ann,1500,1900,0-1,K10 L9 K13\n"             \
+    "Ann,Cy,2001,2100,draw,K10 L9 N10 J7\n"          \
+    "Dee,Cy,,,0-1,K10 L9 G7\n"
 
 /* ---- Building and showing ---- */
 
@@ -31,6 +37,11 @@ static const struct {
      "1: M12 1 1-0-0"},
     {"a shifted game is another", TABLE "1-0,K10 L9 N10\n", "L10 M9", "", "0:"},
     {"a repeated game counts once", TABLE "1-0,K10 L9\n1-0,K10 L9\n", "K10", "", "1: L9 1 1-0-0"},
+    {"other players make another game", "name_1,moves\nAnn,K10 L9\nANN,K10 L9\nBob,K10 L9\n", "K10",
+     "", "2: L9 2 0-0-0"},
+    {"so does another date, if known",
+     "date,moves\n2020-01-02,K10 L9\n2020-01-03,K10 L9\n,K10 L9\n2020-01-03,K10 L9\n", "K10", "",
+     "2: L9 2 0-0-0"},
     {"captures set positions apart", TABLE "*,K10 L10 A1 M10 N10 T1 A2\n",
      "X: K10 A1 N10\nO: T1\nto move: X\n", "", "0:"},
     {"a set-up meets a game", TABLE "*,K10 L10 A1 M10 N10 T1 A2\n",
@@ -42,6 +53,11 @@ static const struct {
     {"nor do sizes", TABLE "*,A1 B2\n", "A1", "--boardsize 13", "0:"},
     {"the board decides a result", TABLE "*,K10 A1 L10 A3 M10 A5 N10 A7 O10\n", "K10 A1 L10",
      "--ply 1", "1: A1 1 1-0-0"},
+    {"a player", CLUB, "K10 L9", "--player ann", "3: N10 2 1-1-0, K13 1 0-0-1"},
+    {"a player on one side", CLUB, "K10 L9", "--player Ann --side 2", "1: K13 1 0-0-1"},
+    {"a stranger", CLUB, "K10 L9", "--player An", "0:"},
+    {"a least rating", CLUB, "K10 L9", "--min-rating 2001", "1: N10 1 0-1-0"},
+    {"a greatest rating", CLUB, "K10 L9", "--max-rating 1900", "2: N10 1 1-0-0, K13 1 0-0-1"},
 };
 
 START_TEST(explores) {
@@ -52,12 +68,59 @@ START_TEST(explores) {
 }
 END_TEST
 
+START_TEST(shows_a_table) {
+    shelf_build(CLUB);
+    ck_assert_str_eq(shelf_output("pentad book show - --book b", "K10 L9"),
+                     "standard, 19x19, after K10 L9; player 1 to move\n"
+                     "Move     Games     1-0    Draw     0-1 Points Rating  Score  Same as\n"
+                     "N10 *        2       1       1       0    75%   1951      -  K7\n"
+                     "G7           1       0       0       1     0%      -      -  N13\n"
+                     "K13          1       0       0       1     0%   1500      -  G10\n"
+                     "All          4       1       1       2    38%   1800\n"
+                     "* Pentad plays these from the book.\n");
+}
+END_TEST
+
+START_TEST(filters_and_cuts_while_building) {
+    ck_assert_str_eq(
+        shelf_output("cat >g; pentad book build g g --out b --player bob --plies 2 --json", CLUB),
+        "{\"games\": 2, \"positions\": 3, \"repeated\": 2, \"filtered\": 4, \"version\": 1}\n");
+    ck_assert_str_eq(shelf_show("K10", ""), "2: L9 2 1-0-1");
+    ck_assert_str_eq(shelf_show("K10 L9", ""), "2:");
+}
+END_TEST
+
 START_TEST(a_bad_game_is_named_and_the_rest_go_in) {
     Program run = shelf_script("pentad book build - --out b", TABLE "*,K10 K10\n*,K10 L9\n");
     ck_assert_int_eq(run.status, 1);
     ck_assert_ptr_nonnull(strstr(run.err.text, "stdin:2: "));
     program_free(&run);
     ck_assert_str_eq(shelf_show("K10", ""), "1: L9 1 0-0-0");
+}
+END_TEST
+
+START_TEST(counts_real_games) {
+    SharedTable table;
+    if (!shared_open(&table, "games/pente-org.tsv")) return;
+    enum { GAMES = 1000 };
+    FILE *games = fopen("g", "we");
+    ck_assert_ptr_nonnull(games);
+    int diagonal = 0;
+    fprintf(games, "name_1,moves\n");
+    while (shared_next(&table)) {
+        if (table.row > GAMES) continue;
+        fprintf(games, "p%d,%s\n", table.row, table.fields[8]);
+        char second[8];
+        (void)snprintf(second, sizeof second, " %.*s ", (int)strcspn(table.fields[8] + 4, " "),
+                       table.fields[8] + 4);
+        diagonal += strstr(" L9 J9 L11 J11 ", second) != NULL;
+    }
+    ck_assert_int_eq(fclose(games), 0);
+    (void)shelf_output("pentad book build g --out b", "");
+    char expected[32];
+    (void)snprintf(expected, sizeof expected, " %d ", diagonal);
+    const char *shown = shelf_show("K10", "");
+    ck_assert_msg(strncmp(shown, "1000: ", 6) == 0 && strstr(shown, expected), "%s", shown);
 }
 END_TEST
 
@@ -212,7 +275,10 @@ Suite *test_suite(void) {
     TCase *tests = suite_case(suite, "book command");
     tcase_add_checked_fixture(tests, shelf_enter, shelf_leave);
     tcase_add_loop_test(tests, explores, 0, COUNT_OF(explorations));
+    tcase_add_test(tests, shows_a_table);
+    tcase_add_test(tests, filters_and_cuts_while_building);
     tcase_add_test(tests, a_bad_game_is_named_and_the_rest_go_in);
+    tcase_add_test(tests, counts_real_games);
     tcase_add_loop_test(tests, reports_a_fault, 0, COUNT_OF(faults));
     tcase_add_loop_test(tests, any_player_takes_a_book, 0, COUNT_OF(plays));
     tcase_add_loop_test(tests, growth_in_parts_gives_the_same_book, 0, 3);

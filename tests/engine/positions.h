@@ -29,6 +29,9 @@ Point lively_move(const Referee *referee, Rng *rng);
 /* An unfinished position of about `stones` stones, with capture counts anywhere up to the goal. */
 Referee lively_position(Rules rules, int32_t stones, Rng *rng);
 
+/* Whether the referee, trying every move of both players, finds a win within `plies`. */
+bool wins_by_brute_force(const Referee *referee, Player winner, int32_t plies);
+
 /* Loads the one board that a test needs, since a Board is too large for the stack. */
 Board *board_of(const Referee *referee, const Worth *pattern_worth);
 

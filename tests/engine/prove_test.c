@@ -3,12 +3,14 @@
 
 #include "engine/positions.h"
 #include "prove/prove.h"
+#include "search/model.h"
 #include "support/suite.h"
 
 static Prover prover_for(const Referee *referee) {
     static Urgencies urgencies;
     static ProofEntry table[1 << 14];
-    urgency_prepare(&urgencies, referee->rules.id);
+    urgency_prepare(&urgencies, &model_built_in(family_of(referee->rules.id))->policy,
+                    referee->rules.id);
     return (Prover){.board = board_of(referee, NULL),
                     .urgencies = &urgencies,
                     .table = table,

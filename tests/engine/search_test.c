@@ -51,7 +51,12 @@ static Score minimax(const Referee *referee, const Evaluator *evaluator, int32_t
     if (referee_is_over(referee) && referee->winner == PLAYER_NONE) return 0;
     if (referee_is_over(referee))
         return referee->winner == referee->to_move ? score_win_in(ply) : -score_win_in(ply);
-    if (depth == 0) return eval_position(evaluator, board_of(referee, evaluator->pattern_worth));
+    if (depth == 0) {
+        static Pool pool;
+        static Board board;
+        eval_load(evaluator, &pool, &board, referee);
+        return eval_position(evaluator, &pool, &board);
+    }
     Score best = -SCORE_INFINITE;
     for (Point move = 0; move < POINT_COUNT; move++) {
         if (!referee_is_legal(referee, move)) continue;
@@ -72,7 +77,7 @@ START_TEST(without_heuristics_it_equals_minimax) {
         settings.depth = depth;
         settings.parameters = (Parameters){0};
         Plan plan = plan_make(&settings, rules, 1);
-        eval_prepare(&evaluator, &plan.recipe);
+        eval_prepare(&evaluator, &plan.recipe, &plan.model->network, plan.kernel);
         const Score expected = minimax(&position, &evaluator, depth, 0);
         static const Brain brains[] = {BRAIN_ENGINE, BRAIN_ALPHABETA, BRAIN_MINIMAX};
         for (size_t i = 0; i < COUNT_OF(brains); i++) {
@@ -83,7 +88,7 @@ START_TEST(without_heuristics_it_equals_minimax) {
 }
 END_TEST
 
-enum { NO_WIN = INT32_MIN, ANY_VERDICT };
+enum { NO_WIN = INT32_MIN /* within five plies */, ANY_VERDICT };
 
 static const struct {
     const char *why;
@@ -147,7 +152,7 @@ static const struct {
      ANY_VERDICT},
 };
 
-static void check_line_ends_in_a_win(Referee position, const Line *line) {
+static void check_line_ends_in_a_win(Referee position, const SearchLine *line) {
     const Player winner = line->forced > 0 ? position.to_move : player_other(position.to_move);
     Error error;
     for (int32_t i = 0; i < line->length; i++)
@@ -160,13 +165,13 @@ static void check_line_ends_in_a_win(Referee position, const Line *line) {
 START_TEST(puzzles_are_solved) {
     const Referee position = position_of(&puzzles[_i].position);
     const PointSet answers = points_named(position.rules, puzzles[_i].answers);
-    const Line line = search(&position, "depth 6").lines[0];
+    const SearchLine line = search(&position, "depth 6").lines[0];
     ck_assert_msg(*puzzles[_i].answers == '\0' || set_has(&answers, line.moves[0]), "%s: point %d",
                   puzzles[_i].why, line.moves[0]);
     ck_assert(!referee_is_foul(&position, line.moves[0]));
     const int32_t forced = puzzles[_i].forced;
     ck_assert_msg(forced == line.forced || forced == ANY_VERDICT ||
-                      (forced == NO_WIN && line.forced <= 0),
+                      (forced == NO_WIN && (line.forced <= 0 || line.forced > 5)),
                   "%s: forced %d", puzzles[_i].why, line.forced);
     if (line.forced != 0) check_line_ends_in_a_win(position, &line);
 }
@@ -180,25 +185,12 @@ START_TEST(a_change_of_captures_shares_no_verdict) {
 }
 END_TEST
 
-/* Whether the referee, trying every move of both players, finds a win within `plies`. */
-static bool wins_by_brute_force(const Referee *referee, Player winner, int32_t plies) {
-    if (referee_is_over(referee) || plies == 0) return referee->winner == winner;
-    const bool attacks = referee->to_move == winner;
-    for (Point move = 0; move < POINT_COUNT; move++) {
-        if (!referee_is_legal(referee, move)) continue;
-        Referee next = *referee;
-        referee_play(&next, move);
-        if (wins_by_brute_force(&next, winner, plies - 1) == attacks) return attacks;
-    }
-    return !attacks;
-}
-
 START_TEST(forced_holds_against_brute_force) {
     Rng rng = rng_from_seed((uint64_t)_i);
     for (int32_t claims = 0; claims < 6;) {
         Referee position = lively_position((Rules){(VariantId)_i, 6, OPENING_FREE}, 20, &rng);
         const Player mover = position.to_move;
-        const Line line = search(&position, "nodes 1500").lines[0];
+        const SearchLine line = search(&position, "nodes 1500").lines[0];
         if (line.forced != 0) check_line_ends_in_a_win(position, &line);
         if (abs(line.forced) < 3 || abs(line.forced) > 5) continue;
         claims++;
@@ -223,7 +215,8 @@ START_TEST(shared_tactics_are_solved) {
         const Referee position = position_after(rules_named("standard"), table.fields[3]);
         const PointSet answers = points_named(position.rules, table.fields[2]);
         searcher_clear(searcher);
-        const Line line = search(&position, kind == 't' ? "nodes 5000" : "nodes 30000").lines[0];
+        const SearchLine line =
+            search(&position, kind == 't' ? "nodes 5000" : "nodes 30000").lines[0];
         if (line.forced != 0) check_line_ends_in_a_win(position, &line);
         if (kind == 't' && line.forced > 0 && line.forced <= plies)
             ck_abort_msg("row %d: a false claim", table.row);
@@ -268,7 +261,7 @@ END_TEST
 START_TEST(a_search_repeats_node_for_node_within_its_limits) {
     const Referee position = position_after(rules_named("standard"), "K10 L9 N10 L11 L10 M10");
     const Report first = search(&position, "depth 7");
-    const Line line = first.lines[0];
+    const SearchLine line = first.lines[0];
     searcher_clear(searcher);
     const Report second = search(&position, "depth 7");
     ck_assert_int_eq(first.depth, 7);

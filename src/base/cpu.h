@@ -1,0 +1,12 @@
+/* cpu.h: which vector instructions this processor has. */
+#ifndef PENTAD_BASE_CPU_H
+#define PENTAD_BASE_CPU_H
+
+#include <stdbool.h>
+
+typedef enum { CPU_SCALAR, CPU_SSE2, CPU_NEON, CPU_AVX2, CPU_AVX512 } CpuPath;
+enum { CPU_PATH_COUNT = CPU_AVX512 + 1 };
+
+bool cpu_has(CpuPath path);
+
+#endif

@@ -1,0 +1,42 @@
+/* kernel_sse2.c: the kernel for every x86-64 processor. */
+#include "eval/kernel.h"
+
+#ifdef __x86_64__
+#include <emmintrin.h>
+
+#define KERNEL kernel_sse2
+#define TARGET
+
+typedef __m128i Vector;
+
+static inline Vector vector_add16(Vector a, Vector b) {
+    return _mm_add_epi16(a, b);
+}
+
+static inline Vector vector_subtract16(Vector a, Vector b) {
+    return _mm_sub_epi16(a, b);
+}
+
+static inline Vector vector_positive16(Vector a) {
+    return _mm_max_epi16(a, _mm_setzero_si128());
+}
+
+static inline Vector vector_add32(Vector a, Vector b) {
+    return _mm_add_epi32(a, b);
+}
+
+static inline Vector vector_spread32(int32_t value) {
+    return _mm_set1_epi32(value);
+}
+
+static inline int32_t vector_total32(Vector a) {
+    a = _mm_add_epi32(a, _mm_srli_si128(a, 8));
+    return _mm_cvtsi128_si32(_mm_add_epi32(a, _mm_srli_si128(a, 4)));
+}
+
+static inline Vector vector_pair_products(Vector a, Vector b) {
+    return _mm_madd_epi16(a, b);
+}
+
+#include "eval/kernel_body.h"
+#endif

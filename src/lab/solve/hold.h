@@ -1,0 +1,11 @@
+/* hold.h: a strategy by which the hand's attacker at least draws, on a board with few points left.
+ */
+#ifndef PENTAD_LAB_SOLVE_HOLD_H
+#define PENTAD_LAB_SOLVE_HOLD_H
+
+#include "lab/solve/hand.h"
+
+/* Either player may be to move. What it learns before giving up serves the next call. */
+Strategy hold_find(Hand *hand);
+
+#endif

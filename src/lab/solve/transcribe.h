@@ -1,0 +1,17 @@
+/* transcribe.h: writes down, as steps, a win that the prover or the exhaustive search can find. */
+#ifndef PENTAD_LAB_SOLVE_TRANSCRIBE_H
+#define PENTAD_LAB_SOLVE_TRANSCRIBE_H
+
+#include "lab/solve/rehearse.h"
+
+/* The attacker is to move. Searches within the hand's allowance; once a win is found, writing it
+ * down is limited by the whole budget alone. */
+Strategy transcribe_win(Hand *hand, int32_t plies);
+
+/* The defender is to move, and is known to lose within `plies`. The step has no move. */
+Strategy transcribe_loss(Hand *hand, int32_t plies);
+
+/* What the attacker would win with, by fours alone, if the defender passed. */
+Strategy transcribe_threat(Hand *hand, int32_t plies);
+
+#endif

@@ -1,0 +1,136 @@
+/* `pentad train` and `pentad tune`. */
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "support/json_run.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#define PLAY(...) PENTAD("train", "play", "--nodes", "100", "--boardsize", "11", __VA_ARGS__)
+
+static bool are_same_files(const char *first, const char *second) {
+    size_t sizes[2];
+    char *a = scratch_read(first, &sizes[0]);
+    char *b = scratch_read(second, &sizes[1]);
+    const bool are_same = sizes[0] == sizes[1] && memcmp(a, b, sizes[0]) == 0;
+    free(a);
+    free(b);
+    return are_same;
+}
+
+static void fit(const char *games, const char *weights) {
+    run_expecting(PENTAD("train", "fit", games, "--epochs", "1", "--out", weights), "", 0, "");
+}
+
+START_TEST(the_games_do_not_depend_on_jobs_shards_or_a_kill) {
+    run_expecting(PLAY("--games", "8", "--out", "whole"), "", 0, "Played 8 games");
+    size_t size = 0;
+    char *whole = scratch_read("whole", &size);
+    scratch_write("cut", whole, size / 2);
+    run_expecting(PLAY("--games", "8", "--out", "cut"), "", 1, "--resume");
+    run_expecting(PLAY("--games", "8", "--out", "cut", "--resume", "--seed", "1"), "", 1,
+                  "other settings");
+    run_expecting(PLAY("--games", "8", "--out", "cut", "--resume", "--jobs", "3"), "", 0, "Played");
+    fit("whole", "whole.weights");
+    fit("cut", "cut.weights");
+    ck_assert(are_same_files("whole.weights", "cut.weights"));
+
+    run_expecting(PLAY("--games", "8", "--out", "shard", "--shard", "3/3"), "", 0,
+                  "Played 2 games");
+    char *shard = scratch_read("shard", NULL);
+    const char *last_row = strstr(shard, "\n6\t");
+    ck_assert(strstr(shard, "\n3\t") != NULL && last_row != NULL &&
+              strstr(whole, last_row) != NULL);
+    free(shard);
+    free(whole);
+}
+END_TEST
+
+static json_t *check(const char *weights) {
+    return run_for_json(
+        PENTAD("train", "check", "fresh", "--json", "--nodes", "1", "--weights", weights), "");
+}
+
+/* With one node, the engine's move is the policy's favourite and its chance the network's. */
+START_TEST(fitting_learns_to_predict_unseen_games) {
+    run_expecting(PLAY("--games", "150", "--out", "games", "--jobs", "2"), "", 0, "Played");
+    run_expecting(PLAY("--games", "2", "--out", "few"), "", 0, "Played");
+    run_expecting(PLAY("--games", "40", "--out", "fresh", "--seed", "1"), "", 0, "Played");
+    fit("few", "raw");
+    run_expecting(PENTAD("train", "fit", "games", "--epochs", "5", "--out", "fitted"), "", 0, "");
+    const json_t *raw = check("raw");
+    const double raw_moves = number_at(raw, "same_move");
+    const double raw_entropy = number_at(raw, "cross_entropy");
+    const json_t *fitted = check("fitted");
+    ck_assert_double_gt(number_at(fitted, "same_move"), raw_moves + 0.1);
+    ck_assert_double_lt(number_at(fitted, "cross_entropy"), raw_entropy - 0.03);
+    run_expecting(PENTAD("--weights", "fitted", "--depth", "2"), "rules:renju\nh8", 1,
+                  "for games with captures");
+}
+END_TEST
+
+#define TITLE "# Pentad self-play, version 1: \n"
+
+static const struct {
+    const char *file;
+    int status;
+    const char *says;
+} corpora[] = {
+    {TITLE "1\tstandard\t19\t1-0\tK10 L9 N10\t- K9:-20 35\r\n\n", 0, ""},
+    {"K10 L9\n", 1, "games:1: not a file of Pentad's self-play"},
+    {"# Pentad self-play, version 2: \n", 1, "version"},
+    {TITLE, 1, "no game"},
+    {TITLE "1\tstandard\t19\t1-0\tK10 K10\t- 5\n", 1, "games:2: K10 is occupied"},
+    {TITLE "1\tstandard\t19\t1-0\tK10 L9\t-\n", 1, "differ in number"},
+    {TITLE "1\tstandard\t19\t1-0\tK10\t99999\n", 1, "no score"},
+    {TITLE "1\tstandard\t19\t1-0\tK10\t0\n2\tgomoku\t15\tdraw\th8\t0\n", 1,
+     "cannot be fitted together"},
+};
+
+START_TEST(fit_reads_games_or_says_what_is_wrong) {
+    scratch_write("games", corpora[_i].file, strlen(corpora[_i].file));
+    run_expecting(PENTAD("train", "fit", "games", "--out", "weights"), "", corpora[_i].status,
+                  corpora[_i].says);
+    ck_assert((access("weights", F_OK) == 0) == (corpora[_i].status == 0));
+}
+END_TEST
+
+/* A player that dislikes having threes to make is easily beaten. */
+#define TUNE(...)                                                                                 \
+    PENTAD("tune", "gomoku-other-three:1500", "--rules", "gomoku", "--boardsize", "15", "--eval", \
+           "lines", "--depth", "1", "--gomoku-other-three", "-400", "--quiescence", "0",          \
+           "--prover", "0", "--games", "128", __VA_ARGS__)
+
+START_TEST(tuning_repairs_a_bad_weight_and_resumes) {
+    const json_t *result = run_for_json(TUNE("--out", "whole", "--json"), "");
+    ck_assert_double_gt(number_at(json_object_get(result, "settings"), "gomoku-other-three"), -300);
+    run_expecting(TUNE("--out", "whole"), "", 1, "--resume");
+    run_expecting(TUNE("--out", "whole", "--resume", "--seed", "1"), "", 1, "other settings");
+    char *text = scratch_read("whole", NULL);
+    char begun[1024];
+    const int length =
+        snprintf(begun, sizeof begun, "%.*s\npairs 0 64\ngomoku-other-three -400 1500\n",
+                 (int)strcspn(text, "\n"), text);
+    free(text);
+    scratch_write("begun", begun, (size_t)length);
+    run_expecting(TUNE("--out", "begun", "--resume", "--jobs", "3"), "", 0, "gomoku-other-three=");
+    ck_assert(are_same_files("whole", "begun"));
+    scratch_write("begun", begun, (size_t)length - 6);
+    run_expecting(TUNE("--out", "begun", "--resume"), "", 1, "begun:3: it is damaged");
+    run_expecting(PENTAD("tune", "depth"), "", 2, "not a search or evaluation parameter");
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("train");
+    TCase *tests = suite_case(suite, "train");
+    tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
+    tcase_add_test(tests, the_games_do_not_depend_on_jobs_shards_or_a_kill);
+    tcase_add_test(tests, fitting_learns_to_predict_unseen_games);
+    tcase_add_loop_test(tests, fit_reads_games_or_says_what_is_wrong, 0, COUNT_OF(corpora));
+    tcase_add_test(tests, tuning_repairs_a_bad_weight_and_resumes);
+    return suite;
+}

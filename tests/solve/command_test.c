@@ -1,0 +1,183 @@
+/* `pentad solve` and `pentad verify`, as people and scripts use them. */
+#include <glob.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+#include "support/json_run.h"
+#include "support/scratch.h"
+#include "support/suite.h"
+
+#define CUT_FOUR "K10 K12 L10 A1 M10 T1 K11 A19"
+#define LONG_WIN "rules:gomoku\nh8 a1 i8 a15 k10 o15"
+#define LONG_LOSS LONG_WIN " k8"
+#define OPEN_GAME "K10 L9 N10 L11 L10 M10"
+
+static const struct {
+    const char *game, *verdict;
+    int plies;
+} cases[] = {
+    {CUT_FOUR, "win", 5},
+    {CUT_FOUR " N10", "loss", 4},
+    {"rules:renju\nf8 j10 g8 k11 h6 l12 h7 a1 m13", "win", 3},
+    {"rules:boat\nopening:free\nK10 K12 L10 A1 M10 T1 K11 A19 N10 J10 O10", "loss", 0},
+    {"rules:gomoku\nboardsize:5\nc3", "draw", 0},
+    {OPEN_GAME, "unknown", 0},
+};
+
+START_TEST(gives_a_verdict_and_a_proof_of_it) {
+    const json_t *answer = run_for_json(
+        PENTAD("solve", "-", "--json", "--shortest", "--nodes", "10000", "--proof", "p"),
+        cases[_i].game);
+    ck_assert_str_eq(text_at(answer, "verdict"), cases[_i].verdict);
+    if (cases[_i].plies > 0) {
+        ck_assert_int_eq(number_at(answer, "plies"), cases[_i].plies);
+        ck_assert_int_eq(number_at(answer, "least_plies"), cases[_i].plies);
+        ck_assert_int_eq(json_array_size(json_object_get(answer, "pv")), cases[_i].plies);
+    }
+    if (strcmp(cases[_i].verdict, "unknown") == 0) {
+        ck_assert(json_object_get(answer, "tried") != NULL && access("p", F_OK) != 0);
+        return;
+    }
+    ck_assert_str_eq(text_at(run_for_json(PENTAD("verify", "p", "--json"), ""), "verdict"),
+                     cases[_i].verdict);
+    run_expecting(PENTAD("verify", "p", "--exhaustive"), "", 0, "Verified");
+}
+END_TEST
+
+START_TEST(lists_the_defences) {
+    run_expecting(PENTAD("solve", "-", "--defences", "--nodes", "20000"),
+                  "rules:gomoku\nc3 j10 c14 k10 o1 l10", 0, "Not shown to lose: i10 m10\n");
+    run_expecting(PENTAD("solve", "-", "--defences"), CUT_FOUR " N10", 0,
+                  "Not shown to lose: no move");
+}
+END_TEST
+
+/* A proof of the first version, as it was released. */
+static const char released[] = "pentad-proof 1\n"
+                               "rules standard 19 free\n"
+                               "first K10 L10 M10 K11\n"
+                               "second A1 T1 K12 A19\n"
+                               "captured 0 0\n"
+                               "turn 1 8\n"
+                               "steps 4 3\n"
+                               "1 H10\n"
+                               "2 N10\n"
+                               "3 K10 H10:2 *:1\n"
+                               "4 J10 K9:3 H10:2 *:1\n"
+                               "claim 1 wins 5 4\n"
+                               "end 442fb5da2a9a1808\n";
+
+static const struct {
+    const char *from, *to;
+    int status;
+    const char *says;
+} alterations[] = {
+    {"pentad-proof 1\n", "\xEF\xBB\xBF# a note\r\n\r\n  PENTAD-PROOF\t1 \r", 0, "within 5 plies"},
+    {"K9:3 ", "", 1, "stdin:8: a reply has no answer, after J10 K9 H10"},
+    {"3 K10", "3 K12", 1, "stdin:10: the step's move is not legal, after J10 K9"},
+    {"captured 0 0", "captured 0 8", 1, "stdin:11: the claimant has lost, after J10 K9"},
+    {"standard", "gomoku", 1, "stdin:4:"},
+    {"wins 5", "wins 3", 1, "longer than is claimed"},
+    {"claim 1", "claim 2", 1, "not the claimant's turn"},
+    {"wins 5", "holds 5", 1, "stdin:13: expected 'claim'"},
+    {"2 N10\n", "", 1, "stdin:9: expected step 2"},
+    {"*:1\n4", "*:3\n4", 1, "stdin:10: expected a number from 1 to 2"},
+    {" A19", " A18", 1, "stdin:13: the checksum is wrong"},
+    {"end 442fb5da2a9a1808\n", "", 1, "cut short"},
+    {"1808\n", "1808\n5 A1\n", 1, "stdin:14: there is more"},
+    {"proof 1", "proof 2", 1, "version 1, not 2"},
+};
+
+START_TEST(an_altered_proof_is_refused_with_the_place) {
+    char text[2 * sizeof released];
+    const char *at = strstr(released, alterations[_i].from);
+    snprintf(text, sizeof text, "%.*s%s%s", (int)(at - released), released, alterations[_i].to,
+             at + strlen(alterations[_i].from));
+    run_expecting(PENTAD("verify", "-"), text, alterations[_i].status, alterations[_i].says);
+}
+END_TEST
+
+START_TEST(threads_share_a_long_proof) {
+    run_expecting(PENTAD("solve", "-", "--threads", "3", "--time", "infinite", "--proof", "p"),
+                  LONG_WIN, 0, "Win");
+    run_expecting(PENTAD("verify", "p"), "", 0, "Verified: a win");
+}
+END_TEST
+
+START_TEST(a_killed_run_resumes_from_its_checkpoint) {
+    scratch_write("game", OPEN_GAME, strlen(OPEN_GAME));
+    Program run = program_start(PENTAD("solve", "game", "--time", "infinite", "--threads", "2",
+                                       "--checkpoint", "c", "--checkpoint-every", "1"));
+    while (access("c", F_OK) != 0)
+        usleep(1000);
+    kill(run.pid, SIGKILL);
+    program_finish(&run);
+    program_free(&run);
+    double size = 0;
+    for (int i = 0; i < 3; i++) {
+        const json_t *answer = run_for_json(
+            PENTAD("solve", "game", "--json", "--nodes", "4000", "--checkpoint", "c"), "");
+        ck_assert_double_gt(number_at(json_object_get(answer, "tried"), "tree_nodes"), size);
+        size = number_at(json_object_get(answer, "tried"), "tree_nodes");
+    }
+    run_expecting(PENTAD("solve", "-", "--checkpoint", "c"), CUT_FOUR, 1, "another position");
+    size_t length = 0;
+    char *text = scratch_read("c", &length);
+    scratch_write("c", text, length - 8);
+    free(text);
+    run_expecting(PENTAD("solve", "game", "--checkpoint", "c"), "", 1, "damaged");
+}
+END_TEST
+
+START_TEST(a_split_is_solved_in_parts_and_merged) {
+    run_expecting(PENTAD("solve", "-", "--nodes", "3000", "--split", "open"), "boardsize:7\nD4 C3",
+                  0, "Unknown");
+    run_expecting(PENTAD("solve", "-", "--split", "open"), OPEN_GAME, 1, "not empty");
+    run_expecting(PENTAD("solve", "-", "--nodes", "1600", "--split", "parts"), LONG_LOSS, 0,
+                  "Unknown");
+    run_expecting(PENTAD("solve", "-", "--nodes", "1", "--merge", "parts"), LONG_LOSS, 0,
+                  "Unknown");
+    glob_t parts;
+    ck_assert(glob("parts/*.txt", 0, NULL, &parts) == 0);
+    char proof[64];
+    for (size_t i = 0; i < parts.gl_pathc; i++) {
+        snprintf(proof, sizeof proof, "%.*sproof", (int)strlen(parts.gl_pathv[i]) - 3,
+                 parts.gl_pathv[i]);
+        run_expecting(PENTAD("solve", parts.gl_pathv[i], "--time", "infinite", "--proof", proof),
+                      "", 0, "Win");
+    }
+    globfree(&parts);
+    run_expecting(PENTAD("solve", "-", "--nodes", "1", "--merge", "parts", "--proof", "p"),
+                  LONG_LOSS, 0, "Loss");
+    run_expecting(PENTAD("verify", "p"), "", 0, "Verified: a loss");
+    scratch_write(proof, released, strlen(released));
+    run_expecting(PENTAD("solve", "-", "--merge", "parts"), LONG_LOSS, 1, "another position");
+}
+END_TEST
+
+START_TEST(refuses_what_it_cannot_do_before_searching) {
+    run_expecting(PENTAD("solve", "-"), CUT_FOUR " N10 T19 O10", 1, "stdin: the game is over");
+    run_expecting(PENTAD("solve", "-", "--time", "infinite", "--proof", "no/such"), OPEN_GAME, 1,
+                  "no/such");
+    run_expecting(PENTAD("solve", "-", "--depth", "4"), OPEN_GAME, 2, "--time and --nodes");
+    run_expecting(PENTAD("verify", "absent"), "", 1, "absent");
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("solve");
+    TCase *tests = suite_case(suite, "solve");
+    tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
+    tcase_add_loop_test(tests, gives_a_verdict_and_a_proof_of_it, 0, COUNT_OF(cases));
+    tcase_add_test(tests, lists_the_defences);
+    tcase_add_loop_test(tests, an_altered_proof_is_refused_with_the_place, 0,
+                        COUNT_OF(alterations));
+    tcase_add_test(tests, threads_share_a_long_proof);
+    tcase_add_test(tests, a_killed_run_resumes_from_its_checkpoint);
+    tcase_add_test(tests, a_split_is_solved_in_parts_and_merged);
+    tcase_add_test(tests, refuses_what_it_cannot_do_before_searching);
+    return suite;
+}
