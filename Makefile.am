@@ -1,8 +1,9 @@
 ## What all parts of the build share. Each part lists its own sources and tests in a fragment.
 ACLOCAL_AMFLAGS = -I m4
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE
-AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra
-AM_LDFLAGS = $(LTO_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra $(OPTIMISE_REST)
+HOT_CFLAGS = $(AM_CFLAGS) $(OPTIMISE_HOT)
+AM_LDFLAGS = $(OPTIMISE_HOT) $(LTO_CFLAGS)
 
 ## Each file is compiled once: src/library.am makes libpentad.a from the same objects as the rest.
 AM_LIBTOOLFLAGS = --tag=disable-static
@@ -66,8 +67,9 @@ programs: $(BUILT_SOURCES)
 check-some: programs
 	@$(MAKE) $(AM_MAKEFLAGS) check-TESTS TESTS='$(SOME)' check_PROGRAMS=
 
+## Cases tagged `bulk` only repeat what others do with threads, many times over.
 check-threads:
-	@$(MAKE) $(AM_MAKEFLAGS) check-some SOME='$(THREADED_TESTS)'
+	@CK_EXCLUDE_TAGS=bulk $(MAKE) $(AM_MAKEFLAGS) check-some SOME='$(THREADED_TESTS)'
 
 ## The preprocessor flags for any file, one a line.
 lint-flags: Makefile $(BUILT_SOURCES)

@@ -5,7 +5,10 @@ AC_CONFIG_MACRO_DIRS([m4])
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
 AM_SILENT_RULES([yes])
 
-: "${CFLAGS=-O3 -g}"
+dnl Only the engine, the solver and the trainer repay the compiler's time. An -O in CFLAGS wins.
+: "${CFLAGS=}" "${OPTIMISE_HOT=-O3}" "${OPTIMISE_REST=-O1}"
+AC_ARG_VAR([OPTIMISE_HOT], [optimisation of the engine, the solver and the trainer; -O3])
+AC_ARG_VAR([OPTIMISE_REST], [optimisation of everything else; -O1])
 : "${AR_FLAGS=cr}" "${ARFLAGS=cr}"
 AC_SUBST([ARFLAGS])
 AC_PROG_CC

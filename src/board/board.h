@@ -51,9 +51,9 @@ enum {
 };
 
 typedef struct {
-    _Alignas(64) Turn turn;
     _Alignas(64) PointSet empty;
     PointSet at_level[PLAYER_COUNT][LEVEL_COUNT];
+    Turn turn;
     uint8_t levels[PLAYER_COUNT][POINT_COUNT]; /* LEVEL_NONE under a stone */
     uint8_t cells[POINT_COUNT];
     Rules rules;

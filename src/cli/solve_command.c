@@ -120,6 +120,9 @@ static ExitStatus check_usage(const Arguments *arguments, const Settings *settin
     if (arguments_has(arguments, "defences") && arguments_has(arguments, "shortest"))
         return arguments_refuse(arguments,
                                 "--defences and --shortest each use all of the limits; choose one");
+    if (arguments_has(arguments, "merge") && arguments_has(arguments, "checkpoint"))
+        return arguments_refuse(
+            arguments, "--merge and --checkpoint are each a state to go on from; choose one");
     return EXIT_DONE;
 }
 

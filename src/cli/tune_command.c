@@ -83,7 +83,7 @@ static bool print_values(const Spsa *spsa, bool as_json) {
             printf("%s=%" PRId64 "%c", key, value, i + 1 < spsa->knob_count ? ',' : '\n');
     }
     return !as_json ||
-           json_print_line(json_pack("{sI so}", "games", (json_int_t)(2 * spsa->pairs_played),
+           json_print_line(json_pack("{sI so}", "games", 2 * (json_int_t)spsa->pairs_played,
                                      "settings", values));
 }
 

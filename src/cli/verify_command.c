@@ -41,15 +41,15 @@ static json_t *stones_json(const Referee *position, Player player) {
 static bool print_json(const Proof *proof, Findings findings) {
     const Referee *position = &proof->thesis.position;
     const Claim *claim = &proof->thesis.claims[0];
-    return json_print_line(
-        json_pack("{sb ss so ss si si s[ii] s[oo] sI sI}", "valid", true, "verdict",
-                  verdict_of(&proof->thesis), "plies",
-                  claim->goal == GOAL_WIN ? json_integer(claim->plies) : json_null(), "rules",
-                  rules_variant(position->rules)->name, "size", position->rules.size, "to_move",
-                  (int)position->to_move + 1, "captured", position->captured[PLAYER_1],
-                  position->captured[PLAYER_2], "stones", stones_json(position, PLAYER_1),
-                  stones_json(position, PLAYER_2), "steps", (json_int_t)proof->steps.count,
-                  "moves_played", (json_int_t)findings.moves));
+    return json_print_line(json_pack(
+        "{sb ss so ss ss si si s[ii] s[oo] sI sI}", "valid", true, "verdict",
+        verdict_of(&proof->thesis), "plies",
+        claim->goal == GOAL_WIN ? json_integer(claim->plies) : json_null(), "rules",
+        rules_variant(position->rules)->name, "opening", opening_name(position->rules.opening),
+        "size", position->rules.size, "to_move", (int)position->to_move + 1, "captured",
+        position->captured[PLAYER_1], position->captured[PLAYER_2], "stones",
+        stones_json(position, PLAYER_1), stones_json(position, PLAYER_2), "steps",
+        (json_int_t)proof->steps.count, "moves_played", (json_int_t)findings.moves));
 }
 
 /* A proof is of no use without the position that it is of. */

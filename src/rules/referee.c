@@ -104,7 +104,7 @@ static bool has_five(const Referee *referee, Player player, FiveKind kind, Point
     return false;
 }
 
-static bool has_five_anywhere(const Referee *referee, Player player) {
+bool referee_has_five(const Referee *referee, Player player) {
     return has_five(referee, player, ANY_FIVE, 0, POINT_COUNT - 1);
 }
 
@@ -129,7 +129,7 @@ static void end_game(Referee *referee, Ending ending, Player winner) {
 static void judge(Referee *referee, Player mover, Point first, Point last) {
     const Player enemy = player_other(mover);
     const bool must_survive = rules_variant(referee->rules)->five_must_survive;
-    if (must_survive && has_five_anywhere(referee, enemy))
+    if (must_survive && referee_has_five(referee, enemy))
         end_game(referee, ENDING_FIVE, enemy);
     else if (has_five(referee, mover, must_survive ? UNBREAKABLE_FIVE : ANY_FIVE, first, last))
         end_game(referee, ENDING_FIVE, mover);
@@ -190,14 +190,14 @@ Status referee_resume(Referee *referee, Player to_move, const int32_t captured[P
             return error_set(error, STATUS_VALUE, "captured stones must be from 0 to %d, not %d",
                              MAX_CAPTURED, captured[player]);
         resumed.captured[player] = captured[player];
-        winners += (!variant->five_must_survive && has_five_anywhere(referee, player)) ||
+        winners += (!variant->five_must_survive && referee_has_five(referee, player)) ||
                    (!variant->poofs && variant->capture_goal > 0 &&
                     captured[player] >= variant->capture_goal);
     }
     if (winners > 1) return error_set(error, STATUS_VALUE, "both players have already won");
     resumed.rules.opening = OPENING_FREE;
     resumed.to_move = to_move;
-    if (has_five_anywhere(&resumed, to_move))
+    if (referee_has_five(&resumed, to_move))
         end_game(&resumed, ENDING_FIVE, to_move);
     else
         judge(&resumed, player_other(to_move), 0, POINT_COUNT - 1);

@@ -47,6 +47,9 @@ bool referee_is_legal(const Referee *referee, Point point);
 /* Whether the side to move would lose at once by a Renju foul on this empty point. */
 bool referee_is_foul(const Referee *referee, Point point);
 
+/* Whether the player has a five, which in an unfinished game is one that must survive. */
+bool referee_has_five(const Referee *referee, Player player);
+
 /* Plays on an empty point of an unfinished game, whatever the opening rule says. */
 void referee_play(Referee *referee, Point point);
 

@@ -38,7 +38,7 @@ void certify_start(Certifier *certifier, Worker *worker, ProofEntry *table, size
     *certifier = (Certifier){
         .worker = worker,
         .prover = {&worker->board, &worker->shared->urgencies, table, table_size, advise,
-                   settle_nodes, certifier},
+                   settle_nodes, .context = certifier},
         .effort = FIRST_EFFORT,
         .fastest = POINT_NONE,
         .stubborn = POINT_NONE,

@@ -148,12 +148,12 @@ static void search_line(Worker *worker, int32_t place, int32_t depth) {
 
 void root_iterate(Worker *worker, int32_t depth) {
     Root *root = &worker->root;
-    for (int32_t place = 0; place < root->line_count && !worker->stopped; place++) {
-        search_line(worker, place, depth);
-        int32_t rank = place;
-        while (rank > 0 && root->lines[rank - 1].score < root->lines[place].score)
-            rank--;
-        if (!worker->stopped) root_promote(root, place, rank);
+    for (int32_t index = 0; index < root->line_count && !worker->stopped; index++) {
+        search_line(worker, index, depth);
+        int32_t place = index;
+        while (place > 0 && root->lines[place - 1].score < root->lines[index].score)
+            place--;
+        if (!worker->stopped) root_promote(root, index, place);
     }
 }
 

@@ -44,7 +44,10 @@ static Referee laid_out(const Referee *position, const Swap *swap) {
 static Swap draw_layout(const Referee *position, int32_t stones, Rng *rng) {
     enum { SPREAD = 3 };
     const int32_t size = position->rules.size;
-    const int32_t margin = clamp32(size / 2 - SPREAD, min32(SPREAD, size / 2), size / 2);
+    /* Without captures, the first colour's lead is so great that it often takes an edge to cancel.
+     */
+    const bool stays_central = rules_variant(position->rules)->longest_capture > 0;
+    const int32_t margin = max32(stays_central ? size / 2 - SPREAD : 0, min32(SPREAD, size / 2));
     const int32_t hub_x = margin + rng_below(rng, size - 2 * margin + (size <= 2 * margin));
     const int32_t hub_y = margin + rng_below(rng, size - 2 * margin + (size <= 2 * margin));
     Swap swap = {.colour = PLAYER_NONE};

@@ -10,15 +10,17 @@
 
 /* Only the atomic members, and the table's entries, change while the threads run. */
 typedef struct {
+    Evaluator evaluator;
+    Urgencies urgencies;
     Plan plan;
     const Query *query;
     int64_t start_ns;
     Table table;
-    Urgencies urgencies;
-    Evaluator evaluator;
-    _Alignas(64) _Atomic uint64_t nodes; /* as far as the workers have told */
-    _Atomic int32_t depth;               /* that the leader is searching */
-    _Atomic bool stop;
+    struct {                                 /* in a cache line of their own */
+        _Alignas(64) _Atomic uint64_t nodes; /* as far as the workers have told */
+        _Atomic int32_t depth;               /* that the leader is searching */
+        _Atomic bool stop;
+    };
 } Shared;
 
 /* The moves at the root. The first `line_count` are the best so far, and start those lines. */

@@ -11,7 +11,7 @@ typedef enum { MOOD_CALM, MOOD_PRESSED, MOOD_COUNT } Mood;
 
 static inline Mood urgency_mood(const Board *board) {
     const Player enemy = player_other(board->turn.to_move);
-    return (Mood)(board_has_level(board, enemy, LEVEL_OPEN_FOUR) |
+    return (Mood)(board_has_level(board, enemy, LEVEL_OPEN_FOUR) ||
                   board_has_level(board, enemy, LEVEL_FIVE));
 }
 

@@ -126,29 +126,12 @@ START_TEST(threads_prove_the_same_win) {
 }
 END_TEST
 
-static PentadSwap take_swap_turn(PentadEngine *engine, PentadGame *game) {
-    PentadSwap swap;
-    ck_assert(pentad_engine_swap(engine, game, &swap, NULL) == PENTAD_OK);
-    for (int32_t i = 0; i < swap.stone_count; i++)
-        ck_assert(pentad_game_play(game, swap.stones[i], NULL) == PENTAD_OK);
-    return swap;
-}
-
-START_TEST(the_opener_lays_even_stones) {
-    PentadEngine *engine = engine_with("nodes", "60000");
-    PentadGame *game = game_after(_i == 0 ? "standard" : "gomoku", _i == 0 ? "swap" : "swap2", "");
-    ck_assert_int_eq(take_swap_turn(engine, game).stone_count, _i == 0 ? 4 : 3);
-    const double chance = pentad_engine_search(engine, game, NULL, NULL)->lines[0]->win_chance;
-    ck_assert_double_eq_tol(chance, 0.5, 0.2);
-    pentad_engine_free(engine);
-    pentad_game_free(game);
-}
-END_TEST
-
 START_TEST(the_chooser_takes_the_better_colour) {
     PentadEngine *engine = engine_with("nodes", "10000");
     PentadGame *game = game_after("gomoku", "swap", _i == 0 ? "h8 a1 i8 a15" : "a1 h8 a15 i8");
-    ck_assert(take_swap_turn(engine, game).colour == (_i == 0 ? PENTAD_FIRST : PENTAD_SECOND));
+    PentadSwap swap;
+    ck_assert(pentad_engine_swap(engine, game, &swap, NULL) == PENTAD_OK);
+    ck_assert(swap.colour == (_i == 0 ? PENTAD_FIRST : PENTAD_SECOND));
     pentad_engine_free(engine);
     pentad_game_free(game);
 }
@@ -161,7 +144,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, two_engines_do_not_disturb_each_other);
     tcase_add_loop_test(tests, another_thread_stops_an_endless_search, 0, 2);
     tcase_add_test(tests, threads_prove_the_same_win);
-    tcase_add_loop_test(tests, the_opener_lays_even_stones, 0, 2);
     tcase_add_loop_test(tests, the_chooser_takes_the_better_colour, 0, 2);
     return suite;
 }

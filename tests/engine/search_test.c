@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/positions.h"
-#include "search/search.h"
+#include "search/swap.h"
 #include "support/shared.h"
 #include "support/suite.h"
 
@@ -273,6 +273,21 @@ START_TEST(a_search_repeats_node_for_node_within_its_limits) {
 }
 END_TEST
 
+START_TEST(the_opener_of_a_swap_lays_even_stones) {
+    Referee game = referee_start(_i == 0 ? (Rules){VARIANT_STANDARD, 19, OPENING_SWAP}
+                                         : (Rules){VARIANT_GOMOKU, 15, OPENING_SWAP2});
+    const Settings settings = settings_of("nodes 200000");
+    Swap swap;
+    Error error;
+    ck_assert(swap_decide(searcher, &settings, &game, &(Query){.line_count = 1}, &swap, &error) ==
+              STATUS_OK);
+    ck_assert_int_eq(swap.stone_count, _i == 0 ? 4 : 3);
+    for (int32_t i = 0; i < swap.stone_count; i++)
+        ck_assert(referee_try(&game, swap.stones[i], &error) == STATUS_OK);
+    ck_assert_double_eq_tol(eval_win_chance(search(&game, "nodes 30000").lines[0].score), 0.5, 0.2);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("search");
     TCase *tests = suite_case(suite, "search");
@@ -284,5 +299,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, shared_tactics_are_solved);
     tcase_add_loop_test(tests, every_player_finishes_games_legally, 0, COUNT_OF(players));
     tcase_add_test(tests, a_search_repeats_node_for_node_within_its_limits);
+    tcase_add_loop_test(tests, the_opener_of_a_swap_lays_even_stones, 0, 2);
     return suite;
 }

@@ -18,7 +18,7 @@ static const char *last_line(const char *text) {
 }
 
 START_TEST(bench_has_its_signature) {
-    Program bench = program_run(COMMAND_LINE(PENTAD_PROGRAM, "bench", "--depth", "7"), "");
+    Program bench = program_run(PENTAD("bench", "--depth", "7"), "");
     ck_assert_int_eq(bench.status, 0);
     ck_assert_str_eq(last_line(bench.out.text), "Nodes:      " BENCH_SIGNATURE "\n");
     program_free(&bench);
@@ -27,8 +27,8 @@ END_TEST
 
 START_TEST(bench_runs_under_every_rule_and_on_the_smallest_board) {
     const char *rules = variant_get((VariantId)_i)->name;
-    Program bench = program_run(COMMAND_LINE(PENTAD_PROGRAM, "bench", "--json", "--depth", "2",
-                                             "--rules", rules, "--boardsize", _i % 2 ? "5" : "19"),
+    Program bench = program_run(PENTAD("bench", "--json", "--depth", "2", "--rules", rules,
+                                       "--boardsize", _i % 2 ? "5" : "19"),
                                 "");
     ck_assert_int_eq(bench.status, 0);
     ck_assert_ptr_nonnull(strstr(bench.out.text, rules));
@@ -37,8 +37,7 @@ START_TEST(bench_runs_under_every_rule_and_on_the_smallest_board) {
 END_TEST
 
 static uint64_t perft(const char *game, const char *depth, const char *option) {
-    Program run =
-        program_run(COMMAND_LINE(PENTAD_PROGRAM, "perft", "-", "--depth", depth, option), game);
+    Program run = program_run(PENTAD("perft", "-", "--depth", depth, option), game);
     ck_assert_msg(run.status == 0, "%s", run.err.text);
     const uint64_t count = strtoull(last_line(run.out.text), NULL, 10);
     program_free(&run);
@@ -75,8 +74,7 @@ START_TEST(perft_matches_the_shared_counts) {
 END_TEST
 
 START_TEST(perft_needs_a_depth_in_range) {
-    Program run =
-        program_run(COMMAND_LINE(PENTAD_PROGRAM, "perft", "-", _i ? "--depth=8" : NULL), "K10");
+    Program run = program_run(PENTAD("perft", "-", _i ? "--depth=8" : NULL), "K10");
     ck_assert_int_eq(run.status, 2);
     ck_assert_ptr_nonnull(strstr(run.err.text, "depth"));
     program_free(&run);

@@ -98,27 +98,25 @@ START_TEST(fit_reads_games_or_says_what_is_wrong) {
 }
 END_TEST
 
-/* A player that dislikes having threes to make is easily beaten. */
-#define TUNE(...)                                                                                 \
-    PENTAD("tune", "gomoku-other-three:1500", "--rules", "gomoku", "--boardsize", "15", "--eval", \
-           "lines", "--depth", "1", "--gomoku-other-three", "-400", "--quiescence", "0",          \
+/* A search that tries one move at each node is easily beaten by one that tries three. */
+#define TUNE(...)                                                                             \
+    PENTAD("tune", "move-count:1", "--move-count", "2", "--move-growth", "0", "--depth", "3", \
            "--prover", "0", "--games", "128", __VA_ARGS__)
 
-START_TEST(tuning_repairs_a_bad_weight_and_resumes) {
+START_TEST(tuning_widens_a_narrow_search_and_resumes) {
     const json_t *result = run_for_json(TUNE("--out", "whole", "--json"), "");
-    ck_assert_double_gt(number_at(json_object_get(result, "settings"), "gomoku-other-three"), -300);
+    ck_assert_double_gt(number_at(json_object_get(result, "settings"), "move-count"), 2);
     run_expecting(TUNE("--out", "whole"), "", 1, "--resume");
     run_expecting(TUNE("--out", "whole", "--resume", "--seed", "1"), "", 1, "other settings");
     char *text = scratch_read("whole", NULL);
     char begun[1024];
-    const int length =
-        snprintf(begun, sizeof begun, "%.*s\npairs 0 64\ngomoku-other-three -400 1500\n",
-                 (int)strcspn(text, "\n"), text);
+    const int length = snprintf(begun, sizeof begun, "%.*s\npairs 0 64\nmove-count 2 1\n",
+                                (int)strcspn(text, "\n"), text);
     free(text);
     scratch_write("begun", begun, (size_t)length);
-    run_expecting(TUNE("--out", "begun", "--resume", "--jobs", "3"), "", 0, "gomoku-other-three=");
+    run_expecting(TUNE("--out", "begun", "--resume", "--jobs", "3"), "", 0, "move-count=");
     ck_assert(are_same_files("whole", "begun"));
-    scratch_write("begun", begun, (size_t)length - 6);
+    scratch_write("begun", begun, (size_t)length - 2);
     run_expecting(TUNE("--out", "begun", "--resume"), "", 1, "begun:3: it is damaged");
     run_expecting(PENTAD("tune", "depth"), "", 2, "not a search or evaluation parameter");
 }
@@ -131,6 +129,6 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_games_do_not_depend_on_jobs_shards_or_a_kill);
     tcase_add_test(tests, fitting_learns_to_predict_unseen_games);
     tcase_add_loop_test(tests, fit_reads_games_or_says_what_is_wrong, 0, COUNT_OF(corpora));
-    tcase_add_test(tests, tuning_repairs_a_bad_weight_and_resumes);
+    tcase_add_test(tests, tuning_widens_a_narrow_search_and_resumes);
     return suite;
 }

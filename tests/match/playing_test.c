@@ -181,19 +181,21 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("match playing");
     TCase *tests = harness_case(suite, "results");
+    TCase *bulk = harness_case(suite, "many games");
+    tcase_set_tags(bulk, "bulk");
     tcase_add_test(tests, the_results_agree_with_the_saved_games);
     tcase_add_test(tests, the_text_shows_every_table);
     tcase_add_test(tests, draws_count_half);
-    tcase_add_loop_test(tests, every_variant_is_played_under_every_opening_rule, 0,
+    tcase_add_loop_test(bulk, every_variant_is_played_under_every_opening_rule, 0,
                         COUNT_OF(opening_rules));
     tcase_add_test(tests, a_game_clock_and_helper_threads_can_be_used);
     tcase_add_test(tests, a_search_is_stopped_when_its_time_is_forfeit);
-    tcase_add_loop_test(tests, a_ready_made_player_beats_random, 0, COUNT_OF(ready_made_players));
-    tcase_add_test(tests, the_defender_holds_the_attacker_longer_than_random_does);
+    tcase_add_loop_test(bulk, a_ready_made_player_beats_random, 0, COUNT_OF(ready_made_players));
+    tcase_add_test(bulk, the_defender_holds_the_attacker_longer_than_random_does);
     tcase_add_test(tests, a_name_stays_text_everywhere);
     tcase_add_test(tests, progress_tells_the_time_left);
     tcase_add_loop_test(tests, wrong_usage_is_refused, 0, COUNT_OF(misuses));
     tcase_add_test(tests, the_games_depend_on_the_seed_and_not_on_the_jobs);
-    tcase_add_test(tests, a_test_ends_at_the_same_game_whatever_the_jobs);
+    tcase_add_test(bulk, a_test_ends_at_the_same_game_whatever_the_jobs);
     return suite;
 }

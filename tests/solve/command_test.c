@@ -88,6 +88,9 @@ static const struct {
     {" A19", " A18", 1, "stdin:13: the checksum is wrong"},
     {"end 442fb5da2a9a1808\n", "", 1, "cut short"},
     {"1808\n", "1808\n5 A1\n", 1, "stdin:14: there is more"},
+    {"free\nfirst K10 L10 M10 K11\nsecond A1 T1 K12 A19\ncaptured 0 0\nturn 1 8",
+     "tournament\nfirst K10 L10 M10 K11\nsecond A1 T1 K12 A19\ncaptured 0 0\nturn 1 1", 1,
+     "stdin:6: the stones do not fit"},
     {"proof 1", "proof 2", 1, "version 1, not 2"},
 };
 
@@ -97,6 +100,21 @@ START_TEST(an_altered_proof_is_refused_with_the_place) {
     snprintf(text, sizeof text, "%.*s%s%s", (int)(at - released), released, alterations[_i].to,
              at + strlen(alterations[_i].from));
     run_expecting(PENTAD("verify", "-"), text, alterations[_i].status, alterations[_i].says);
+}
+END_TEST
+
+/* Each step is tried after a pass and then after a reply, which must not double the work each time.
+ */
+START_TEST(a_long_false_proof_is_refused_at_once) {
+    enum { STEPS = 80 };
+    char text[4096] = "pentad-proof 1\nrules gomoku 20 free\nfirst\nsecond\ncaptured 0 0\nturn 1 "
+                      "0\nsteps 80 0\n1 t20\n";
+    for (int i = 2; i <= STEPS; i++) {
+        const size_t used = strlen(text);
+        snprintf(&text[used], sizeof text - used, "%d %c%d *:%d\n%s", i, 'a' + i % 10 * 2,
+                 4 + i / 10 * 2, i - 1, i == STEPS ? "claim 1 wins 200 80\nend 0\n" : "");
+    }
+    run_expecting(PENTAD("verify", "-"), text, 1, "stdin:");
 }
 END_TEST
 
@@ -175,6 +193,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, lists_the_defences);
     tcase_add_loop_test(tests, an_altered_proof_is_refused_with_the_place, 0,
                         COUNT_OF(alterations));
+    tcase_add_test(tests, a_long_false_proof_is_refused_at_once);
     tcase_add_test(tests, threads_share_a_long_proof);
     tcase_add_test(tests, a_killed_run_resumes_from_its_checkpoint);
     tcase_add_test(tests, a_split_is_solved_in_parts_and_merged);

@@ -8,8 +8,6 @@
 
 #include "support/program.h"
 
-#define PENTAD(...) COMMAND_LINE(PENTAD_PROGRAM, __VA_ARGS__)
-
 /* The object is valid until the next call. */
 static inline json_t *run_for_json(const char *const *argv, const char *input) {
     static json_t *object;

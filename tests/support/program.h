@@ -9,6 +9,7 @@
 
 /* An argument list, from the program's path on: COMMAND_LINE(PENTAD_PROGRAM, "rules"). */
 #define COMMAND_LINE(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define PENTAD(...) COMMAND_LINE((PENTAD_PROGRAM), __VA_ARGS__)
 
 typedef struct {
     int fd;     /* -1 once the stream has ended */

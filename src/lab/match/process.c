@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -28,29 +27,32 @@ static void close_stream(int *stream) {
 
 /* ---- Starting; each step returns 0 or an errno value ---- */
 
-static int spawn_detached(pid_t *pid, char *const argv[],
-                          const posix_spawn_file_actions_t *actions) {
-    posix_spawnattr_t attributes;
-    int failure = posix_spawnattr_init(&attributes);
-    if (failure != 0) return failure;
-    sigset_t ignored_here;
-    (void)sigemptyset(&ignored_here);
-    (void)sigaddset(&ignored_here, SIGPIPE);
-    (void)posix_spawnattr_setsigdefault(&attributes, &ignored_here);
-    (void)posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-    failure = posix_spawnp(pid, argv[0], actions, &attributes, argv, environ);
-    (void)posix_spawnattr_destroy(&attributes);
-    return failure;
+/* The child lists itself for the warden, whose lifeline it holds until the exec: so it cannot be
+ * missed, at whatever moment the match is killed. */
+static _Noreturn void become(pid_t *cell, char *const argv[], const int streams[STREAM_COUNT],
+                             int complaints) {
+    bool is_ready = setsid() >= 0;
+    *cell = getpid();
+    (void)signal(SIGPIPE, SIG_DFL);
+    for (int stream = 0; stream < STREAM_COUNT && is_ready; stream++)
+        is_ready = dup2(streams[stream], stream) >= 0 && fcntl(stream, F_SETFD, 0) == 0;
+    if (is_ready) (void)execvp(argv[0], argv);
+    const int failure = errno;
+    _exit(write(complaints, &failure, sizeof failure) < 0 ? 126 : 127);
 }
 
-static int spawn(pid_t *pid, char *const argv[], const int streams[STREAM_COUNT]) {
-    posix_spawn_file_actions_t actions;
-    int failure = posix_spawn_file_actions_init(&actions);
-    if (failure != 0) return failure;
-    for (int stream = 0; stream < STREAM_COUNT && failure == 0; stream++)
-        failure = posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
-    if (failure == 0) failure = spawn_detached(pid, argv, &actions);
-    (void)posix_spawn_file_actions_destroy(&actions);
+static int spawn(pid_t *cell, char *const argv[], const int streams[STREAM_COUNT]) {
+    int complaints[2];
+    if (pipe2(complaints, O_CLOEXEC) != 0) return errno;
+    const pid_t pid = fork();
+    if (pid == 0) become(cell, argv, streams, complaints[WRITE_END]);
+    int failure = pid < 0 ? errno : 0;
+    (void)close(complaints[WRITE_END]);
+    while (read(complaints[READ_END], &failure, sizeof failure) < 0 && errno == EINTR) {
+    }
+    (void)close(complaints[READ_END]);
+    while (pid > 0 && failure != 0 && waitpid(pid, NULL, 0) < 0 && errno == EINTR) {
+    }
     return failure;
 }
 

@@ -11,6 +11,12 @@ static bool needs_a_threat(const Board *board) {
     if (board->variant->poofs || board->variant->five_must_survive ||
         board->turn.ply < OPENING_PLIES)
         return false;
+    const Player mover = board->turn.to_move;
+    const int32_t in_reach = board->turn.captured[mover] + board->turn.tally.prey[mover] +
+                             board->variant->longest_capture;
+    if (board->turn.tally.prey[mover] > 0 && board->variant->capture_goal > 0 &&
+        in_reach >= board->variant->capture_goal)
+        return false; /* one move may add to several captures, which the prover does not foresee */
     PointSet far = board->empty;
     set_remove_all(&far, &board->turn.near);
     int32_t count = 0;

@@ -170,7 +170,7 @@ PnId pn_select(const PnTree *tree, PnId id) {
     const PnNode *node = pn_node(tree, id);
     if (!is_open(node)) return PN_NONE;
     if (node->kind == NODE_UNREAD ||
-        (node->kind == NODE_PASSING && pn_is_solved(tree, node->child)) ||
+        (node->kind == NODE_PASSING && pn_is_solved(tree, node->child) && node->busy_below == 0) ||
         (node->kind == NODE_ATTACK && wants_proposal(tree, node)))
         return id;
     for (PnId child = next_child(tree, node, PN_NONE); child != PN_NONE;

@@ -34,6 +34,8 @@ int32_t rehearse_pass(Hand *hand, StepId otherwise, Demand demand, PointSet *rep
         length = one_more(
             rehearse_step(hand, otherwise, (Demand){demand.plies - 1, demand.wanted + 1, &threat}));
         board_unmake(board, &undo);
+        /* Only the outermost pass falls back on every reply, as in the checker. */
+        if (length == NOT_PROVED && demand.wanted > 0) return NOT_PROVED;
         if (length != NOT_PROVED) zone_add(&zone, &threat, 1);
     }
     zone_add_replies(&zone, board, demand.wanted);
@@ -60,7 +62,7 @@ static int32_t replies_to_try(Hand *hand, const Step *step, Demand demand, Point
 static int32_t rehearse_replies(Hand *hand, const Step *step, Demand demand) {
     if (board_is_over(hand->board)) return verdict(hand, demand);
     if (demand.plies < 1) return NOT_PROVED;
-    PointSet replies;
+    PointSet replies = {{0}};
     int32_t longest = replies_to_try(hand, step, demand, &replies);
     Point reply = POINT_NONE;
     for (SetWalk walk = set_walk(&replies); longest != NOT_PROVED && set_next(&walk, &reply);)

@@ -50,7 +50,7 @@ Status solver_run(Solver *solver, bool lists_defences, Error *error);
 /* Spends what is left on finding a shorter win, and on showing that there is none. */
 void solver_shorten(Solver *solver);
 
-/* Plays the strategy through once more, so that no verdict rests on a file that was loaded. */
+/* Plays the strategy through once more, so that no win or loss rests on a loaded file. */
 Status solver_answer(Solver *solver, Answer *answer, Error *error);
 
 const Steps *solver_steps(const Solver *solver);

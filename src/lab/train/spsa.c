@@ -107,7 +107,7 @@ Status spsa_play(const Spsa *spsa, const Settings *settings, Rules rules,
     }
     const Plan plans[2] = {plan_make(&players[0], rules, 1), plan_make(&players[1], rules, 1)};
     Referee start = referee_start(rules);
-    int32_t results[PLAYER_COUNT];
+    int32_t results[PLAYER_COUNT] = {0};
     const int64_t seed =
         (int64_t)(rng_mix(rng_mix((uint64_t)settings->seed) + (uint64_t)number) >> 1);
     if (open_game(&start, seed, error) != STATUS_OK ||

@@ -167,9 +167,10 @@ static void read_inputs(const ValueFit *fit, const Example *example, const Spot 
     }
     for (int32_t i = 0; i < LANES; i++)
         pass->inputs[i] = per_feature / 2 * pool[lane_of(i, example->mover)];
-    for (int32_t i = 0; i < INPUTS - LANES; i++)
-        pass->inputs[LANES + i] =
-            (float)example->counts[i / LEVEL_COUNT][i % LEVEL_COUNT] / INPUT_ONE;
+    for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
+        for (Level level = LEVEL_NONE; level <= LEVEL_POOF; level++)
+            pass->inputs[LANES + role * LEVEL_COUNT + level] =
+                (float)example->counts[role][level] / INPUT_ONE;
 }
 
 static float forward(const ValueFit *fit, const Example *example, const Spot *spots, Pass *pass) {

@@ -87,25 +87,25 @@ static int32_t check_reply(Checker *checker, const Referee *position, StepId id,
     return length == FAILED ? FAILED : length + 1;
 }
 
+static bool may_pass(const Checker *checker, const Referee *position, const Step *step) {
+    return checker->mode == CHECK_BY_RELEVANCE && checker->claim->goal == GOAL_WIN &&
+           step->otherwise != NO_STEP &&
+           !(rules_variant(position->rules)->five_must_survive &&
+             referee_has_five(position, checker->claim->player));
+}
+
 /* If `otherwise` wins even after a pass, then the replies that it does not depend on need not be
  * played. Leaves order 0 on those that must be. */
 static int32_t check_pass(Checker *checker, const Referee *position, const Step *step,
                           int32_t wanted, Relevance *replies) {
-    int32_t length = FAILED;
+    Referee passed = *position;
+    passed.to_move = player_other(passed.to_move);
+    passed.ply++;
     Relevance threat;
-    if (checker->mode == CHECK_BY_RELEVANCE && checker->claim->goal == GOAL_WIN &&
-        step->otherwise != NO_STEP) {
-        Referee passed = *position;
-        passed.to_move = player_other(passed.to_move);
-        passed.ply++;
-        relevance_clear(&threat);
-        checker->path[checker->ply++] =
-            rules_centre(passed.rules); /* a failure here is not shown */
-        length = check_step(checker, &passed, step->otherwise, wanted + 1, &threat);
-        checker->ply--;
-    }
-    relevance_clear(replies);
-    if (length != FAILED || wanted > 0) relevance_of_replies(replies, position, wanted);
+    relevance_clear(&threat);
+    checker->path[checker->ply++] = rules_centre(passed.rules); /* a failure here is not shown */
+    const int32_t length = check_step(checker, &passed, step->otherwise, wanted + 1, &threat);
+    checker->ply--;
     if (length == FAILED) return FAILED;
     relevance_merge(replies, &threat, 1);
     return length + 1;
@@ -119,7 +119,12 @@ static int32_t check_replies(Checker *checker, const Referee *position, StepId i
         return fail(checker, position, id, "it takes longer than is claimed");
     const Step *step = steps_get(checker->steps, id);
     Relevance replies;
-    int32_t longest = check_pass(checker, position, step, wanted, &replies);
+    relevance_clear(&replies);
+    const bool passes = may_pass(checker, position, step);
+    int32_t longest = passes ? check_pass(checker, position, step, wanted, &replies) : FAILED;
+    /* Only the outermost pass falls back on every reply, or a fault would cost double for each. */
+    if (passes && longest == FAILED && wanted > 0) return FAILED;
+    if (longest != FAILED || wanted > 0) relevance_of_replies(&replies, position, wanted);
     if (wanted > 0) relevance_merge(relevance, &replies, 0);
     if (longest == FAILED) relevance_of_all(&replies, 0);
     for (int32_t i = 0; i < step->reply_count; i++)

@@ -58,6 +58,16 @@ static Point get_point(Sheet *sheet, Rules rules, const char *text) {
     return point;
 }
 
+/* Or the opening rule could be made to bar a defence in the middle of a game. */
+static bool fits_opening(const Referee *position) {
+    if (opening_in_force(position) == OPENING_FREE) return true;
+    int32_t stones[PLAYER_COUNT + 1] = {0};
+    for (Point point = 0; point < POINT_COUNT; point++)
+        stones[referee_stone(position, point)]++;
+    return stones[PLAYER_1] == (position->ply + 1) / 2 && stones[PLAYER_2] == position->ply / 2 &&
+           (int32_t)position->to_move == position->ply % 2;
+}
+
 Referee proof_get_position(Sheet *sheet, const char *kind) {
     Error error;
     const Word magic = sheet_next_line(sheet);
@@ -85,6 +95,8 @@ Referee proof_get_position(Sheet *sheet, const char *kind) {
     if (referee_is_over(&position)) sheet_fail(sheet, "the game is already over");
     position.rules = rules;
     position.ply = (int32_t)sheet_next_number(sheet, 0, MAX_MOVES);
+    if (!fits_opening(&position))
+        sheet_fail(sheet, "the stones do not fit the number of moves played");
     return position;
 }
 
