@@ -9,7 +9,7 @@
 #include "support/shared.h"
 #include "support/suite.h"
 
-#define PENTAD COMMAND_LINE(PENTAD_PROGRAM)
+#define PROTOCOL COMMAND_LINE(PENTAD_PROGRAM)
 
 #define FOUR "K10 J10 L10 A1 M10 A3 N10 A5\n" /* the first player wins at O10, which is 13,9 */
 #define MIDGAME "K10 L9 N10 L11 L10 M10 K9 K8\n"
@@ -78,7 +78,7 @@ static const struct {
 
 START_TEST(exchange_goes_as_specified) {
     static const char prefix[] = "pentad: stdin:";
-    Program run = program_run(PENTAD, exchanges[_i].input);
+    Program run = program_run(PROTOCOL, exchanges[_i].input);
     const char *complaint = exchanges[_i].complaint;
     const bool complains_rightly =
         complaint == NULL
@@ -96,7 +96,7 @@ END_TEST
 
 static void expect_same_replies(const char *const *argv, const char *input, const char *plain) {
     Program run = program_run(argv, input);
-    Program reference = program_run(PENTAD, plain);
+    Program reference = program_run(PROTOCOL, plain);
     ck_assert_uint_gt(reference.out.length, 0);
     ck_assert_str_eq(run.out.text, reference.out.text);
     program_free(&run);
@@ -116,20 +116,21 @@ START_TEST(options_win_over_keys) {
 END_TEST
 
 START_TEST(undo_gives_captures_back) {
-    expect_same_replies(PENTAD, "depth:3\nK10 L10 A1 M10 N10\nundo\n", "depth:3\nK10 L10 A1 M10\n");
-    Program run = program_run(PENTAD, "K10 L10 A1 M10 N10\nundo\nL10\n");
+    expect_same_replies(PROTOCOL, "depth:3\nK10 L10 A1 M10 N10\nundo\n",
+                        "depth:3\nK10 L10 A1 M10\n");
+    Program run = program_run(PROTOCOL, "K10 L10 A1 M10 N10\nundo\nL10\n");
     ck_assert_ptr_nonnull(strstr(run.err.text, "L10 is occupied"));
     program_free(&run);
 }
 END_TEST
 
 START_TEST(a_script_that_quits_is_answered_in_full) {
-    expect_same_replies(PENTAD, "nodes:30000\n" MIDGAME "go\nquit\n", "nodes:30000\n" MIDGAME);
+    expect_same_replies(PROTOCOL, "nodes:30000\n" MIDGAME "go\nquit\n", "nodes:30000\n" MIDGAME);
 }
 END_TEST
 
 START_TEST(new_forgets_earlier_searches) {
-    Program live = program_start(PENTAD);
+    Program live = program_start(PROTOCOL);
     char first[sizeof live.reply];
     program_send(&live, "depth:5\n" POSITION_A "go\n");
     (void)snprintf(first, sizeof first, "%s", program_reply(&live));
@@ -144,9 +145,9 @@ START_TEST(new_forgets_earlier_searches) {
 END_TEST
 
 START_TEST(a_change_of_captures_alone_changes_the_answer) {
-    Program fresh = program_run(PENTAD, "depth:5\n" POSITION_A);
+    Program fresh = program_run(PROTOCOL, "depth:5\n" POSITION_A);
     Program run =
-        program_run(PENTAD, "depth:5\n" POSITION_A "go\ncaptured: O 8\ngo\ncaptured: O 0\ngo\n");
+        program_run(PROTOCOL, "depth:5\n" POSITION_A "go\ncaptured: O 8\ngo\ncaptured: O 0\ngo\n");
     char expected[64];
     (void)snprintf(expected, sizeof expected, "%s9,8\n%s", fresh.out.text, fresh.out.text);
     ck_assert_str_ne(fresh.out.text, "9,8\n");
@@ -166,12 +167,12 @@ static const char *const spellings[] = {
 };
 
 START_TEST(typed_input_gets_the_clean_reply) {
-    expect_same_replies(PENTAD, spellings[_i], "depth:3\nrules:tournament\nK10 L9 N10 L11\n");
+    expect_same_replies(PROTOCOL, spellings[_i], "depth:3\nrules:tournament\nK10 L9 N10 L11\n");
 }
 END_TEST
 
 START_TEST(plays_a_swap2_opening_with_itself) {
-    Program live = program_start(PENTAD);
+    Program live = program_start(PROTOCOL);
     program_send(&live, "depth:2\nrules:gomoku-exact\nopening:swap2\nswap\n");
     int turns = 0;
     for (; strchr(program_reply(&live), ',') != NULL; turns++) {
@@ -188,7 +189,7 @@ START_TEST(plays_a_swap2_opening_with_itself) {
 END_TEST
 
 START_TEST(plays_a_whole_game_against_itself) {
-    Program live = program_start(PENTAD);
+    Program live = program_start(PROTOCOL);
     program_send(&live, "depth:2\nboardsize:7\ngo\n");
     int moves = 0;
     for (; strcmp(program_reply(&live), "error") != 0; moves++) {
@@ -205,7 +206,7 @@ END_TEST
 
 /* The first reply shows that the program is past its start, and the second search is next. */
 static Program start_endless_search(void) {
-    Program live = program_start(PENTAD);
+    Program live = program_start(PROTOCOL);
     program_send(&live, "depth:1\n" MIDGAME "go\ndepth:none\ntime:infinite\ngo\n");
     (void)program_reply(&live);
     return live;
@@ -241,7 +242,7 @@ START_TEST(ctrl_c_prints_the_best_so_far) {
 END_TEST
 
 START_TEST(ctrl_c_ends_an_idle_program) {
-    Program live = program_start(PENTAD);
+    Program live = program_start(PROTOCOL);
     program_send(&live, "depth:1\ngo\n");
     (void)program_reply(&live);
     ck_assert_int_eq(kill(live.pid, SIGINT), 0);
@@ -254,7 +255,7 @@ END_TEST
 START_TEST(a_long_line_is_refused_before_it_ends) {
     static char spaces[LINE_LIMIT + 2];
     memset(spaces, ' ', sizeof spaces - 1);
-    Program live = program_start(PENTAD);
+    Program live = program_start(PROTOCOL);
     program_send(&live, spaces);
     program_await_error(&live, "stdin:1: the line is longer than");
     program_send(&live, "O10\ndepth:1\n" FOUR "go\n");
@@ -266,7 +267,7 @@ END_TEST
 
 START_TEST(binary_input_gets_one_complaint) {
     static const char few[] = "depth:1\n\0\n\1\2\n\0\noops\n" FOUR "go\n";
-    Program run = program_run_bytes(PENTAD, few, sizeof few - 1);
+    Program run = program_run_bytes(PROTOCOL, few, sizeof few - 1);
     ck_assert_str_eq(run.out.text, "13,9\n");
     ck_assert_str_eq(run.err.text,
                      "pentad: stdin:2: this is not text: the line holds a NUL byte\n"
@@ -276,7 +277,7 @@ START_TEST(binary_input_gets_one_complaint) {
     char many[1000];
     for (size_t i = 0; i < sizeof many; i++)
         many[i] = "\0\0\0\1\n"[i % 5];
-    run = program_run_bytes(PENTAD, many, sizeof many);
+    run = program_run_bytes(PROTOCOL, many, sizeof many);
     ck_assert_int_eq(run.status, 1);
     ck_assert_ptr_nonnull(strstr(run.err.text, "byte\npentad: stdin:100: still no text"));
     program_free(&run);
@@ -302,14 +303,14 @@ static size_t unescape(char *text) {
 static bool is_legal_reply(const char *input, size_t length, const Program *run) {
     char longer[4096];
     (void)snprintf(longer, sizeof longer, "%.*s\n%squit\n", (int)length, input, run->out.text);
-    Program again = program_run(PENTAD, longer);
+    Program again = program_run(PROTOCOL, longer);
     const bool is_legal = again.status == 0 && strcmp(again.err.text, run->err.text) == 0;
     program_free(&again);
     return is_legal && replies_match(run->out.text, "?\n");
 }
 
 static bool meets(const char *expect, const char *input, size_t length, char clean[32]) {
-    Program run = program_run_bytes(PENTAD, input, length);
+    Program run = program_run_bytes(PROTOCOL, input, length);
     char wanted[32];
     bool is_met = run.status == 0;
     if (clean[0] == '\0') (void)snprintf(clean, 32, "%s", run.out.text);
