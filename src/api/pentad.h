@@ -193,7 +193,7 @@ typedef struct {
  * only when `forced` is set; otherwise it may rest on a defence that was not tried. */
 typedef struct {
     PentadPoint move;
-    int32_t score;     /* for the side to move; 200 more multiplies the odds of winning by e */
+    int32_t score;     /* for the side to move; 350 more multiplies the odds of winning by e */
     double win_chance; /* 0 to 1, for the side to move */
     int32_t forced;    /* a proof: wins within N plies if N > 0, loses within -N if N < 0 */
     int32_t pv_length;

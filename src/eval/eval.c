@@ -48,11 +48,21 @@ Score eval_position(const Evaluator *evaluator, Pool *pool, Board *board) {
     return clamp32(score, -SCORE_MOST_STATIC, SCORE_MOST_STATIC);
 }
 
-double eval_win_chance(Score score) {
+static double logistic(Score score, Score per_logit) {
     /* The odds are e^x, as (1 + x/n)^n for a large n: loading libm would slow every start. */
-    enum { SQUARINGS = 24, SUREST = 7 * SCORE_PER_LOGIT /* only a proof is a certainty */ };
-    double odds = 1 + (double)clamp32(score, -SUREST, SUREST) / SCORE_PER_LOGIT / (1 << SQUARINGS);
+    enum { SQUARINGS = 24, SUREST = 7 /* only a proof is a certainty */ };
+    double odds = 1 + (double)clamp32(score, -SUREST * per_logit, SUREST * per_logit) / per_logit /
+                          (1 << SQUARINGS);
     for (int32_t i = 0; i < SQUARINGS; i++)
         odds *= odds;
     return odds / (1 + odds);
+}
+
+double eval_own_chance(Score score) {
+    return logistic(score, SCORE_PER_LOGIT);
+}
+
+double eval_win_chance(Score score) {
+    enum { SCORE_PER_REAL_LOGIT = 350 };
+    return logistic(score, SCORE_PER_REAL_LOGIT);
 }

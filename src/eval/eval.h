@@ -48,7 +48,9 @@ static inline bool eval_has_guess(const Evaluator *evaluator) {
     return evaluator->kernel != NULL && !evaluator->has_style;
 }
 
-/* From 0 to 1. */
+/* Both are from 0 to 1. The first is what the network means by a score. That is too sure of itself,
+ * so the second is scaled to the results of games that no fit has seen. */
+double eval_own_chance(Score score);
 double eval_win_chance(Score score);
 
 #endif

@@ -13,7 +13,7 @@ enum {
     SCORE_WIN = 30000,
     SCORE_LEAST_WIN = SCORE_WIN - 1000,
     SCORE_MOST_STATIC = 10000,
-    SCORE_PER_LOGIT = 200, /* each such step multiplies the odds of winning by e */
+    SCORE_PER_LOGIT = 200, /* each such step multiplies the evaluation's own odds by e */
 };
 
 static inline Score score_win_in(int32_t plies) {

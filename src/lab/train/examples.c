@@ -8,7 +8,7 @@ void examples_targets(const Lesson *lesson, float targets[MAX_LESSON_PLIES]) {
     float later = lesson->winner == PLAYER_NONE ? 0.5F : (float)(lesson->winner == last_mover);
     for (int32_t ply = lesson->length - 1; ply >= 0; ply--) {
         const Remark remark = lesson->plies[ply];
-        targets[ply] = (float)eval_win_chance(remark.score);
+        targets[ply] = (float)eval_own_chance(remark.score);
         if (remark.best == remark.move && !score_is_decisive(remark.score))
             targets[ply] += foresight * (later - targets[ply]);
         later = 1 - targets[ply];
