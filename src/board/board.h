@@ -162,8 +162,16 @@ static inline void board_add_levels(const Board *board, Player player, Level low
         set_add_all(set, &board->at_level[player][level]);
 }
 
+/* A key is the XOR of rng_mix over its parts, so no two parts may mix the same number: stones have
+ * 1 to 2047, the capture counts have multiples of 2^16, and the rules have numbers near 2^64. */
 static inline uint64_t board_stone_key(Point point, Cell cell) {
     return rng_mix((uint64_t)point << CELL_BITS | cell);
+}
+
+/* A key for the position together with any number. The key is mixed first, or the number could
+ * cancel one of its parts. */
+static inline uint64_t board_key_with(const Board *board, uint64_t number) {
+    return rng_mix(rng_mix(board->turn.key) + number);
 }
 
 #define BOARD_TURN_KEY UINT64_C(0x6A09E667F3BCC909)

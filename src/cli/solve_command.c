@@ -29,6 +29,7 @@ typedef struct {
     const PentadGame *game;
     const char *checkpoint;
     int64_t save_every_ns, next_save_ns;
+    const char *source; /* the checkpoint or the folder that the search goes on from; or NULL */
     bool has_failed;
     Ticker ticker;
 } Run;
@@ -55,15 +56,22 @@ static bool can_write(const char *path) {
     return true;
 }
 
-static bool prepare(const Run *run, Solver *solver) {
+static bool prepare(Run *run, Solver *solver) {
     const char *split = arguments_text(run->arguments, "split");
     const char *merge = arguments_text(run->arguments, "merge");
     if (!can_write(arguments_text(run->arguments, "proof")) || !can_write(run->checkpoint) ||
         (split != NULL && !solve_make_folder(split)))
         return false;
+    const bool resumes = run->checkpoint != NULL && access(run->checkpoint, F_OK) == 0;
+    run->source = resumes ? run->checkpoint : merge;
     if (merge != NULL) return solve_merge(merge, solver, run->game->now.rules);
-    return run->checkpoint == NULL || access(run->checkpoint, F_OK) != 0 ||
-           solve_load(run->checkpoint, solver);
+    return !resumes || solve_load(run->checkpoint, solver);
+}
+
+static void report_failure(const Run *run, const Error *error) {
+    report_error(NULL, 0, "%s", error->message);
+    if (error->cause == STATUS_VALUE && run->source != NULL)
+        report_error(run->source, 0, "the false proof may come from here; solve without it");
 }
 
 static bool conclude(const Run *run, Solver *solver) {
@@ -76,7 +84,7 @@ static bool conclude(const Run *run, Solver *solver) {
     Answer answer;
     Error error;
     if (solver_answer(solver, &answer, &error) != STATUS_OK) {
-        report_error(run->checkpoint, 0, "%s", error.message);
+        report_failure(run, &error);
         return false;
     }
     if (proof != NULL && answer.verdict == VERDICT_UNKNOWN)
@@ -106,7 +114,7 @@ static bool solve(Run *run, PentadEngine *engine, const char *name) {
         if (is_good && arguments_has(run->arguments, "shortest")) solver_shorten(solver);
         (void)interrupt_release();
         ticker_clear(&run->ticker);
-        if (!is_good) report_error(NULL, 0, "%s", error.message);
+        if (!is_good) report_failure(run, &error);
     }
     is_good = is_good && conclude(run, solver);
     solver_free(solver);

@@ -42,12 +42,12 @@ static bool print_json(const Proof *proof, Findings findings) {
     const Referee *position = &proof->thesis.position;
     const Claim *claim = &proof->thesis.claims[0];
     return json_print_line(json_pack(
-        "{sb ss so ss ss si si s[ii] s[oo] sI sI}", "valid", true, "verdict",
+        "{sb ss so ss ss si si si s[ii] s[oo] sI sI}", "valid", true, "verdict",
         verdict_of(&proof->thesis), "plies",
         claim->goal == GOAL_WIN ? json_integer(claim->plies) : json_null(), "rules",
         rules_variant(position->rules)->name, "opening", opening_name(position->rules.opening),
-        "size", position->rules.size, "to_move", (int)position->to_move + 1, "captured",
-        position->captured[PLAYER_1], position->captured[PLAYER_2], "stones",
+        "size", position->rules.size, "ply", position->ply, "to_move", (int)position->to_move + 1,
+        "captured", position->captured[PLAYER_1], position->captured[PLAYER_2], "stones",
         stones_json(position, PLAYER_1), stones_json(position, PLAYER_2), "steps",
         (json_int_t)proof->steps.count, "moves_played", (json_int_t)findings.moves));
 }
@@ -62,6 +62,7 @@ static void print_text(const Proof *proof, Findings findings) {
     printf(" (%u steps, %" PRIu64 " moves played).\n", proof->steps.count, findings.moves);
     printf("Rules: %s, %dx%d, %s opening\n", rules_variant(position->rules)->name,
            position->rules.size, position->rules.size, opening_name(position->rules.opening));
+    printf("Moves so far: %d\n", position->ply);
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         printf("%c:", "XO"[player]);
         for (Point point = 0; point < POINT_COUNT; point++)

@@ -1,8 +1,12 @@
 /* `pentad solve` and `pentad verify`, as people and scripts use them. */
+#include <ctype.h>
 #include <glob.h>
+#include <inttypes.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
@@ -91,6 +95,8 @@ static const struct {
     {"free\nfirst K10 L10 M10 K11\nsecond A1 T1 K12 A19\ncaptured 0 0\nturn 1 8",
      "tournament\nfirst K10 L10 M10 K11\nsecond A1 T1 K12 A19\ncaptured 0 0\nturn 1 1", 1,
      "stdin:6: the stones do not fit"},
+    {"free", "centre", 1, "stdin:13: the checksum is wrong"},
+    {"free\nfirst K10", "centre\nfirst", 1, "stdin:6: the stones do not fit"},
     {"proof 1", "proof 2", 1, "version 1, not 2"},
 };
 
@@ -100,6 +106,36 @@ START_TEST(an_altered_proof_is_refused_with_the_place) {
     snprintf(text, sizeof text, "%.*s%s%s", (int)(at - released), released, alterations[_i].to,
              at + strlen(alterations[_i].from));
     run_expecting(PENTAD("verify", "-"), text, alterations[_i].status, alterations[_i].says);
+}
+END_TEST
+
+/* Under an opening rule every move has left a stone, on the board or captured. */
+static const struct {
+    const char *position;
+    bool fits;
+} counts[] = {
+    {"gomoku 5 centre\nfirst a1\nsecond\ncaptured 0 0\nturn 2 3", false},
+    {"gomoku 5 centre\nfirst\nsecond\ncaptured 0 0\nturn 1 4", false},
+    {"gomoku 9 swap2\nfirst a1 a2\nsecond b1\ncaptured 0 0\nturn 1 3", false},
+    {"standard 9 tournament\nfirst E5\nsecond A1\ncaptured 0 0\nturn 1 4", false},
+    {"standard 9 tournament\nfirst E5\nsecond A1\ncaptured 2 2\nturn 1 2", false},
+    {"standard 9 centre\nfirst E5 H5 A1\nsecond\ncaptured 0 2\nturn 2 5", false},
+    {"standard 9 centre\nfirst E5 H5 A1\nsecond\ncaptured 2 0\nturn 2 5", true},
+    {"gomoku 5 centre\nfirst a1\nsecond\ncaptured 0 0\nturn 2 1", true},
+    {"gomoku 5 free\nfirst a1\nsecond\ncaptured 0 0\nturn 2 3", true},
+};
+
+START_TEST(the_count_of_moves_must_fit_the_stones) {
+    char text[256];
+    snprintf(text, sizeof text, "pentad-proof 1\nrules %s\n", counts[_i].position);
+    run_expecting(PENTAD("verify", "-"), text, 1,
+                  counts[_i].fits ? "cut short" : "stdin:6: the stones do not fit");
+}
+END_TEST
+
+START_TEST(verify_shows_the_count_of_moves) {
+    run_expecting(PENTAD("verify", "-"), released, 0, "Moves so far: 8\n");
+    ck_assert_int_eq(number_at(run_for_json(PENTAD("verify", "-", "--json"), released), "ply"), 8);
 }
 END_TEST
 
@@ -150,6 +186,58 @@ START_TEST(a_killed_run_resumes_from_its_checkpoint) {
 }
 END_TEST
 
+/* Writes a checkpoint of CUT_FOUR with a right checksum, as only a forger or a fault would. */
+static void forge_checkpoint(const char *path, const char *trees) {
+    char text[1024];
+    const char *body = strchr(released, '\n');
+    const int length = snprintf(text, sizeof text, "pentad-checkpoint 1%.*s5 - *:1\n%s",
+                                (int)(strstr(released, "claim") - body), body, trees);
+    strstr(text, "steps 4")[6] = '5';
+    uint64_t sum = UINT64_C(0xCBF29CE484222325);
+    for (const char *c = text; *c != '\0'; c++)
+        sum = (sum ^ (uint8_t)(*c == '\n' ? ' ' : tolower(*c))) * UINT64_C(0x100000001B3);
+    snprintf(&text[length], sizeof text - (size_t)length, "end %016" PRIx64 "\n", sum);
+    scratch_write(path, text, strlen(text));
+}
+
+#define OPEN_WIN "- 0 0 0 0 0 0 0 0 0\n"
+#define OPEN_LOSS "- 1 0 0 0 0 0 0 0 0\n"
+#define TRUE_WIN "- 0 0 4 5 0 0 0 0 0\n"
+#define FALSE_WIN "- 0 0 2 1 0 0 0 0 0\n"
+#define FALSE_LOSS "- 1 0 5 2 0 0 0 0 0\n"
+
+static const struct {
+    const char *trees, *option;
+} forgeries[] = {
+    {FALSE_WIN OPEN_LOSS, "--json"},
+    {FALSE_WIN OPEN_LOSS, "--shortest"},
+    {FALSE_WIN OPEN_LOSS, "--split=again"},
+    {OPEN_WIN FALSE_LOSS, "--proof=p"},
+    {OPEN_WIN FALSE_LOSS, "--defences"},
+    {TRUE_WIN FALSE_LOSS, "--defences"},
+    /* Only J10 is left open: the other moves have no answer, or a false one. */
+    {TRUE_WIN "- 3 1 0 0 0 0 0 0 0\nJ10 0 0 0 0 0 0 0 0 0\n", "--defences"},
+    {TRUE_WIN "- 3 1 0 0 1 2 0 0 0\nJ10 0 0 0 0 0 0 0 0 0\n", "--defences"},
+};
+
+START_TEST(a_forged_checkpoint_gives_no_verdict) {
+    ck_assert_int_eq(mkdir("parts", ACCESSPERMS), 0);
+    const char *const sources[] = {"--merge=parts", "--checkpoint=parts/split.checkpoint"};
+    const char *source = sources[_i % 2];
+    forge_checkpoint("parts/split.checkpoint", TRUE_WIN OPEN_LOSS);
+    run_expecting(PENTAD("solve", "-", "--nodes", "1", source), CUT_FOUR, 0, "wins within 5");
+    forge_checkpoint("parts/split.checkpoint", forgeries[_i / 2].trees);
+    Program run = program_run(
+        PENTAD("solve", "-", "--nodes", "100", source, forgeries[_i / 2].option), CUT_FOUR);
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_str_eq(run.out.text, "");
+    ck_assert_msg(strstr(run.err.text, "internal error: no verdict, as the checker rejects"), "%s",
+                  run.err.text);
+    ck_assert(access("p", F_OK) != 0);
+    program_free(&run);
+}
+END_TEST
+
 START_TEST(a_split_is_solved_in_parts_and_merged) {
     run_expecting(PENTAD("solve", "-", "--nodes", "3000", "--split", "open"), "boardsize:7\nD4 C3",
                   0, "Unknown");
@@ -193,9 +281,12 @@ Suite *test_suite(void) {
     tcase_add_test(tests, lists_the_defences);
     tcase_add_loop_test(tests, an_altered_proof_is_refused_with_the_place, 0,
                         COUNT_OF(alterations));
+    tcase_add_loop_test(tests, the_count_of_moves_must_fit_the_stones, 0, COUNT_OF(counts));
+    tcase_add_test(tests, verify_shows_the_count_of_moves);
     tcase_add_test(tests, a_long_false_proof_is_refused_at_once);
     tcase_add_test(tests, threads_share_a_long_proof);
     tcase_add_test(tests, a_killed_run_resumes_from_its_checkpoint);
+    tcase_add_loop_test(tests, a_forged_checkpoint_gives_no_verdict, 0, 2 * COUNT_OF(forgeries));
     tcase_add_test(tests, a_split_is_solved_in_parts_and_merged);
     tcase_add_test(tests, refuses_what_it_cannot_do_before_searching);
     return suite;

@@ -3,36 +3,9 @@
 #include <string.h>
 
 #include "engine/positions.h"
-#include "lab/solve/solver.h"
-#include "prove/proof/checker.h"
+#include "solve/solving.h"
 #include "support/shared.h"
 #include "support/suite.h"
-
-/* A longer hunt for faults is PENTAD_POSITIONS=1000, for each variant. */
-static int32_t positions_wanted(int32_t usual) {
-    const char *count = getenv("PENTAD_POSITIONS");
-    return count != NULL ? (int32_t)strtol(count, NULL, 10) : usual;
-}
-
-static Solver *solve(const Referee *position, int64_t nodes, bool shortens, Answer *answer) {
-    Settings settings;
-    Error error;
-    settings_reset(&settings);
-    settings.nodes = nodes;
-    settings.hash_mib = 16;
-    Solver *solver = solver_new(position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
-    if (solver == NULL || solver_run(solver, false, &error) != STATUS_OK)
-        ck_abort_msg("%s", error.message);
-    if (shortens) solver_shorten(solver);
-    if (solver_answer(solver, answer, &error) != STATUS_OK) ck_abort_msg("%s", error.message);
-    return solver;
-}
-
-static bool accepts(const Thesis *thesis, const Steps *steps, CheckMode mode) {
-    Findings findings;
-    Error error;
-    return checker_check(thesis, steps, mode, &findings, &error) == STATUS_OK;
-}
 
 static Referee small_position(VariantId id, Rng *rng) {
     const int32_t size = 6 + rng_below(rng, 3);
@@ -57,7 +30,7 @@ START_TEST(verdicts_hold_against_every_reply) {
     for (int32_t i = positions_wanted(12); i > 0; i--) {
         const Referee position = small_position((VariantId)_i, &rng);
         Answer answer;
-        Solver *solver = solve(&position, 3000, false, &answer);
+        Solver *solver = solve(&position, 3000, ASK_VERDICT, &answer);
         if (answer.verdict != VERDICT_UNKNOWN &&
             !accepts(&answer.thesis, solver_steps(solver), CHECK_BY_RELEVANCE))
             ck_abort_msg("position %d: the proof is refused", i);
@@ -93,7 +66,7 @@ START_TEST(crowded_boards_are_solved_exactly) {
         const Referee position = crowded_position((VariantId)_i, &rng);
         const bool has_captures = rules_variant(position.rules)->longest_capture > 0;
         Answer answer;
-        Solver *solver = solve(&position, 30000, true, &answer);
+        Solver *solver = solve(&position, 30000, ASK_SHORTEST, &answer);
         if (answer.verdict == VERDICT_UNKNOWN
                 ? !has_captures
                 : !accepts(&answer.thesis, solver_steps(solver), CHECK_BY_RELEVANCE))
@@ -173,7 +146,7 @@ START_TEST(a_mutated_proof_is_accepted_only_if_it_still_holds) {
     for (int32_t left = positions_wanted(3); left > 0;) {
         const Referee position = small_position((VariantId)_i, &rng);
         Answer answer;
-        Solver *solver = solve(&position, 500, false, &answer);
+        Solver *solver = solve(&position, 500, ASK_VERDICT, &answer);
         if (answer.plies >= 4 && answer.plies <= (left % 8 == 0 ? SHORT_PROOF : 5)) {
             refused += try_mutants(&answer.thesis, solver_steps(solver), &rng);
             left--;
@@ -192,7 +165,7 @@ START_TEST(shared_wins_are_proved_and_traps_are_not) {
         if (kind == 'd') continue;
         const Referee position = position_after(rules_named("standard"), table.fields[3]);
         Answer answer;
-        Solver *solver = solve(&position, kind == 'w' ? 1000000 : 2000, false, &answer);
+        Solver *solver = solve(&position, kind == 'w' ? 1000000 : 2000, ASK_VERDICT, &answer);
         const bool wins = answer.verdict == VERDICT_WIN;
         if (kind == 'w' ? !wins : wins && answer.plies <= strtol(table.fields[1], NULL, 10))
             ck_abort_msg("row %d: verdict %d in %d", table.row, answer.verdict, answer.plies);

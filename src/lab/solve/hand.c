@@ -88,8 +88,8 @@ uint64_t hand_key(const Hand *hand, uint64_t salt) {
     const Turn *turn = &hand->board->turn;
     /* A pass counts as a move of the opening, so the stones do not tell how far that has come. */
     const uint64_t opening = (uint64_t)min32(turn->ply, OPENING_PLIES);
-    return turn->key ^
-           rng_mix((salt * PLAYER_COUNT + hand->attacker) * (OPENING_PLIES + 1) + opening);
+    const uint64_t purpose = (salt * PLAYER_COUNT + hand->attacker) * (OPENING_PLIES + 1) + opening;
+    return board_key_with(hand->board, purpose);
 }
 
 static size_t place_in_table(const Hand *hand, uint64_t key, size_t entry_size) {

@@ -71,18 +71,24 @@ static int compare_replies(const void *a, const void *b) {
     return ((const Reply *)a)->point - ((const Reply *)b)->point;
 }
 
+Step pn_answers(const PnTree *tree, const PnNode *node, Reply replies[POINT_COUNT]) {
+    Step step = {node->move, node->otherwise, 0, replies};
+    for (PnId id = node->child; id != PN_NONE; id = pn_node(tree, id)->sibling) {
+        const PnNode *child = pn_node(tree, id);
+        if (pn_is_solved(tree, id))
+            replies[step.reply_count++] = (Reply){child->move, child->proof.step};
+    }
+    qsort(replies, (size_t)step.reply_count, sizeof *replies, compare_replies);
+    return step;
+}
+
 /* Every child is solved. */
 static void prove_defence(PnTree *tree, PnNode *node) {
     Reply replies[POINT_COUNT];
-    Step step = {node->move, node->otherwise, 0, replies};
     int32_t longest = node->others;
-    for (PnId id = node->child; id != PN_NONE; id = pn_node(tree, id)->sibling) {
-        const PnNode *child = pn_node(tree, id);
-        replies[step.reply_count++] = (Reply){child->move, child->proof.step};
-        longest = max32(longest, child->proof.plies + 1);
-    }
-    qsort(replies, (size_t)step.reply_count, sizeof *replies, compare_replies);
-    node->proof = (Strategy){steps_add(tree->steps, step), longest};
+    for (PnId id = node->child; id != PN_NONE; id = pn_node(tree, id)->sibling)
+        longest = max32(longest, pn_node(tree, id)->proof.plies + 1);
+    node->proof = (Strategy){steps_add(tree->steps, pn_answers(tree, node, replies)), longest};
     if (node->proof.step == NO_STEP) tree->budget->is_full = true;
 }
 

@@ -66,6 +66,9 @@ PnId pn_add(PnTree *tree, PnId parent, Point move, float cost);
 /* Removes a node's children, but for those that a thread is still at work under. */
 void pn_clear(PnTree *tree, PnId id);
 
+/* The step that meets those of a defence's replies that are beaten so far. */
+Step pn_answers(const PnTree *tree, const PnNode *node, Reply replies[POINT_COUNT]);
+
 /* Works out a node's cost, or its proof, from its children. */
 void pn_refresh(PnTree *tree, PnId id);
 

@@ -55,6 +55,9 @@ static inline PnId solver_likelier_root(const Solver *solver) {
 /* Gives a defence its replies now, even if they have to be all the legal ones. */
 void solver_list_replies(Solver *solver, PnId id);
 
+/* Keeps the moves that are not refuted, once the checker has accepted that the others are. */
+Status solver_list_defences(Solver *solver, Error *error);
+
 /* Works on the tree with `threads` threads for about `nodes` more nodes. Stores whether it stopped
  * because nothing is left to try. */
 Status rounds_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *is_exhausted,

@@ -1,9 +1,8 @@
-/* solver.c: a Solver's memory and limits, the order of its searches, and its answer. */
+/* solver.c: a Solver's memory and limits, and the order of its searches. */
 #include <stdlib.h>
 
 #include "base/clock.h"
 #include "lab/solve/private.h"
-#include "lab/solve/rehearse.h"
 
 enum {
     USUAL_MS = 10000,
@@ -108,19 +107,13 @@ static Status seek_verdict(Solver *solver, uint64_t most_nodes, Error *error) {
 }
 
 static Status try_every_move(Solver *solver, Error *error) {
-    const PnTree *tree = &solver->tree;
     bool is_exhausted = false;
     solver_list_replies(solver, ROOT_LOSS);
     solver->tries_every_move = true;
     const Status status =
         rounds_grow_tree(solver, solver->hand_count, INT64_MAX, &is_exhausted, error);
     solver->tries_every_move = false;
-    solver->has_defences =
-        pn_is_solved(tree, ROOT_LOSS) || pn_node(tree, ROOT_LOSS)->kind == NODE_DEFENCE;
-    if (pn_is_solved(tree, ROOT_LOSS)) return status;
-    for (PnId id = pn_node(tree, ROOT_LOSS)->child; id != PN_NONE; id = pn_node(tree, id)->sibling)
-        if (!pn_is_solved(tree, id)) set_add(&solver->defences, pn_node(tree, id)->move);
-    return status;
+    return status == STATUS_OK ? solver_list_defences(solver, error) : status;
 }
 
 Status solver_run(Solver *solver, bool lists_defences, Error *error) {
@@ -152,42 +145,4 @@ Effort solver_effort(const Solver *solver) {
     for (PnId id = pn_node(tree, defence)->child; id != PN_NONE; id = pn_node(tree, id)->sibling)
         effort.open_replies += !pn_is_solved(tree, id);
     return effort;
-}
-
-static Status answer_win(Solver *solver, Player winner, Answer *answer, Error *error) {
-    const StepId first = pn_node(&solver->tree, solver_root_of(solver, winner))->proof.step;
-    Hand *hand = solver->hands[0];
-    const SavedLimits limits = solver_ration(solver, 0);
-    solver->budget.is_full = false;
-    hand_begin(hand, &solver->tree.position, winner, 0);
-    hand_allow(hand, INT64_MAX);
-    answer->plies = rehearse_step(hand, first, (Demand){MAX_STRATEGY_PLIES, 0, NULL});
-    if (answer->plies != NOT_PROVED)
-        answer->line_length = rehearse_main_line(hand, first, answer->line);
-    solver_restore(solver, limits);
-    if (answer->plies == NOT_PROVED)
-        return error_set(error, STATUS_VALUE, "the strategy that was loaded does not win");
-    answer->least_plies = solver->no_win_within[winner] + 1;
-    answer->thesis.claims[answer->thesis.claim_count++] =
-        (Claim){winner, GOAL_WIN, answer->plies, first};
-    return STATUS_OK;
-}
-
-Status solver_answer(Solver *solver, Answer *answer, Error *error) {
-    const Player mover = solver->tree.position.to_move;
-    *answer = (Answer){solver_verdict(solver),
-                       {.position = solver->tree.position},
-                       .has_defences = solver->has_defences,
-                       .defences = solver->defences,
-                       .effort = solver_effort(solver)};
-    if (answer->verdict == VERDICT_UNKNOWN) return STATUS_OK;
-    if (answer->verdict != VERDICT_DRAW)
-        return answer_win(solver, answer->verdict == VERDICT_WIN ? mover : player_other(mover),
-                          answer, error);
-    for (Player player = PLAYER_1; player <= PLAYER_2; player++)
-        answer->thesis.claims[answer->thesis.claim_count++] =
-            (Claim){player, GOAL_HOLD, solver->holds[player].plies, solver->holds[player].step};
-    answer->line[answer->line_length++] =
-        steps_get(&solver->steps, solver->holds[mover].step)->move;
-    return STATUS_OK;
 }

@@ -50,7 +50,8 @@ Status solver_run(Solver *solver, bool lists_defences, Error *error);
 /* Spends what is left on finding a shorter win, and on showing that there is none. */
 void solver_shorten(Solver *solver);
 
-/* Plays the strategy through once more, so that no win or loss rests on a loaded file. */
+/* Gives no verdict that the checker has not accepted. A proof that it rejects, whether found or
+ * loaded, is STATUS_VALUE; so is a rejected refutation for solver_run. */
 Status solver_answer(Solver *solver, Answer *answer, Error *error);
 
 const Steps *solver_steps(const Solver *solver);

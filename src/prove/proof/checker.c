@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     const Steps *steps;
     const Claim *claim;
+    const Refutations *refutations; /* if not NULL, they stand for the claim's first step */
     CheckMode mode;
     Memo *memos;
     Findings *findings;
@@ -32,6 +33,10 @@ typedef struct {
     int32_t ply;
     Point path[MAX_STRATEGY_PLIES + 1];
 } Checker;
+
+static const Step *step_of(const Checker *checker, StepId id) {
+    return id != NO_STEP ? steps_get(checker->steps, id) : &checker->refutations->answers;
+}
 
 /* The message keeps the end of a long line, where the fault is. */
 static int32_t fail(Checker *checker, const Referee *position, StepId step, const char *cause) {
@@ -71,7 +76,8 @@ static int32_t check_step(Checker *checker, const Referee *position, StepId id, 
 
 static int32_t check_reply(Checker *checker, const Referee *position, StepId id, Point reply,
                            int32_t wanted, Relevance *relevance) {
-    const Step *step = steps_get(checker->steps, id);
+    if (id == NO_STEP && checker->refutations->is_spared[reply]) return 0;
+    const Step *step = step_of(checker, id);
     const StepId listed = step_listed(step, reply);
     const StepId answer = listed != NO_STEP ? listed : step->otherwise;
     const Referee next = after(checker, position, reply);
@@ -117,7 +123,7 @@ static int32_t check_replies(Checker *checker, const Referee *position, StepId i
     if (checker->claim->goal == GOAL_HOLD && relevance_is_blocked(position)) return 0;
     if (checker->ply >= checker->claim->plies)
         return fail(checker, position, id, "it takes longer than is claimed");
-    const Step *step = steps_get(checker->steps, id);
+    const Step *step = step_of(checker, id);
     Relevance replies;
     relevance_clear(&replies);
     const bool passes = may_pass(checker, position, step);
@@ -192,24 +198,37 @@ static int32_t check_claim(Checker *checker, const Referee *position) {
     relevance_clear(&unused);
     if (position->to_move == checker->claim->player)
         return check_step(checker, position, first, 0, &unused);
-    if (steps_get(checker->steps, first)->move != POINT_NONE)
+    if (step_of(checker, first)->move != POINT_NONE)
         return fail(checker, position, first,
                     "the step has a move, but it is not the claimant's turn");
     return check_replies(checker, position, first, 0, &unused);
 }
 
+static Status run(Checker *checker, const Referee *position) {
+    checker->memos = pages_new_sparse(MEMO_SIZE * sizeof(Memo));
+    if (checker->memos == NULL) return error_no_memory(checker->error);
+    const int32_t length = check_claim(checker, position);
+    pages_free(checker->memos, MEMO_SIZE * sizeof(Memo));
+    return length == FAILED ? STATUS_VALUE : STATUS_OK;
+}
+
 Status checker_check(const Thesis *thesis, const Steps *steps, CheckMode mode, Findings *findings,
                      Error *error) {
     *findings = (Findings){0};
-    for (int32_t i = 0; i < thesis->claim_count; i++) {
-        Checker checker = {steps,    &thesis->claims[i],
-                           mode,     pages_new_sparse(MEMO_SIZE * sizeof(Memo)),
-                           findings, error,
-                           .ply = 0};
-        if (checker.memos == NULL) return error_no_memory(error);
-        const int32_t length = check_claim(&checker, &thesis->position);
-        pages_free(checker.memos, MEMO_SIZE * sizeof(Memo));
-        if (length == FAILED) return STATUS_VALUE;
+    Status status = STATUS_OK;
+    for (int32_t i = 0; i < thesis->claim_count && status == STATUS_OK; i++) {
+        Checker checker = {steps, &thesis->claims[i], .mode = mode, .findings = findings,
+                           .error = error};
+        status = run(&checker, &thesis->position);
     }
-    return STATUS_OK;
+    return status;
+}
+
+Status checker_check_refutations(const Referee *position, const Refutations *refutations,
+                                 const Steps *steps, Error *error) {
+    const Claim claim = {player_other(position->to_move), GOAL_WIN, MAX_STRATEGY_PLIES, NO_STEP};
+    Findings findings = {0};
+    Checker checker = {
+        steps, &claim, refutations, CHECK_BY_RELEVANCE, .findings = &findings, .error = error};
+    return run(&checker, position);
 }

@@ -20,4 +20,13 @@ typedef struct {
 Status checker_check(const Thesis *thesis, const Steps *steps, CheckMode mode, Findings *findings,
                      Error *error);
 
+/* What is claimed of each move of the side to move: that it loses, unless it is spared. */
+typedef struct {
+    Step answers; /* has no move, and need not be among the steps */
+    bool is_spared[POINT_COUNT];
+} Refutations;
+
+Status checker_check_refutations(const Referee *position, const Refutations *refutations,
+                                 const Steps *steps, Error *error);
+
 #endif

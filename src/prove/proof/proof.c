@@ -58,10 +58,13 @@ static Point get_point(Sheet *sheet, Rules rules, const char *text) {
     return point;
 }
 
-/* Or the opening rule could be made to bar a defence in the middle of a game. */
+/* A game with an opening rule began on the empty board, so each move left a stone, there or
+ * captured. A false count could lift the rule, or make it bar a defence in the middle of a game. */
 static bool fits_opening(const Referee *position) {
-    if (opening_in_force(position) == OPENING_FREE) return true;
-    int32_t stones[PLAYER_COUNT + 1] = {0};
+    if (position->rules.opening == OPENING_FREE) return true;
+    const int32_t *captured = position->captured;
+    if (position->ply < OPENING_PLIES && captured[PLAYER_1] + captured[PLAYER_2] > 0) return false;
+    int32_t stones[PLAYER_COUNT + 1] = {captured[PLAYER_2], captured[PLAYER_1]};
     for (Point point = 0; point < POINT_COUNT; point++)
         stones[referee_stone(position, point)]++;
     return stones[PLAYER_1] == (position->ply + 1) / 2 && stones[PLAYER_2] == position->ply / 2 &&

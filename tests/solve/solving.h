@@ -1,0 +1,43 @@
+/* solving.h: the solver and the checker, each in one call. */
+#ifndef PENTAD_TESTS_SOLVING_H
+#define PENTAD_TESTS_SOLVING_H
+
+#include <check.h>
+#include <stdlib.h>
+
+#include "lab/solve/solver.h"
+#include "prove/proof/checker.h"
+
+/* A longer hunt for faults is PENTAD_POSITIONS=1000, for each variant. */
+static inline int32_t positions_wanted(int32_t usual) {
+    const char *count = getenv("PENTAD_POSITIONS");
+    return count != NULL ? (int32_t)strtol(count, NULL, 10) : usual;
+}
+
+typedef enum { ASK_VERDICT, ASK_SHORTEST, ASK_DEFENCES } Question;
+
+static inline Solver *solve(const Referee *position, int64_t nodes, Question question,
+                            Answer *answer) {
+    Settings settings;
+    Error error;
+    settings_reset(&settings);
+    settings.nodes = nodes;
+    settings.hash_mib = 16;
+    Solver *solver = solver_new(position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
+    Status status =
+        solver != NULL ? solver_run(solver, question == ASK_DEFENCES, &error) : error.cause;
+    if (status == STATUS_OK && question == ASK_SHORTEST) solver_shorten(solver);
+    if (status == STATUS_OK) status = solver_answer(solver, answer, &error);
+    if (status == STATUS_OK) return solver;
+    Sheet sheet = sheet_start(stderr, NULL);
+    proof_put_position(&sheet, "position", position);
+    ck_abort_msg("%s", error.message);
+}
+
+static inline bool accepts(const Thesis *thesis, const Steps *steps, CheckMode mode) {
+    Findings findings;
+    Error error;
+    return checker_check(thesis, steps, mode, &findings, &error) == STATUS_OK;
+}
+
+#endif
