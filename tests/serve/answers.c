@@ -9,6 +9,9 @@
 #define OPEN_THREE "'moves': ['K10', 'A1', 'L10', 'T1', 'M10', 'A19']"
 #define SWAP2 "{'opening': 'swap2', 'moves': ['K10', 'L9', 'G7'"
 
+#define RENJU_FOUL(black) \
+    "{'rules': 'renju', 'setup': {'stones': [[" black "], []], 'to_move': 1}, 'moves': ['h8']}"
+
 static const struct {
     const char *path, *body, *wanted;
 } exchanges[] = {
@@ -27,7 +30,12 @@ static const struct {
      "{'result': '1-0', 'ending': 'five', 'five': ['A1', 'B1', 'C1', 'D1', 'E1']}"},
     {"/api/position",
      "{'rules': 'renju', 'setup': {'stones': [['f8', 'g8', 'h6', 'h7'], []], 'to_move': 1}}",
-     "{'forbidden': ['h8'], 'fouls': ['h8']}"},
+     "{'forbidden': ['h8'], 'fouls': ['h8'], 'foul_kinds': ['double-three'], 'foul': null}"},
+    {"/api/position", RENJU_FOUL("'e8', 'f8', 'g8', 'h6', 'h7', 'i9', 'j10'"),
+     "{'ending': 'foul', 'foul': 'double-three'}"},
+    {"/api/position", RENJU_FOUL("'e8', 'f8', 'g8', 'h5', 'h6', 'h7'"), "{'foul': 'double-four'}"},
+    {"/api/position", RENJU_FOUL("'e8', 'g8', 'i8', 'k8'"), "{'foul': 'double-four'}"},
+    {"/api/position", RENJU_FOUL("'e8', 'f8', 'g8', 'i8', 'j8'"), "{'foul': 'overline'}"},
     {"/api/position", "{'opening': 'swap', 'moves': ['K10']}",
      "{'swap_turn': {'opener': true, 'place': 3, 'choose': false}}"},
     {"/api/position", "{'opening': 'swap', 'moves': ['K10', 'L9', 'G7', 'H9']}",

@@ -55,10 +55,13 @@ int client_send(const Server *server, const void *bytes, size_t count) {
 static char *read_until(int fd, const char *wanted) {
     enum { CHUNK = 1 << 14 };
     char *text = NULL;
-    for (size_t used = 0;;) {
-        char *larger = realloc(text, used + CHUNK + 1);
-        if (larger == NULL) abort();
-        text = larger;
+    for (size_t used = 0, capacity = 0;;) {
+        if (used + CHUNK >= capacity) {
+            capacity = 2 * (used + CHUNK);
+            char *larger = realloc(text, capacity);
+            if (larger == NULL) abort();
+            text = larger;
+        }
         const ssize_t count = read(fd, text + used, CHUNK);
         if (count > 0) used += (size_t)count;
         text[used] = '\0';

@@ -100,16 +100,16 @@ START_TEST(settings_in_a_file_reach_no_engine) {
 END_TEST
 
 START_TEST(a_long_file_is_cut_at_the_limit) {
-    enum { ROWS = 5002 };
-    static char rows[sizeof "game\tmoves\n" + ROWS * sizeof "g\tK10\n"];
+    enum { ROWS = 100002 };
+    static char rows[sizeof "game\tmoves\n" + ROWS * sizeof "g\ta1\n"];
     char *end = stpcpy(rows, "game\tmoves\n");
     for (int32_t i = 0; i < ROWS; i++)
-        end = stpcpy(end, "g\tK10\n");
+        end = stpcpy(end, "g\ta1\n");
     Server server = server_start(NO_OPTIONS);
-    Reply reply = client_call(&server, "/api/import", rows);
-    ck_assert_uint_eq(json_array_size(reply.lines), 5001);
+    Reply reply = client_call(&server, "/api/import?rules=gomoku&size=5", rows);
+    ck_assert_uint_eq(json_array_size(reply.lines), 100001);
     expect_members(reply.last,
-                   "{'problem': 'the page takes only the first 5000 games of this file'}");
+                   "{'problem': 'the page takes only the first 100000 games of this file'}");
     reply_free(&reply);
     server_stop(&server);
 }

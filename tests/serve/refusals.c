@@ -30,7 +30,7 @@ static const struct {
     {"POST /" HERE "\r\n", 405, "only GET"},
     {"POST /api/position" HERE "Transfer-Encoding: chunked\r\n\r\n", 411, "Content-Length"},
     {"POST /api/position" HERE "Content-Length: 65537\r\n\r\n", 413, "at most 65536 bytes"},
-    {"POST /api/import" HERE "Content-Length: 4194305\r\n\r\n", 413, "at most 4194304 bytes"},
+    {"POST /api/import" HERE "Content-Length: 33554433\r\n\r\n", 413, "at most 33554432 bytes"},
 };
 
 START_TEST(refuses_strangers_and_bad_http) {

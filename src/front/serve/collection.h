@@ -11,7 +11,7 @@ typedef struct {
     bool is_full;
 } Collection;
 
-/* STATUS_LIMIT says that this game is left out; and, once `is_full` is set, all that follow. */
+/* STATUS_LIMIT sets `is_full`: this game is left out, and so are all that follow. */
 Status collection_add(Collection *collection, const Record *record, Error *error);
 
 #endif

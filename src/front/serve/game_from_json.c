@@ -5,7 +5,6 @@
 #include "formats/growth.h"
 #include "formats/tags.h"
 #include "front/serve/game_json.h"
-#include "front/serve/limits.h"
 #include "front/serve/scene.h"
 
 /* The growth remembers the place before each move of the line that it is on. */
@@ -92,7 +91,7 @@ Status game_from_json(Record *record, json_t *object, Error *error) {
     const json_t *names = fields_pair(&fields, "names", JSON_STRING);
     const json_t *ratings = fields_pair(&fields, "ratings", JSON_INTEGER);
     json_t *tags = fields_object(&fields, "tags");
-    const json_t *tree = fields_list(&fields, "tree", MOST_TREE_MOVES);
+    const json_t *tree = fields_list(&fields, "tree", TREE_NODE_LIMIT);
     if (scene_read_start(record, &fields) != STATUS_OK ||
         add_players(record, names, ratings, error) != STATUS_OK ||
         add_tag(record, TAG_DATE, date, error) != STATUS_OK ||

@@ -8,8 +8,8 @@
 #include "formats/record.h"
 #include "front/json.h"
 
-/* NULL without memory. */
-json_t *game_to_json(const Record *record);
+/* Adds the line {"game": ...}, or nothing if memory runs out. */
+Status game_to_json(Buffer *lines, const Record *record, Error *error);
 
 /* The record starts as all zero. Call notes_free whatever the outcome. */
 Status game_from_json(Record *record, json_t *object, Error *error);

@@ -1,8 +1,13 @@
 /* game_to_json.c: a record as the page takes it. */
+#include <stdio.h>
+#include <string.h>
+
 #include "formats/tags.h"
 #include "front/bridge.h"
 #include "front/serve/game_json.h"
 #include "front/serve/point_json.h"
+#include "front/serve/wire.h"
+#include "rules/notation.h"
 
 static json_t *setup_json(const PentadGame *start) {
     const PentadState *state = pentad_game_state(start);
@@ -19,34 +24,6 @@ static json_t *setup_json(const PentadGame *start) {
                            json_with_item(json_with_item(json_array(), stones[0]), stones[1]));
 }
 
-static json_t *move_json(const PentadGame *start, int32_t ply, Point move) {
-    return json_with_field(json_pack("{si}", "ply", ply), "move",
-                           point_json(start, (PentadPoint){point_x(move), point_y(move)}));
-}
-
-static json_t *with_children(json_t *list, const PentadGame *start, const Tree *tree, NodeId parent,
-                             int32_t ply) {
-    for (NodeId id = tree_node(tree, parent)->child; id != NODE_NONE;
-         id = tree_node(tree, id)->sibling) {
-        const TreeNode *node = tree_node(tree, id);
-        const char *comment = tree_comment(tree, id);
-        json_t *item = move_json(start, ply, node->move);
-        if (node->mark != MARK_NONE) item = json_with_field(item, "mark", json_integer(node->mark));
-        if (*comment != '\0') item = json_with_field(item, "comment", json_string(comment));
-        list = with_children(json_with_item(list, item), start, tree, id, ply + 1);
-    }
-    return list;
-}
-
-static json_t *tree_json(const Record *record, const PentadGame *start) {
-    json_t *list = json_array();
-    if (tree_size(&record->tree) > 0)
-        return with_children(list, start, &record->tree, NODE_ROOT, 1);
-    for (int32_t i = 0; i < record->now.ply; i++)
-        list = json_with_item(list, move_json(start, i + 1, record->moves[i]));
-    return list;
-}
-
 static json_t *tags_json(const Record *record) {
     json_t *object = json_object();
     Tag tag;
@@ -55,9 +32,7 @@ static json_t *tags_json(const Record *record) {
     return object;
 }
 
-json_t *game_to_json(const Record *record) {
-    PentadGame *start = bridge_game(record, 0, NULL);
-    if (start == NULL) return NULL;
+static json_t *heading_json(const Record *record, const PentadGame *start) {
     const PentadState *state = pentad_game_state(start);
     const Details *details = &record->details;
     json_t *object =
@@ -68,8 +43,77 @@ json_t *game_to_json(const Record *record) {
                   record->id, "result", result_name(record_outcome(record)), "comment",
                   tree_size(&record->tree) > 0 ? tree_comment(&record->tree, NODE_ROOT) : "");
     object = json_with_field(object, "setup", record->is_set_up ? setup_json(start) : json_null());
-    object = json_with_field(object, "tags", tags_json(record));
-    object = json_with_field(object, "tree", tree_json(record, start));
+    return json_with_field(object, "tags", tags_json(record));
+}
+
+/* ---- The moves, which go straight into the text: as Jansson's values, the millions in a library
+ * would take twenty times the memory. ---- */
+
+typedef struct {
+    Buffer *lines;
+    const Record *record;
+    Error *error;
+} Listing;
+
+static Status add_text(const Listing *listing, const char *text) {
+    return buffer_add(listing->lines, text, strlen(text), listing->error);
+}
+
+static Status add_move(const Listing *listing, int32_t ply, const TreeNode *node,
+                       const char *comment) {
+    const Buffer *lines = listing->lines;
+    char mark[24] = "";
+    if (node->mark != MARK_NONE) (void)snprintf(mark, sizeof mark, ",\"mark\":%d", (int)node->mark);
+    char start[96];
+    (void)snprintf(start, sizeof start, "%s{\"ply\":%d,\"move\":\"%s\"%s%s",
+                   lines->bytes[lines->used - 1] == '[' ? "" : ",", ply,
+                   notation_name(listing->record->start.rules, node->move).text, mark,
+                   *comment != '\0' ? ",\"comment\":" : "");
+    if (add_text(listing, start) != STATUS_OK ||
+        (*comment != '\0' &&
+         wire_add_value(listing->lines, json_string(comment), listing->error) != STATUS_OK))
+        return STATUS_MEMORY;
+    return add_text(listing, "}");
+}
+
+static Status add_children(const Listing *listing, NodeId parent, int32_t ply) {
+    const Tree *tree = &listing->record->tree;
+    for (NodeId id = tree_node(tree, parent)->child; id != NODE_NONE;
+         id = tree_node(tree, id)->sibling)
+        if (add_move(listing, ply, tree_node(tree, id), tree_comment(tree, id)) != STATUS_OK ||
+            add_children(listing, id, ply + 1) != STATUS_OK)
+            return STATUS_MEMORY;
+    return STATUS_OK;
+}
+
+static Status add_moves(const Listing *listing) {
+    const Record *record = listing->record;
+    if (tree_size(&record->tree) > 0) return add_children(listing, NODE_ROOT, 1);
+    for (int32_t i = 0; i < record->now.ply; i++)
+        if (add_move(listing, i + 1, &(TreeNode){.move = record->moves[i]}, "") != STATUS_OK)
+            return STATUS_MEMORY;
+    return STATUS_OK;
+}
+
+static Status add_game(const Listing *listing, const PentadGame *start) {
+    if (add_text(listing, "{\"game\":") != STATUS_OK ||
+        wire_add_value(listing->lines, heading_json(listing->record, start), listing->error) !=
+            STATUS_OK)
+        return STATUS_MEMORY;
+    listing->lines->used--; /* the heading's closing brace */
+    if (add_text(listing, ",\"tree\":[") != STATUS_OK || add_moves(listing) != STATUS_OK)
+        return STATUS_MEMORY;
+    char end[32];
+    (void)snprintf(end, sizeof end, "]},\"version\":%d}\n", JSON_FORMAT_VERSION);
+    return add_text(listing, end);
+}
+
+Status game_to_json(Buffer *lines, const Record *record, Error *error) {
+    const size_t used = lines->used;
+    PentadGame *start = bridge_game(record, 0, NULL);
+    const Status status =
+        start != NULL ? add_game(&(Listing){lines, record, error}, start) : error_no_memory(error);
     pentad_game_free(start);
-    return object;
+    if (status != STATUS_OK) lines->used = used;
+    return status;
 }

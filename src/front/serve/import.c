@@ -1,8 +1,12 @@
 /* import.c: the games of a file or zip that a request carries. Nothing here touches the disk. */
 #include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "base/text.h"
 #include "formats/reader.h"
+#include "front/input.h"
 #include "front/serve/collection.h"
 #include "front/serve/endpoints.h"
 #include "front/serve/wire.h"
@@ -88,7 +92,7 @@ static void read_games(Import *import, Reader *reader) {
     }
 }
 
-/* A zip may well hold other files, which are passed over. */
+/* A zip may well hold other files, so those only get a warning. */
 static void read_file(Import *import, const Buffer *content, bool is_in_zip) {
     Source source = {.lines = lines_from_memory(content->bytes, content->used),
                      .path = import->name,
@@ -99,8 +103,29 @@ static void read_file(Import *import, const Buffer *content, bool is_in_zip) {
         import->lacks_memory = true;
     else if (!is_in_zip || reader_is_sure(reader))
         read_games(import, reader);
+    else
+        warn(import, 0, "skipping a file that shows no game");
     reader_free(reader);
     lines_free(&source.lines);
+}
+
+/* What a Mac adds to a zip, such as "__MACOSX/._game"; or one of pente.org's Java objects. */
+static bool is_packing(const ZipEntry *entry) {
+    for (const char *dot = entry->name; (dot = strchr(dot, '.')) != NULL; dot++)
+        if ((dot == entry->name || dot[-1] == '/') && strspn(dot, ".") < strcspn(dot, "/"))
+            return true;
+    return entry->content->used >= 4 && memcmp(entry->content->bytes, "\xAC\xED\0\5", 4) == 0;
+}
+
+static void read_entry(Import *import, const ZipEntry *entry) {
+    const LineReader lines = lines_from_memory(entry->content->bytes, entry->content->used);
+    Error fault;
+    if (zip_recognises(&lines)) {
+        error_format(&fault, STATUS_LIMIT, "a zip within a zip is not opened; unpack it first");
+        note_fault(import, &fault);
+    } else if (!is_packing(entry)) {
+        read_file(import, entry->content, true);
+    }
 }
 
 static void read_entries(Import *import, Zip *zip) {
@@ -112,21 +137,34 @@ static void read_entries(Import *import, Zip *zip) {
         if (status != STATUS_OK)
             note_fault(import, &fault);
         else if (entry.name != NULL)
-            read_file(import, entry.content, true);
+            read_entry(import, &entry);
         else
             return;
     }
 }
 
-static void read_zip(Import *import, LineReader *packed) {
+/* Only in a file can the archive's directory be sought, without which an entry whose header is
+ * damaged would be passed over unnoticed. This file is in memory. */
+static Status open_as_file(const Buffer *content, LineReader *lines, Error *error) {
+    *lines = lines_from_fd(memfd_create("zip", MFD_CLOEXEC));
+    if (lines->fd < 0 ||
+        pwrite(lines->fd, content->bytes, content->used, 0) != (ssize_t)content->used)
+        return error_no_memory(error);
+    return STATUS_OK;
+}
+
+static void read_zip(Import *import, const Buffer *content) {
+    LineReader packed;
     Zip *zip = NULL;
     Error fault;
-    if (zip_open(&zip, packed, &fault) == STATUS_OK)
+    if (open_as_file(content, &packed, &fault) == STATUS_OK &&
+        zip_open(&zip, &packed, &fault) == STATUS_OK)
         read_entries(import, zip);
     else
         note_fault(import, &fault);
     import->name = NULL;
     zip_free(zip);
+    input_close_lines(&packed);
 }
 
 static Status conclude(Import *import, Error *error) {
@@ -147,9 +185,9 @@ Status endpoint_import(Call *call, Answer *answer, Error *error) {
     if (call->size != NULL &&
         source_parse_size(call->size, &import.forced.size, error) != STATUS_OK)
         return error->cause;
-    LineReader packed = lines_from_memory(call->body->bytes, call->body->used);
-    if (zip_recognises(&packed))
-        read_zip(&import, &packed);
+    const LineReader lines = lines_from_memory(call->body->bytes, call->body->used);
+    if (zip_recognises(&lines))
+        read_zip(&import, call->body);
     else
         read_file(&import, call->body, false);
     return conclude(&import, error);

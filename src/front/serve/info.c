@@ -65,6 +65,9 @@ Status endpoint_info(Call *call, Answer *answer, Error *error) {
     object = json_with_field(object, "start", start_json(&service->options->choices));
     object = json_with_field(
         object, "file", service->games.used > 0 ? json_integer(service->start_ms) : json_null());
+    object =
+        json_with_field(object, "file_problem",
+                        *service->left_out != '\0' ? json_string(service->left_out) : json_null());
     return wire_add(&answer->lines, object, error);
 }
 

@@ -5,12 +5,12 @@
 enum {
     MOST_CONNECTIONS = 128,
     MOST_IDLE_SECONDS = 30, /* that a connection may pass without a byte sent or taken */
+    MOST_SILENT_MS = 20000, /* in a stream, which so never counts as idle */
     MOST_REQUEST_BYTES = 64 << 10,
-    MOST_FILE_BYTES = 4 << 20,   /* in a request that imports or exports */
-    MOST_TRANSFERS = 2,          /* imports and exports at a time */
-    MOST_GAMES = 5000,           /* taken from one file */
-    MOST_GAMES_BYTES = 32 << 20, /* of their JSON */
-    MOST_TREE_MOVES = 50000,     /* in a game with its variations */
+    MOST_FILE_BYTES = 32 << 20,   /* in a request that imports or exports */
+    MOST_TRANSFERS = 2,           /* imports and exports at a time */
+    MOST_GAMES = 100000,          /* taken from one file */
+    MOST_GAMES_BYTES = 128 << 20, /* of their JSON */
     MOST_LINES = 10,
     MOST_SEARCH_MS = 60000,
     MOST_REVIEW_MS = 300000,

@@ -4,6 +4,7 @@
 
 #include "formats/side.h"
 #include "front/bridge.h"
+#include "front/serve/foul.h"
 #include "front/serve/point_json.h"
 #include "front/study_json.h"
 
@@ -33,12 +34,23 @@ static json_t *colours_json(Rules rules) {
                      is_white_first ? "black" : "white");
 }
 
-static json_t *fouls_json(const Study *study) {
-    json_t *names = json_array();
-    for (int32_t i = 0; i < study->forbidden_count; i++)
-        if (pentad_game_ban(study->game, study->forbidden[i]) == PENTAD_BAN_FOUL)
-            names = json_with_item(names, point_json(study->game, study->forbidden[i]));
-    return names;
+static json_t *foul_json(const Scene *scene, PentadPoint point) {
+    return json_string(foul_name(&scene->record.now, point_at(point.x, point.y)));
+}
+
+static json_t *with_fouls(json_t *object, const Scene *scene, const Study *study) {
+    json_t *points = json_array();
+    json_t *kinds = json_array();
+    for (int32_t i = 0; i < study->forbidden_count; i++) {
+        if (pentad_game_ban(scene->game, study->forbidden[i]) != PENTAD_BAN_FOUL) continue;
+        points = json_with_item(points, point_json(scene->game, study->forbidden[i]));
+        kinds = json_with_item(kinds, foul_json(scene, study->forbidden[i]));
+    }
+    const PentadState *state = pentad_game_state(scene->game);
+    const bool has_fouled = state->ending == PENTAD_END_FOUL && state->ply > 0;
+    object = json_with_field(json_with_field(object, "fouls", points), "foul_kinds", kinds);
+    return json_with_field(
+        object, "foul", has_fouled ? foul_json(scene, state->moves[state->ply - 1]) : json_null());
 }
 
 /* The stones that stand at the last choice of colour; -1 without a swap opening. */
@@ -123,7 +135,7 @@ json_t *position_json(const Scene *scene) {
     Error error;
     json_t *object =
         position_study(&study, game, &error) == STATUS_OK ? position_study_json(&study) : NULL;
-    object = json_with_field(object, "fouls", fouls_json(&study));
+    object = with_fouls(object, scene, &study);
     study_free(&study);
     object = json_with_field(object, "moves", points_json(game, state->moves, state->ply));
     object = json_with_field(object, "columns", columns_json(game));

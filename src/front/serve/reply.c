@@ -1,6 +1,7 @@
 #include "front/serve/reply.h"
 
 #include "base/numbers.h"
+#include "front/serve/limits.h"
 #include "front/serve/wire.h"
 
 #define LINES_TYPE "application/x-ndjson"
@@ -58,7 +59,7 @@ Outcome reply_lines(Connection *connection, Buffer *lines) {
 
 static ssize_t read_stream(void *stream, uint64_t offset, char *bytes, size_t capacity) {
     (void)offset;
-    const ssize_t count = stream_read(stream, bytes, capacity);
+    const ssize_t count = stream_read(stream, bytes, capacity, MOST_SILENT_MS);
     if (count > 0) return count;
     return count == 0 ? MHD_CONTENT_READER_END_OF_STREAM : MHD_CONTENT_READER_END_WITH_ERROR;
 }

@@ -1,5 +1,6 @@
 #include "front/serve/service.h"
 
+#include <stdio.h>
 #include <time.h>
 
 #include "base/clock.h"
@@ -20,14 +21,18 @@ static bool load_games(Service *service) {
     GameFile file;
     Status status = game_file_open(&file, options->file, &options->choices) ? STATUS_OK : STATUS_IO;
     const Record *record = NULL;
-    while (status == STATUS_OK && !collection.is_full && (record = game_file_next(&file)) != NULL) {
-        Error error;
-        if (collection_add(&collection, record, &error) == STATUS_OK) continue;
-        report_error(file.input.name, record->line, "%s", error.message);
-        if (error.cause == STATUS_MEMORY) status = STATUS_MEMORY;
+    Error error = {0};
+    while (status == STATUS_OK && (record = game_file_next(&file)) != NULL) {
+        status = collection_add(&collection, record, &error);
+        if (status != STATUS_OK) report_error(file.input.name, record->line, "%s", error.message);
     }
+    if (collection.is_full || file.has_failed)
+        (void)snprintf(service->left_out, sizeof service->left_out, "%s",
+                       collection.is_full
+                           ? error.message
+                           : "a part of the file could not be read; the terminal says which");
     game_file_close(&file);
-    return status == STATUS_OK && collection.count > 0;
+    return status != STATUS_MEMORY && collection.count > 0;
 }
 
 bool service_open(Service *service, const ServeOptions *options) {

@@ -10,7 +10,8 @@
 
 typedef struct {
     const ServeOptions *options;
-    Buffer games;     /* of the options' file, as an import would answer */
+    Buffer games;                      /* of the options' file, as an import would answer */
+    char left_out[ERROR_MESSAGE_SIZE]; /* why some of that file is not among them; or empty */
     int64_t start_ms; /* since 1970, so that the page can tell one run's file from the next */
     PentadBook *book;
     pthread_mutex_t book_lock;

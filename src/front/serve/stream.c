@@ -20,6 +20,7 @@ struct Stream {
     int pipe[2];
     pthread_t thread;
     atomic_bool is_cancelled;
+    bool is_within_line; /* the reader has had only a part of one */
 };
 
 static bool write_all(int fd, const char *bytes, size_t count) {
@@ -80,12 +81,19 @@ Stream *stream_open(Task *task, sem_t *place, int client_fd, Error *error) {
     return NULL;
 }
 
-ssize_t stream_read(Stream *stream, char *bytes, size_t capacity) {
+ssize_t stream_read(Stream *stream, char *bytes, size_t capacity, int32_t silent_ms) {
     struct pollfd watched[] = {{.fd = stream->client_fd, .events = POLLRDHUP},
                                {.fd = stream->pipe[READ_END], .events = POLLIN}};
-    while (poll(watched, 2, -1) < 0)
+    while (poll(watched, 2, stream->is_within_line ? -1 : silent_ms) < 0)
         if (errno != EINTR) return -1;
-    return watched[0].revents != 0 ? -1 : read(stream->pipe[READ_END], bytes, capacity);
+    if (watched[0].revents != 0) return -1;
+    if (watched[1].revents == 0) {
+        *bytes = ' ';
+        return 1;
+    }
+    const ssize_t count = read(stream->pipe[READ_END], bytes, capacity);
+    stream->is_within_line = count > 0 && bytes[count - 1] != '\n';
+    return count;
 }
 
 void stream_close(Stream *stream) {

@@ -25,8 +25,10 @@ struct Task {
 /* On success the stream owns the task, and gives `place` back when it is closed. */
 Stream *stream_open(Task *task, sem_t *place, int client_fd, Error *error);
 
-/* Waits for bytes. Returns 0 at the end, and -1 if the client has gone. */
-ssize_t stream_read(Stream *stream, char *bytes, size_t capacity);
+/* Waits for bytes. After `silent_ms` without any it gives a space, which JSON ignores at the start
+ * of a line, so that no one takes the connection for dead. Returns 0 at the end, and -1 if the
+ * client has gone. */
+ssize_t stream_read(Stream *stream, char *bytes, size_t capacity, int32_t silent_ms);
 
 /* Cancels the task if it still runs, and waits for it. */
 void stream_close(Stream *stream);

@@ -8,4 +8,7 @@
 /* Takes over the object. NULL stands for a failed allocation. */
 Status wire_add(Buffer *lines, json_t *object, Error *error);
 
+/* Likewise for any value as it stands, as a part of a line. */
+Status wire_add_value(Buffer *lines, json_t *value, Error *error);
+
 #endif
