@@ -1,123 +1,92 @@
-// A server of our own, on a port that the system chooses, and its page in headless Chromium.
+// Tests with a server of their own, on a port that the system chooses, and a headless browser.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { chromium } from 'playwright-core';
+import { test } from 'node:test';
+import { chromium, firefox } from 'playwright-core';
+import { Visitor } from './visitor.js';
 
-export const PENTAD = process.env.PENTAD ?? join(import.meta.dirname, '../../../build/pentad');
+const findRoot = (folder) =>
+  existsSync(join(folder, 'configure.ac')) ? folder : findRoot(dirname(folder));
+const ROOT = findRoot(import.meta.dirname);
 
-/** Only a hang reaches it. */
-const PATIENCE_MS = 30000;
+export const PENTAD = process.env.PENTAD ?? join(ROOT, 'build/pentad');
+export const example = (name) => join(ROOT, 'data/examples', name);
+
+/** A path in a folder that lasts as long as the process. */
+export function scratchFile(name) {
+  const folder = mkdtempSync(join(tmpdir(), 'pentad-'));
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  return join(folder, name);
+}
 
 export async function startServer(...options) {
-  const child = spawn(PENTAD, ['serve', '--port', '0', ...options], {
+  const port = options.includes('--port') ? [] : ['--port', '0'];
+  const child = spawn(PENTAD, ['serve', ...port, ...options], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exit = once(child, 'exit');
-  process.once('exit', () => child.kill());
+  const kill = () => child.kill();
+  process.once('exit', kill);
   const [url] = await Promise.race([once(createInterface(child.stdout), 'line'), exit]);
   assert.match(String(url), /^http:\/\/127\.0\.0\.1:\d+\/$/);
   const stop = async () => {
-    child.kill();
+    process.off('exit', kill);
+    kill();
     assert.deepEqual(await exit, [0, null]);
   };
   return { url, stop };
 }
 
-export function startBrowser() {
+function findProgram(...names) {
   const folders = process.env.PATH.split(':');
-  const executablePath = ['chromium-headless-shell', 'chromium']
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  assert.ok(executablePath, 'Chromium is not installed');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const path = names.flatMap((name) => folders.map((dir) => join(dir, name))).find(existsSync);
+  assert.ok(path, `${names.join(' or ')} is not installed`);
+  return path;
 }
 
-/** What a user can do on the page, and see there. */
-export class Visitor {
-  /** Script errors, breaches of the page's policy, and requests to any other address. */
-  faults = [];
-
-  static async arrive(browser, url, options = {}) {
-    const context = await browser.newContext({
-      viewport: { width: 1200, height: 760 },
-      ...options,
-    });
-    context.setDefaultTimeout(PATIENCE_MS);
-    const visitor = new Visitor(await context.newPage(), url);
-    await visitor.page.goto(url);
-    await visitor.page.locator('#player-1 .name').waitFor();
-    return visitor;
-  }
-
-  constructor(page, url) {
-    this.page = page;
-    page.on('pageerror', (error) => this.faults.push(error.message));
-    page.on('console', (message) => {
-      const isFault = message.type() === 'error' && !message.text().includes('status of 400');
-      if (isFault) this.faults.push(message.text());
-    });
-    page.on('request', (request) => {
-      if (new URL(request.url()).origin !== new URL(url).origin) this.faults.push(request.url());
-    });
-  }
-
-  async leave() {
-    await this.page.context().close();
-    assert.deepEqual(this.faults, []);
-  }
-
-  press = (name) => this.page.getByRole('button', { name, exact: true }).click();
-
-  tab = (name) => this.page.getByRole('tab', { name }).click();
-
-  text = (selector) => this.page.locator(selector).textContent();
-
-  /** Waits until the element shows the text. */
-  sees = (selector, hasText) => this.page.locator(selector, { hasText }).first().waitFor();
-
-  /** Waits for the position after that many moves. */
-  reaches = (ply) => this.sees('#spoken', new RegExp(`^Move ${ply},`));
-
-  /** The points that have a mark of that kind. */
-  async points(kind) {
-    const names = (marks) => marks.map((mark) => mark.dataset.point);
-    return (await this.page.locator(`#board ${kind}`).evaluateAll(names)).sort();
-  }
-
-  /** Where a point is on the screen, going by the labels at the edge of the board. */
-  placeOf(point) {
-    return this.page.evaluate((point) => {
-      const labels = [...document.querySelectorAll('#layer-grid text')];
-      const box = (text) => labels.find((one) => one.textContent === text).getBoundingClientRect();
-      const [column, row] = [box(point[0]), box(point.slice(1))];
-      return [column.x + column.width / 2, row.y + row.height / 2];
-    }, point);
-  }
-
-  async click(...points) {
-    for (const point of points) await this.page.mouse.click(...(await this.placeOf(point)));
-  }
-
-  paste(text) {
-    return this.page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', text);
-      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    }, text);
-  }
-
-  drop(name, content) {
-    return this.page.evaluate(
-      ([name, bytes]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+/** Each is the system's own, with its background networking off. */
+const BROWSERS = {
+  Chromium: () =>
+    chromium.launch({
+      executablePath: findProgram('chromium-headless-shell', 'chromium'),
+      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+    }),
+  Firefox: () =>
+    firefox.launch({
+      channel: 'moz-firefox', // driven over WebDriver BiDi
+      executablePath: findProgram('firefox-esr', 'firefox'),
+      firefoxUserPrefs: {
+        'dom.push.connection.enabled': false,
+        'network.captive-portal-service.enabled': false,
+        'network.dns.disabled': true,
+        'services.settings.server': 'data:,#remote-settings-dummy/v1',
       },
-      [name, [...Buffer.from(content)]],
-    );
-  }
+    }),
+};
+
+export const startBrowser = (name) => BROWSERS[name]();
+
+/**
+ * Returns a function that adds a test, whose visitor must meet no fault. The tests share a browser.
+ * Each has its own server, started with `serve` as options, and the engine starts switched off.
+ */
+export function visitsIn(browserName = process.env.PENTAD_BROWSER ?? 'Chromium') {
+  let launching;
+  test.after(async () => (await launching)?.close());
+  return (name, body, { serve = [], ...options } = {}) =>
+    test(`${name} (${browserName})`, async (t) => {
+      launching ??= startBrowser(browserName);
+      const server = await startServer('--hash', '1', ...serve);
+      t.after(() => server.stop());
+      const visitor = await Visitor.arrive(await launching, server.url, options);
+      t.after(() => visitor.page.context().close());
+      await visitor.page.keyboard.press('e');
+      await body(visitor, visitor.page, server);
+      await visitor.leave();
+    });
 }

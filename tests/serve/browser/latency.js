@@ -1,6 +1,7 @@
 // Prints how long the page takes from a click to the stone, and to the first line of analysis,
 // while the search of the position before is still running. Run it on a quiet machine.
-import { Visitor, startBrowser, startServer } from './harness.js';
+import { startBrowser, startServer } from './harness.js';
+import { Visitor } from './visitor.js';
 
 const MOVES = 'K10 L9 N10 J7 D4 Q16 D16 Q4 G13 O13 G4 N4 C10 R10 K17 K3 F8 O7 H16 S7'.split(' ');
 
@@ -29,7 +30,7 @@ async function timeClick([clientX, clientY]) {
   return { stone: await stone, line: await line };
 }
 
-const [server, browser] = await Promise.all([startServer(), startBrowser()]);
+const [server, browser] = await Promise.all([startServer(), startBrowser('Chromium')]);
 const user = await Visitor.arrive(browser, server.url);
 const times = [];
 for (const move of MOVES) {

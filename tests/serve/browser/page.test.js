@@ -1,29 +1,12 @@
 // The page as a user meets it. No test depends on the engine's taste or on the machine's speed.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, test } from 'node:test';
-import { PENTAD, Visitor, startBrowser, startServer } from './harness.js';
+import { PENTAD, example, scratchFile, startServer, visitsIn } from './harness.js';
 
 const HERE = import.meta.dirname;
-const example = (name) => join(HERE, '../../../data/examples', name);
-
-let server;
-let browser;
-before(async () => ([server, browser] = await Promise.all([startServer(), startBrowser()])));
-after(() => Promise.all([browser?.close(), server?.stop()]));
-
-/** A test with a visitor of its own, who must meet no fault. The engine starts switched off. */
-function visit(name, body, options = {}) {
-  test(name, async () => {
-    const visitor = await Visitor.arrive(browser, server.url, options);
-    await visitor.page.keyboard.press('e');
-    await body(visitor, visitor.page);
-    await visitor.leave();
-  });
-}
+const visit = visitsIn();
 
 async function startGame(user, fields, button) {
   await user.press('New game');
@@ -242,7 +225,7 @@ visit('an edited position goes into a link', async (user, page) => {
   await user.sees('#player-2 .captures', '6/10');
   await user.press('Share');
 
-  const friend = await Visitor.arrive(browser, await page.inputValue('#share-link'));
+  const friend = await user.friend(await page.inputValue('#share-link'));
   await friend.sees('#player-2 .captures', '6/10');
   assert.deepEqual(await friend.points('.stone'), ['J10', 'M10']);
   await friend.leave();
@@ -276,14 +259,12 @@ visit(
   { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true, colorScheme: 'dark' },
 );
 
-test('the page opens the file and explores the book of the command line', async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), 'pentad-'));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const book = join(folder, 'club.book');
+visit('the page opens the file and explores the book of the command line', async (first) => {
+  const book = scratchFile('club.book');
   const input = 'result\tmoves\n1-0\tK10 L9\n0-1\tK10 K9\n';
   execFileSync(PENTAD, ['book', 'build', '-', '--out', book], { input, stdio: 'pipe' });
   const own = await startServer(example('renju.txt'), '--book', book);
-  const user = await Visitor.arrive(browser, own.url);
+  const user = await first.friend(own.url);
   await user.sees('#game-title', 'Renju');
   await user.paste('K10');
   await user.sees('#game-title', 'Standard');
