@@ -9,6 +9,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "formats/charset.h"
 
 /* What getopt_long returns for each option. Distinct values let it see an ambiguous prefix. */
 typedef enum {
@@ -17,6 +18,7 @@ typedef enum {
     CODE_RULES,
     CODE_SIZE,
     CODE_OPENING,
+    CODE_ENCODING,
     CODE_OWN = 1000,     /* plus the option's index */
     CODE_SETTING = 2000, /* plus the setting's index */
 } Code;
@@ -32,6 +34,8 @@ static const struct option rule_options[] = {
     {"boardwidth", required_argument, NULL, CODE_SIZE},
     {"opening", required_argument, NULL, CODE_OPENING},
 };
+
+static const struct option encoding_option = {"encoding", required_argument, NULL, CODE_ENCODING};
 
 ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...) {
     char cause[2 * PENTAD_MESSAGE_SIZE];
@@ -74,7 +78,7 @@ static size_t count_settings(const Command *command) {
 /* Where names repeat, getopt_long takes the first, so the command's own options lead. */
 static struct option *list_options(const Command *command) {
     const size_t setting_count = count_settings(command);
-    const size_t fixed_count = COUNT_OF(common_options) + COUNT_OF(rule_options);
+    const size_t fixed_count = COUNT_OF(common_options) + COUNT_OF(rule_options) + 1;
     struct option *list =
         calloc(command->option_count + fixed_count + setting_count + 1, sizeof *list);
     if (list == NULL) return NULL;
@@ -86,6 +90,7 @@ static struct option *list_options(const Command *command) {
     }
     next = mempcpy(next, common_options, sizeof common_options);
     if (command->takes_rules) next = mempcpy(next, rule_options, sizeof rule_options);
+    if (command_reads_games(command)) *next++ = encoding_option;
     PentadSetting setting;
     for (size_t i = 0; i < setting_count && pentad_setting(i, &setting); i++)
         *next++ = (struct option){setting.key, required_argument, NULL, CODE_SETTING + (int)i};
@@ -118,6 +123,14 @@ static ExitStatus take_option(Arguments *arguments, int code, const char *name, 
     case CODE_VERSION: arguments->wants_version = true; break;
     case CODE_RULES: choices->rules = optarg; break;
     case CODE_OPENING: choices->opening = optarg; break;
+    case CODE_ENCODING:
+        if (!charset_is_known(given.value))
+            return arguments_refuse(arguments,
+                                    "unknown encoding '%.40s' (known: GBK, Big5, Shift-JIS, "
+                                    "Windows-1251 and others in 'iconv -l')",
+                                    given.value);
+        choices->encoding = optarg;
+        break;
     case CODE_SIZE:
         if (!read_integer(arguments, name, optarg, PENTAD_MIN_SIZE, PENTAD_MAX_SIZE, &size))
             return EXIT_BAD_USAGE;

@@ -1,9 +1,15 @@
 #include "cli/command.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/arguments.h"
 #include "cli/help.h"
+
+bool command_reads_games(const Command *command) {
+    return command->takes_rules && command->operands != NULL &&
+           strstr(command->operands, "FILE") != NULL;
+}
 
 ExitStatus command_run(const Command *command, int argc, char **argv) {
     Arguments arguments;

@@ -33,6 +33,9 @@ typedef struct {
     ExitStatus (*run)(const Arguments *arguments);
 } Command;
 
+/* Whether it takes --encoding. */
+bool command_reads_games(const Command *command);
+
 /* Parses the arguments after argv[0], runs the command and checks its output. */
 ExitStatus command_run(const Command *command, int argc, char **argv);
 

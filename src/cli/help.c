@@ -14,6 +14,9 @@ static const Option rule_options[] = {
     {"opening", "NAME", "the opening rule, if not the variant's own"},
 };
 
+static const Option encoding_option = {
+    "encoding", "NAME", "of files that declare none: GBK, Big5, Shift-JIS, Windows-1251..."};
+
 static const Option common_options[] = {
     {"help", NULL, "print this help"},
     {"version", NULL, "print the version"},
@@ -59,6 +62,7 @@ void help_print(const Command *command) {
     printf("\nOptions:\n");
     print_options(command->options, command->option_count);
     if (command->takes_rules) print_options(rule_options, COUNT_OF(rule_options));
+    if (command_reads_games(command)) print_options(&encoding_option, 1);
     print_options(common_options, COUNT_OF(common_options));
     if (command->takes_settings) print_settings(command);
     printf("\nExample:\n%s", command->example);

@@ -3,6 +3,7 @@
 #define PENTAD_FORMATS_BYTES_H
 
 #include <errno.h>
+#include <string.h>
 
 #include "formats/lines.h"
 
@@ -25,6 +26,21 @@ static inline int32_t bytes_next(ByteReader *reader, LineReader *input) {
         reader->failure = count < 0 ? errno : 0;
     }
     return reader->has_ended ? BYTE_END : reader->chunk[reader->next++];
+}
+
+/* Makes chunk[next, count) long, if the input is, and keeps the two bytes before it. A failure is
+ * left for the next read to meet again. */
+static inline void bytes_look_ahead(ByteReader *reader, LineReader *input) {
+    enum { KEPT = 2 };
+    if (reader->count - reader->next >= sizeof reader->chunk / 2) return;
+    const size_t dropped = reader->next > KEPT ? reader->next - KEPT : 0;
+    memmove(reader->chunk, reader->chunk + dropped, reader->count - dropped);
+    reader->next -= dropped;
+    reader->count -= dropped;
+    for (ssize_t count = 0; reader->count < sizeof reader->chunk &&
+                            (count = lines_read_bytes(input, reader->chunk + reader->count,
+                                                      sizeof reader->chunk - reader->count)) > 0;)
+        reader->count += (size_t)count;
 }
 
 #endif

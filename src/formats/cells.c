@@ -28,10 +28,14 @@ static QuoteState follow_quotes(const char *text, char delimiter, bool starts_in
     }
 }
 
+bool cells_run_on(const char *line, char delimiter) {
+    return follow_quotes(line, delimiter, false) == QUOTE_OPEN;
+}
+
 Status cells_read_row(LineReader *lines, const char *first, char delimiter, char row[ROW_SIZE],
                       Error *error) {
     size_t used = strlen(first);
-    memcpy(row, first, used + 1);
+    memmove(row, first, used + 1);
     QuoteState state = follow_quotes(row, delimiter, false);
     Line line = {NULL, 0};
     for (size_t cursor = 0;
@@ -55,7 +59,10 @@ char *cells_next(char **rest, char delimiter) {
     const char *closing = *cell == '"' ? find_closing_quote(cell + 1) : NULL;
     char *in = cell;
     char *out = cell;
-    if (closing != NULL) {
+    const char *after = closing != NULL ? closing + 1 + strspn(closing + 1, " ") : "";
+    if (typed_is_letter(*after) || (uint8_t)*after >= 0x80) {
+        in = out = cell + (after - cell); /* the quotes are part of the text: "Ace" Jones */
+    } else if (closing != NULL) {
         for (in++; in < closing; in += *in == '"' ? 2 : 1)
             *out++ = *in;
         in++;

@@ -8,6 +8,9 @@
 
 enum { ROW_SIZE = LINE_LIMIT + 1 };
 
+/* Whether the line ends inside a quoted cell. */
+bool cells_run_on(const char *line, char delimiter);
+
 /* Copies `first` into `row`. If a quoted cell runs on, it takes the lines that complete it and
  * joins them with spaces; if none do, it fails and takes no line. */
 Status cells_read_row(LineReader *lines, const char *first, char delimiter, char row[ROW_SIZE],

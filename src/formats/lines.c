@@ -11,6 +11,9 @@ enum {
     SKIP_LIMIT = 1 << 26, /* a line that runs on for this long is taken never to end */
 };
 
+static const char byte_order_mark[] = "\xEF\xBB\xBF"; /* on any line, since files get joined */
+enum { MARK_SIZE = sizeof byte_order_mark - 1 };
+
 typedef enum { FAULT_NONE, FAULT_TOO_LONG, FAULT_NOT_TEXT } Fault;
 
 /* In the buffer each line is this header, its text and a NUL. */
@@ -31,6 +34,8 @@ LineReader lines_from_memory(const void *bytes, size_t count) {
 void lines_free(LineReader *reader) {
     free(reader->buffer);
     free(reader->preview);
+    charset_free(&reader->charset);
+    buffer_free(&reader->converted);
     reader->buffer = NULL;
     reader->preview = NULL;
 }
@@ -107,6 +112,28 @@ static void close_line(LineReader *reader, Fault fault) {
     reader->used = reader->open + sizeof header;
 }
 
+/* Closes a good line, in UTF-8. */
+static void end_line(LineReader *reader) {
+    Excerpt excerpt = {(const uint8_t *)reader->buffer + reader->open + sizeof(Header),
+                       reader->unsplit, open_length(reader), reader->unsplit_count};
+    if (excerpt.length >= MARK_SIZE && memcmp(excerpt.text, byte_order_mark, MARK_SIZE) == 0) {
+        excerpt.text += MARK_SIZE;
+        excerpt.length -= MARK_SIZE;
+    }
+    const bool converts = reader->converts && reader->decoder.encoding <= ENCODING_BYTES;
+    const char *name = converts ? charset_choose(&reader->charset, "", excerpt) : NULL;
+    const Buffer *text = &reader->converted;
+    if (name != NULL) {
+        reader->ended = charset_convert(&reader->charset, name, excerpt.text, excerpt.length,
+                                        &reader->converted, &reader->failure) != STATUS_OK;
+        reader->used = reader->open + sizeof(Header);
+        for (size_t i = 0; i < text->used && i < LINE_LIMIT && reserve(reader); i++)
+            reader->buffer[reader->used++] = text->bytes[i];
+    }
+    if (!reader->ended && reserve(reader))
+        close_line(reader, name != NULL && text->used > LINE_LIMIT ? FAULT_TOO_LONG : FAULT_NONE);
+}
+
 static void skip_byte(LineReader *reader, bool ends_line) {
     reader->skipped = ends_line ? 0 : reader->skipped + 1;
     if (reader->skipped < SKIP_LIMIT) return;
@@ -123,7 +150,7 @@ static void add_byte(LineReader *reader, char byte) {
     if (reader->skipped > 0) {
         skip_byte(reader, ends_line);
     } else if (ends_line) {
-        close_line(reader, FAULT_NONE);
+        end_line(reader);
     } else if (byte == '\0' || open_length(reader) == LINE_LIMIT) {
         close_line(reader, byte == '\0' ? FAULT_NOT_TEXT : FAULT_TOO_LONG);
         reader->skipped = 1;
@@ -165,8 +192,12 @@ static void fill(LineReader *reader) {
     compact(reader);
     for (ssize_t i = 0; i < count; i++) {
         char decoded[DECODED_MAX];
+        reader->unsplit = chunk + i;
+        reader->unsplit_count = (size_t)(count - i);
         add_bytes(reader, decoded, decoder_feed(&reader->decoder, chunk[i], decoded));
     }
+    reader->unsplit = NULL;
+    reader->unsplit_count = 0;
     if (count == 0) end_input(reader);
 }
 
@@ -174,13 +205,12 @@ static void fill(LineReader *reader) {
 
 /* Shows the line at `*offset` from the head, and moves the offset past it. */
 static Fault view_line(const LineReader *reader, size_t *offset, Line *line) {
-    static const char mark[] = "\xEF\xBB\xBF"; /* on any line, since files get concatenated */
     char *start = reader->buffer + reader->head + *offset;
     Header header;
     memcpy(&header, start, sizeof header);
     *line = (Line){start + sizeof header, header.number};
-    while (strncmp(line->text, mark, sizeof mark - 1) == 0)
-        line->text += sizeof mark - 1;
+    while (strncmp(line->text, byte_order_mark, MARK_SIZE) == 0)
+        line->text += MARK_SIZE;
     *offset += sizeof header + header.length + 1;
     return header.fault;
 }

@@ -1,13 +1,15 @@
 /* lines.h: the lines of a text, however it was saved.
  *
  * Lines come out as UTF-8, without a byte-order mark or their LF, CR LF or CR. The reader never
- * waits for more than the line it is asked for, so it also serves a live exchange. */
+ * waits for more than the line it is asked for, so it also serves a live exchange. Bytes in an
+ * older character set pass through, unless `converts` is set. */
 #ifndef PENTAD_FORMATS_LINES_H
 #define PENTAD_FORMATS_LINES_H
 
 #include <sys/types.h>
 
 #include "base/error.h"
+#include "formats/charset.h"
 #include "formats/decoder.h"
 
 enum {
@@ -28,6 +30,11 @@ typedef struct {
     uint8_t *preview;
     bool is_drained; /* the preview met the end of the input */
     Decoder decoder;
+    Charset charset;
+    bool converts;
+    Buffer converted;
+    const uint8_t *unsplit; /* the rest of the chunk that is being split into lines */
+    size_t unsplit_count;
 
     /* Whole lines wait in buffer[head, open); the unfinished one lies in buffer[open, used). */
     char *buffer;

@@ -94,7 +94,9 @@ static bool holds_separate_games(const char *const lines[2], Rules rules) {
     const Replay first = replay;
     replay_line(&replay, lines[1], &style);
     if (first.count < SHORTEST_GAME || replay.count < SHORTEST_GAME) return false;
-    return first.is_over || (replay.is_broken && is_same_move(&first.first, &replay.first));
+    const bool starts_anew = first.first.number.value == 1 && replay.first.number.value == 1;
+    return first.is_over || starts_anew ||
+           (replay.is_broken && is_same_move(&first.first, &replay.first));
 }
 
 static bool recognises(Source *source) {

@@ -161,6 +161,7 @@ static const char *scan_move(MoveScanner *scanner, const char *text, WrittenMove
 }
 
 Status moves_scan(MoveScanner *scanner, WrittenMove *move, Error *error) {
+    MoveNumber number = {0};
     for (const char *text = scanner->next;;) {
         text += strspn(text, separators);
         if (text >= scanner->end) break;
@@ -168,11 +169,13 @@ Status moves_scan(MoveScanner *scanner, WrittenMove *move, Error *error) {
         if (after != NULL) {
             if (scanner->style == STYLE_UNSETTLED) scanner->style = STYLE_NAMES;
             scanner->next = after;
+            move->number = number;
             return STATUS_OK;
         }
         if (result_parse(text, &scanner->result)) break;
         after = scan_move_number(text);
         if (after == NULL) return refuse_token(text, scanner->style, error);
+        number = numbering_parse(text);
         text = after;
     }
     scanner->next = scanner->end;

@@ -1,8 +1,8 @@
 /* moves.h: a list of moves on one line, as people and programs write it.
  *
  * A move is a name (K10, h8) or a pair: (9, 9), [9, 9] or 9,9. Spaces, commas, semicolons and
- * quotes may part the moves, and names need nothing between them. Move numbers, marks such as
- * `!`, and a final result are passed over. Lines should go through typed_clean first.
+ * quotes may part the moves, and names need nothing between them. A move may have a number
+ * and marks such as `!`, and a result may end the list. Lines should go through typed_clean first.
  *
  * A game whose first move is `0` counts from the centre instead of using names: R3U2 is three
  * points right and two up. */
@@ -11,7 +11,7 @@
 
 #include <stddef.h>
 
-#include "rules/referee.h"
+#include "formats/numbering.h"
 
 typedef enum { RESULT_UNKNOWN, RESULT_FIRST_WON, RESULT_SECOND_WON, RESULT_DRAW } Result;
 
@@ -26,6 +26,7 @@ typedef struct {
     WrittenKind kind;
     char name[24];
     int64_t x, y;
+    MoveNumber number;
 } WrittenMove;
 
 /* R3 is both a name and an offset, so the first move of a game settles which is meant. */

@@ -11,6 +11,7 @@ typedef struct {
     Growth growth;
     Rules naming; /* under which the points have their names */
     Buffer comment, words;
+    MoveNumber number; /* of the move to come */
     bool is_in_comment, has_ended;
     Result result; /* after the moves, or by a player's giving up */
 } MovetextReader;

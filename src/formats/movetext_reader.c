@@ -1,7 +1,9 @@
 #include "formats/movetext.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "base/text.h"
 #include "formats/typed.h"
 #include "rules/notation.h"
@@ -15,6 +17,7 @@ Status movetext_start(MovetextReader *reader, const Source *source, Record *reco
                       Error *error) {
     reader->naming = naming;
     reader->comment.used = 0;
+    reader->number = (MoveNumber){0};
     reader->is_in_comment = reader->has_ended = false;
     reader->result = RESULT_UNKNOWN;
     return growth_start(&reader->growth, source, record, error);
@@ -66,21 +69,71 @@ static void take_mark(Growth *growth, const char *signs) {
     }
 }
 
-static Status take_move(MovetextReader *reader, int32_t line, char *word, Error *error) {
+/* A judgement of the position, such as += or $14, as a comment would put it; or NULL. */
+static const char *find_judgement(const char *word) {
+    static const char *const signs[][2] = {
+        {"$10", "="},      {"$13", "\u221E"}, {"$14", "+="},    {"$15", "=+"},
+        {"$16", "+/-"},    {"$17", "-/+"},    {"$18", "+-"},    {"$19", "-+"},
+        {"\u00B1", "+/-"}, {"\u2213", "-/+"}, {"\u2A72", "+="}, {"\u2A71", "=+"},
+    };
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strcmp(word, signs[i][0]) == 0 || strcmp(word, signs[i][1]) == 0) return signs[i][1];
+    if (word[0] == '$') return strtol(word + 1, NULL, 10) > MARK_DUBIOUS ? word : NULL;
+    const bool is_signs = word[strspn(word, "+-=/~")] == '\0' && word[strspn(word, "+")] != '\0';
+    return is_signs && strpbrk(word, "+=~") != NULL ? word : NULL;
+}
+
+/* What follows a move: a mark, a judgement or both, and perhaps a sign of a capture or a win. */
+static bool is_suffix(const char *signs) {
+    return signs[strspn(signs, "!?*+#")] == '\0' ||
+           find_judgement(signs + strspn(signs, "!?*#")) != NULL;
+}
+
+static Status take_suffix(MovetextReader *reader, const char *signs, Error *error) {
+    const char *judgement = find_judgement(signs + strspn(signs, "!?*#"));
+    char mark[WORD_LIMIT + 1] = "";
+    signs += strspn(signs, "*+#");
+    memcpy(mark, signs, *signs == '$' ? strlen(signs) : strspn(signs, "!?"));
+    take_mark(&reader->growth, mark);
+    if (judgement != NULL &&
+        add_to_comment(reader, judgement, strlen(judgement), '\n', error) != STATUS_OK)
+        return error->cause;
+    return flush_comment(reader, error);
+}
+
+/* A variation may start at either move of a turn, and has no say in how the game is numbered. */
+static Status check_number(MovetextReader *reader, Error *error) {
     Growth *growth = &reader->growth;
-    char signs[WORD_LIMIT + 1];
-    char *end = word + strcspn(word, "!?*+#");
-    memcpy(signs, end + strspn(end, "*+#"), strlen(end + strspn(end, "*+#")) + 1);
-    if (end[strspn(end, "!?*+#")] == '\0') *end = '\0';
+    Record *record = growth->record;
+    MoveNumber number = reader->number;
+    reader->number = (MoveNumber){0};
+    const Referee *position = growth_position(growth);
+    if (growth->branch.now.is_cut || referee_is_over(position)) return STATUS_OK;
+    if (growth_depth(growth) == 0)
+        return numbering_take(&record->numbering, number, position->ply, record_set_up(record),
+                              error);
+    Numbering numbering = record->numbering;
+    number.is_reply |= !growth->branch.has_move;
+    if (!number.is_given || !numbering.first.is_given) return STATUS_OK;
+    return numbering_take(&numbering, number, position->ply, record_set_up(record), error);
+}
+
+static Status take_move(MovetextReader *reader, int32_t line, const char *word, Error *error) {
+    Growth *growth = &reader->growth;
+    size_t length = 0;
+    while (!is_suffix(word + length))
+        length++;
+    char name[WORD_LIMIT + 1] = "";
+    memcpy(name, word, length);
     Point point = POINT_NONE;
-    if (*word != '\0') {
-        const bool is_named = notation_parse(reader->naming, word, &point, error) == STATUS_OK;
-        if ((is_named ? growth_play(growth, line, point, error)
-                      : growth_refuse(growth, line, error)) != STATUS_OK)
+    if (length > 0) {
+        const bool is_good = check_number(reader, error) == STATUS_OK &&
+                             notation_parse(reader->naming, name, &point, error) == STATUS_OK;
+        if ((is_good ? growth_play(growth, line, point, error)
+                     : growth_refuse(growth, line, error)) != STATUS_OK)
             return error->cause;
     }
-    take_mark(growth, signs);
-    return flush_comment(reader, error);
+    return take_suffix(reader, word + length, error);
 }
 
 /* A lone "?" is pente.org's unknown result, unless the moves go on. */
@@ -108,16 +161,21 @@ static Status take_word(MovetextReader *reader, int32_t line, char *word, bool i
         if (take_ending(reader, word, is_last)) return STATUS_OK;
         const size_t length = strspn(word, digits);
         const size_t dots = strspn(word + length, ".");
-        if (dots > 0 || (word[length] == '\0' && word[0] != '0')) word += length + dots;
+        if (dots > 0 || (word[length] == '\0' && word[0] != '0')) {
+            if (length > 0) reader->number = numbering_parse(word);
+            reader->number.is_reply |= dots > 1;
+            word += length + dots;
+        }
     }
-    if (*word == '$') take_mark(&reader->growth, word);
-    return *word == '\0' || *word == '$' ? STATUS_OK : take_move(reader, line, word, error);
+    if (*word == '$') return take_suffix(reader, word, error);
+    return *word == '\0' ? STATUS_OK : take_move(reader, line, word, error);
 }
 
 static Status take_bracket(MovetextReader *reader, char bracket, Error *error) {
     Growth *growth = &reader->growth;
     if (reader->has_ended)
         return error_set(error, STATUS_VALUE, "'%c' comes after the result", bracket);
+    reader->number = (MoveNumber){0};
     if (bracket == ')') {
         if (growth_depth(growth) == 0)
             return error_set(error, STATUS_VALUE, "')' closes no variation");

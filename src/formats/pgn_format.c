@@ -1,8 +1,8 @@
 /* pgn_format.c: the games of a PGN file, however they were saved, pasted or joined. */
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-#include "formats/charset.h"
 #include "formats/format.h"
 #include "formats/movetext.h"
 #include "formats/pgn_header.h"
@@ -10,7 +10,7 @@
 
 typedef struct {
     Source *source;
-    Buffer text;      /* the current line, in UTF-8 */
+    Buffer text;      /* the current line */
     const char *rest; /* of it, yet to be read; or NULL */
     int32_t line;
     bool has_ended, has_begun;
@@ -43,7 +43,9 @@ static Status find_text(Pgn *pgn, Error *error) {
         pgn->line = line.number;
         pgn->has_ended = line.text == NULL;
         if (status != STATUS_OK || pgn->has_ended) return status;
-        if (charset_convert("", line.text, &pgn->text, error) != STATUS_OK) return STATUS_MEMORY;
+        pgn->text.used = 0;
+        if (buffer_add(&pgn->text, line.text, strlen(line.text) + 1, error) != STATUS_OK)
+            return STATUS_MEMORY;
         char *text = pgn->text.bytes;
         if (*typed_skip_spaces(text) == '[' && strchr(text, '"') == NULL) typed_simplify(text);
         text += strspn(text, " \t\f\x1A");
@@ -83,20 +85,58 @@ static Status find_game(Pgn *pgn, Error *error) {
 
 /* ---- Tags ---- */
 
+static const PgnTag *find_namesake(const PgnGame *header, const char *tag_line) {
+    char name[64];
+    tag_line = typed_skip_spaces(tag_line) + 1;
+    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(tag_line, "\""), tag_line);
+    return pgn_find_tag(header, typed_trim(name));
+}
+
+/* Whether the tag at hand is the next game's, since this one has no moves. That shows in a second
+ * Game tag or first tag, or in any second tag among those that follow a blank line. */
+static bool starts_next_header(const Pgn *pgn) {
+    const PgnGame *header = &pgn->header;
+    if (header->tag_count == 0) return false;
+    const PgnTag *namesake = find_namesake(header, pgn->rest);
+    const bool follows_gap = pgn->line > header->tags[header->tag_count - 1].line + 1;
+    if (namesake != NULL) return follows_gap || namesake == header->tags || is_game_tag(pgn->rest);
+    Line line;
+    for (size_t cursor = 0; follows_gap &&
+                            lines_peek(&pgn->source->lines, PEEK_WAITING, &cursor, &line) &&
+                            pgn_is_tag(line.text);)
+        if (find_namesake(header, line.text) != NULL) return true;
+    return false;
+}
+
+/* Where the first of several tags on a line ends; or NULL. */
+static char *find_end_of_tag(char *text) {
+    for (char *end = text; (end = strstr(end + 1, "\"]")) != NULL;)
+        if (end[-1] != '\\' && pgn_is_tag(end + 2)) return end + 2;
+    return NULL;
+}
+
+/* Takes the tag at hand, and leaves `rest` at any that follows on its line. */
+static Status take_tag(Pgn *pgn, Error *error) {
+    char *text = pgn->text.bytes + (pgn->rest - pgn->text.bytes);
+    char *end = find_end_of_tag(text);
+    pgn->rest = end != NULL ? typed_skip_spaces(end) : NULL;
+    if (end == NULL) return pgn_add_tag(&pgn->header, text, pgn->line, error);
+    const char next = *end;
+    *end = '\0';
+    const Status status = pgn_add_tag(&pgn->header, text, pgn->line, error);
+    *end = next;
+    return status;
+}
+
 static Status read_tags(Pgn *pgn, Error *error) {
     PgnGame *header = &pgn->header;
     header->line = pgn->line;
     header->tag_count = 0;
     header->tag_bytes = 0;
     pgn->is_in_tags = true;
-    while (pgn->rest != NULL && *pgn->rest == '[' &&
-           !(is_game_tag(pgn->rest) && pgn_find_tag(header, "Game") != NULL)) {
-        char *text = pgn->text.bytes + (pgn->rest - pgn->text.bytes);
-        pgn->rest = NULL;
-        if (pgn_add_tag(header, text, pgn->line, error) != STATUS_OK ||
-            find_text(pgn, error) != STATUS_OK)
+    while (pgn->rest != NULL && *pgn->rest == '[' && !starts_next_header(pgn))
+        if (take_tag(pgn, error) != STATUS_OK || find_text(pgn, error) != STATUS_OK)
             return error->cause;
-    }
     pgn->is_in_tags = false;
     return STATUS_OK;
 }
@@ -125,9 +165,8 @@ static Status read_moves(Pgn *pgn, Record *record, Error *error) {
     MovetextReader *movetext = &pgn->movetext;
     int32_t line = pgn->header.line;
     if (is_at_next_game(pgn)) {
-        error_format(error, STATUS_VALUE, "the game has tags, but no moves and no result");
-        error->line = line;
-        return STATUS_VALUE;
+        source_warn(pgn->source, line, "the game has tags but no moves, so it may be cut short");
+        return STATUS_OK;
     }
     while (!is_at_next_game(pgn) && (!movetext->has_ended || movetext->is_in_comment)) {
         line = pgn->line;

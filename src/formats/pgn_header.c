@@ -38,6 +38,8 @@ static Status find_rules(Header *header, Rules *rules, Rules *naming, Error *err
     const Rated rated = find_rated(header);
     const char *game = find(header, "Game");
     if (game == NULL) game = find(header, "GameType");
+    if (game != NULL && text_is_digit(game[0]) && strchr(game, ',') != NULL)
+        return error_set(error, STATUS_NAME, "this is PlayOK's notation, which Pentad cannot read");
     stated.rules = find(header, "Rules");
     const bool is_site = game != NULL && stated.rules == NULL;
     if ((is_site && site_rules(game, rated, &stated, error) != STATUS_OK) ||
@@ -46,7 +48,7 @@ static Status find_rules(Header *header, Rules *rules, Rules *naming, Error *err
     const char *size = find(header, "Size");
     if (size != NULL && source_parse_size(size, &stated.size, error) != STATUS_OK)
         return error->cause;
-    const char *opening = find(header, "Opening");
+    const char *opening = tags_opening_rule(find(header, TAG_OPENING));
     if (opening != NULL) stated.opening = opening;
     if (source_rules(header->source, stated, rules, error) != STATUS_OK) return error->cause;
     naming->size = rules->size;

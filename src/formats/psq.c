@@ -215,7 +215,8 @@ static Status take_details(const Source *source, const PsqGame *game, const Trai
     for (size_t i = 0; i < COUNT_OF(tags); i++)
         if (tags_take(record, source, game->trailer_line, tags[i], error) != STATUS_OK)
             return error->cause;
-    record->declared = league_result(source, trailer);
+    const Result result = league_result(source, trailer);
+    if (result != RESULT_UNKNOWN) record->declared = result;
     return STATUS_OK;
 }
 
@@ -234,6 +235,21 @@ static Status play(const Source *source, PsqMove move, Record *record, Error *er
                      error->message);
 }
 
+/* The Gomocup's judge records the illegal move by which an engine lost. */
+static Status play_all(const Source *source, const PsqGame *game, const Trailer *trailer,
+                       Record *record, Error *error) {
+    for (int32_t i = 0; i < game->move_count; i++) {
+        const PsqMove move = game->moves[i];
+        if (play(source, move, record, error) == STATUS_OK) continue;
+        error->line = move.line;
+        if (trailer->league == NULL || i + 1 < game->move_count) return error->cause;
+        source_warn(source, move.line, "leaving out the illegal last move %d,%d", move.column,
+                    move.row);
+        record->declared = record->now.to_move == PLAYER_1 ? RESULT_SECOND_WON : RESULT_FIRST_WON;
+    }
+    return STATUS_OK;
+}
+
 static Status read_game(Source *source, void *state, Record *record, bool *found, Error *error) {
     Psq *psq = state;
     const PsqGame *game = &psq->game;
@@ -247,12 +263,9 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
                      error) != STATUS_OK)
         return error->cause;
     record_start_empty(record, rules);
-    for (int32_t i = 0; i < game->move_count; i++) {
-        if (play(source, game->moves[i], record, error) == STATUS_OK) continue;
-        error->line = game->moves[i].line;
+    if (play_all(source, game, &trailer, record, error) != STATUS_OK ||
+        take_details(source, game, &trailer, record, error) != STATUS_OK)
         return error->cause;
-    }
-    if (take_details(source, game, &trailer, record, error) != STATUS_OK) return error->cause;
     record->line = psq->count > 1 || is_at_next_game(&source->lines) ? game->line : 0;
     *found = true;
     return STATUS_OK;

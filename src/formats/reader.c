@@ -33,6 +33,7 @@ Reader *reader_new(Source *source) {
     if (!lines_preview(lines)) return NULL;
     const size_t shown = lines->byte_count < PREVIEW_SIZE ? lines->byte_count : PREVIEW_SIZE;
     const bool has_nul = shown > 0 && memchr(lines->bytes, '\0', shown) != NULL;
+    lines->converts = true;
     const Format *found = find_format(source);
     const Format *format = found != NULL ? found : &keyvalue_format;
     Reader *reader = calloc(1, sizeof *reader + format->state_size);
@@ -68,6 +69,9 @@ Status reader_next(Reader *reader, const Record **record, Error *error) {
     const Status status =
         reader->format->read(reader->source, reader->state, &reader->record, &found, error);
     *record = found ? &reader->record : NULL;
+    char message[ERROR_MESSAGE_SIZE];
+    while (charset_next_warning(&reader->source->lines.charset, message))
+        source_warn(reader->source, 0, "%s", message);
     if (found) check_result(reader->source, *record);
     return status;
 }

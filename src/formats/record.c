@@ -8,6 +8,7 @@ void record_start(Record *record, const Referee *start, bool is_set_up) {
     record->start = record->now = *start;
     record->is_set_up = is_set_up;
     record->style = STYLE_NAMES;
+    record->numbering = (Numbering){0};
     record->declared = RESULT_UNKNOWN;
     record->surplus = record->line = 0;
     record->id[0] = '\0';
@@ -25,6 +26,7 @@ void record_start_empty(Record *record, Rules rules) {
 typedef struct {
     Referee now;
     int32_t surplus;
+    Numbering numbering;
 } Trial;
 
 static Status try_point(Trial *trial, Point point, Point moves[MAX_MOVES], bool is_live,
@@ -38,15 +40,20 @@ static Status try_point(Trial *trial, Point point, Point moves[MAX_MOVES], bool 
     return STATUS_OK;
 }
 
-static Status try_moves(Trial *trial, MoveScanner *scanner, Point moves[MAX_MOVES], bool is_live,
+static Status try_moves(Trial *trial, MoveScanner *scanner, Record *record, bool is_live,
                         Error *error) {
-    for (;;) {
+    for (bool is_first = true;; is_first = false) {
         WrittenMove move;
         Point point = POINT_NONE;
         if (moves_scan(scanner, &move, error) != STATUS_OK) return error->cause;
         if (move.kind == WRITTEN_END) return STATUS_OK;
+        /* A line without a number may well have been added to those with one. */
+        if ((move.number.is_given || !is_first) && !referee_is_over(&trial->now) &&
+            numbering_take(&trial->numbering, move.number, trial->now.ply, record_set_up(record),
+                           error) != STATUS_OK)
+            return error->cause;
         if (moves_resolve(trial->now.rules, &move, &point, error) != STATUS_OK ||
-            try_point(trial, point, moves, is_live, error) != STATUS_OK)
+            try_point(trial, point, record->moves, is_live, error) != STATUS_OK)
             return error->cause;
     }
 }
@@ -73,14 +80,15 @@ static void accept_trial(Record *record, const Trial *trial, const Source *sourc
     warn_of_oddities(record, trial, source, line);
     record->now = trial->now;
     record->surplus = trial->surplus;
+    record->numbering = trial->numbering;
 }
 
 Status record_play(Record *record, const Source *source, int32_t line, const char *moves,
                    Error *error) {
-    Trial trial = {record->now, record->surplus};
+    Trial trial = {record->now, record->surplus, record->numbering};
     MoveScanner scanner = moves_scanner(moves);
     scanner.style = record->now.ply > 0 ? record->style : STYLE_UNSETTLED;
-    if (try_moves(&trial, &scanner, record->moves, source->is_live, error) != STATUS_OK)
+    if (try_moves(&trial, &scanner, record, source->is_live, error) != STATUS_OK)
         return refuse_trial(&trial, error);
     accept_trial(record, &trial, source, line);
     record->style = scanner.style;
@@ -90,7 +98,7 @@ Status record_play(Record *record, const Source *source, int32_t line, const cha
 
 Status record_play_point(Record *record, const Source *source, int32_t line, Point point,
                          Error *error) {
-    Trial trial = {record->now, record->surplus};
+    Trial trial = {record->now, record->surplus, record->numbering};
     if (try_point(&trial, point, record->moves, source->is_live, error) != STATUS_OK)
         return refuse_trial(&trial, error);
     accept_trial(record, &trial, source, line);
@@ -108,6 +116,7 @@ Status record_undo(Record *record, Error *error) {
     record->now = record->start;
     for (int32_t i = 0; i < kept; i++)
         referee_play(&record->now, record->moves[i]);
+    record->numbering = (Numbering){0};
     record->declared = RESULT_UNKNOWN;
     return STATUS_OK;
 }

@@ -24,6 +24,7 @@ typedef struct {
     Referee start, now;
     bool is_set_up;          /* `start` was given by its stones */
     MoveStyle style;         /* of the lists played so far */
+    Numbering numbering;     /* likewise */
     Result declared;         /* what the input says of the result; a player may have resigned */
     int32_t surplus;         /* moves dropped because they came after the end */
     int32_t line;            /* where it is in an input of many games; else 0 */
@@ -43,6 +44,11 @@ Status record_play(Record *record, const Source *source, int32_t line, const cha
 Status record_play_point(Record *record, const Source *source, int32_t line, Point point,
                          Error *error);
 Status record_undo(Record *record, Error *error);
+
+/* The position that the game starts from, if that was given by its stones; else NULL. */
+static inline const Referee *record_set_up(const Record *record) {
+    return record->is_set_up ? &record->start : NULL;
+}
 
 /* The result on the board, which is unknown while the game goes on. */
 Result record_result(const Record *record);

@@ -30,7 +30,10 @@ typedef struct {
     LineReader *input;
     ByteReader bytes;
     Growth growth;
-    Buffer raw, text;
+    /* Comments wait until all are known, since one alone may not show its character set. */
+    Buffer raw;    /* their bytes, each with a NUL */
+    Buffer owners; /* the NodeId of each */
+    Buffer text;
     bool is_read;
 } Library;
 
@@ -78,21 +81,49 @@ static Status read_header(Library *library, Error *error) {
                      version[0], version[1]);
 }
 
-static Status read_comment(Library *library, Error *error) {
-    uint8_t pair[2];
-    library->raw.used = 0;
-    do {
-        if (library->raw.used >= TEXT_LIMIT)
-            return error_set(error, STATUS_LIMIT, "a comment may be at most %d MiB long",
-                             TEXT_LIMIT >> 20);
+/* A comment ends in a NUL. An old one is ASCII, and sets the top bit of its last character. */
+static Status read_comment(Library *library, bool is_old, Error *error) {
+    Buffer *raw = &library->raw;
+    const size_t start = raw->used;
+    for (bool has_ended = false; !has_ended;) {
+        uint8_t pair[2];
+        if (raw->used - start >= TEXT_LIMIT || raw->used >= TREE_TEXT_LIMIT)
+            return error_set(error, STATUS_LIMIT,
+                             "a comment may be at most %d MiB long, and all of them %d MiB",
+                             TEXT_LIMIT >> 20, TREE_TEXT_LIMIT >> 20);
         if (read_bytes(library, pair, sizeof pair, error) != STATUS_OK) return error->cause;
-        for (size_t i = 0; i < sizeof pair; i++)
-            if (pair[i] == TITLE_END) pair[i] = '\n';
-        if (buffer_add(&library->raw, pair, sizeof pair, error) != STATUS_OK) return STATUS_MEMORY;
-    } while (pair[0] != 0 && pair[1] != 0);
-    if (charset_convert("", library->raw.bytes, &library->text, error) != STATUS_OK)
-        return STATUS_MEMORY;
-    return growth_comment(&library->growth, library->text.bytes, error);
+        for (size_t i = 0; i < sizeof pair && !has_ended; i++) {
+            has_ended = is_old ? pair[i] >= 0x80 : pair[i] == 0;
+            uint8_t byte = is_old ? pair[i] & 0x7F : pair[i];
+            if (byte == TITLE_END || byte == 0) byte = '\n';
+            if (buffer_add(raw, &byte, 1, error) != STATUS_OK) return STATUS_MEMORY;
+        }
+    }
+    const Spot *spot = &library->growth.branch.now;
+    if (spot->is_cut) {
+        raw->used = start;
+        return STATUS_OK;
+    }
+    if (buffer_add(raw, "", 1, error) != STATUS_OK) return STATUS_MEMORY;
+    return buffer_add(&library->owners, &spot->node, sizeof spot->node, error);
+}
+
+static Status place_comments(Library *library, Tree *tree, Error *error) {
+    Charset *charset = &library->input->charset;
+    const NodeId *owner = (const void *)library->owners.bytes;
+    for (size_t start = 0; start < library->raw.used; owner++) {
+        const char *text = library->raw.bytes + start;
+        const size_t length = strlen(text);
+        start += length + 1;
+        const size_t left = library->raw.used - start;
+        const Excerpt excerpt = {(const uint8_t *)text, (const uint8_t *)text + length + 1, length,
+                                 left < PREVIEW_SIZE ? left : PREVIEW_SIZE};
+        if (charset_convert(charset, charset_choose(charset, "", excerpt), text, length,
+                            &library->text, error) != STATUS_OK ||
+            tree_add_comment(tree, *owner, library->text.bytes, error) != STATUS_OK)
+            return error->cause;
+    }
+    return STATUS_OK;
 }
 
 static Status play(Growth *growth, uint8_t place, uint8_t flags, bool is_first, Error *error) {
@@ -122,9 +153,10 @@ static Status read_node(Library *library, bool is_first, bool *is_leaf, Error *e
          read_bytes(library, extension, sizeof extension, error) != STATUS_OK) ||
         (flags & FLAG_SIBLING && growth_push(&library->growth, error) != STATUS_OK) ||
         play(&library->growth, node[0], flags, is_first, error) != STATUS_OK ||
-        (flags & (FLAG_COMMENT | FLAG_OLD_COMMENT) && read_comment(library, error) != STATUS_OK))
+        (flags & (FLAG_COMMENT | FLAG_OLD_COMMENT) &&
+         read_comment(library, flags & FLAG_OLD_COMMENT, error) != STATUS_OK))
         return error->cause;
-    return extension[1] & EXTENSION_LABEL ? read_comment(library, error) : STATUS_OK;
+    return extension[1] & EXTENSION_LABEL ? read_comment(library, false, error) : STATUS_OK;
 }
 
 static Status read_tree(Library *library, Error *error) {
@@ -148,7 +180,8 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
     record_start_empty(record, rules);
     if ((has_header(&source->lines) && read_header(library, error) != STATUS_OK) ||
         growth_start(&library->growth, source, record, error) != STATUS_OK ||
-        read_tree(library, error) != STATUS_OK)
+        read_tree(library, error) != STATUS_OK ||
+        place_comments(library, &record->tree, error) != STATUS_OK)
         return error->cause;
     growth_finish(&library->growth);
     if (bytes_next(&library->bytes, library->input) != BYTE_END)
@@ -161,6 +194,7 @@ static void release(void *state) {
     Library *library = state;
     growth_free(&library->growth);
     buffer_free(&library->raw);
+    buffer_free(&library->owners);
     buffer_free(&library->text);
 }
 

@@ -18,9 +18,9 @@ enum { SGF_OPENING_MARK = '/' };
 static const struct {
     const char *property, *tag;
 } sgf_tags[] = {
-    {"GN", TAG_ID},  {"DT", TAG_DATE},       {"EV", "Event"},  {"RO", "Round"},
-    {"PC", "Site"},  {"AN", "Annotator"},    {"SO", "Source"}, {"CP", "Copyright"},
-    {"GC", "About"}, {"TM", "Time Allowed"},
+    {"GN", TAG_ID},  {"DT", TAG_DATE},       {"EV", "Event"},    {"RO", "Round"},
+    {"PC", "Site"},  {"AN", "Annotator"},    {"SO", "Source"},   {"CP", "Copyright"},
+    {"GC", "About"}, {"TM", "Time Allowed"}, {"OT", "Overtime"}, {"ON", "Opening Name"},
 };
 
 /* Indexed by Mark. */

@@ -3,7 +3,6 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "formats/charset.h"
 #include "formats/format.h"
 #include "formats/growth.h"
 #include "formats/setup.h"
@@ -12,12 +11,13 @@
 #include "formats/site.h"
 #include "rules/notation.h"
 
+enum { DROPPED_SIZE = 160 };
 enum { PASS_SIZE = 19 }; /* up to this size, `tt` is a pass */
 
 /* What is known of the game being read. */
 typedef struct {
     int32_t line;
-    bool is_site;
+    SgfKind kind;
     Setup setup;
     bool has_stones;
     int32_t setup_depth;
@@ -37,6 +37,9 @@ typedef struct {
     int32_t open;  /* brackets, of the game being read or passed over */
     Growth growth;
     Buffer text;
+    char dropped[DROPPED_SIZE]; /* the properties that were not kept, as a list */
+    size_t dropped_told;        /* how much of it has had a warning */
+    const Variant *assumed;     /* as the last warning said */
     SgfGame game;
 } Sgf;
 
@@ -55,7 +58,8 @@ static Status parse_point(const Sgf *sgf, const char *text, size_t length, Point
     if (fits) memcpy(word, text, length);
     const char *name = typed_trim(word);
     if (fits && typed_is_letter(name[0]) && text_is_digit(name[1]))
-        return notation_parse(sgf->game.is_site ? site_naming(rules) : rules, name, point, error);
+        return notation_parse(sgf->game.kind.is_site ? site_naming(rules) : rules, name, point,
+                              error);
     if (strlen(name) != 2 || !typed_is_letter(name[0]) || !typed_is_letter(name[1]))
         return error_set(error, STATUS_VALUE, "'%.20s' is not a point; write one as hh", text);
     const int32_t x = text_lower(name[0]) - 'a';
@@ -177,6 +181,8 @@ static Status take_move(Sgf *sgf, SgfProperty property, Error *error) {
     if ((!is_black && strcmp(property.name, "W") != 0) || is_pass(sgf, property.value))
         return STATUS_OK;
     Point point = POINT_NONE;
+    if (sgf->game.kind.is_doubted && referee_is_over(&sgf->record->now) && !sgf->game.has_closed)
+        return error_set(error, STATUS_NAME, "play goes on after a five");
     if (settle(sgf, is_black ? SIDE_FIRST : SIDE_SECOND, error) != STATUS_OK) return error->cause;
     if (parse_point(sgf, property.value, strlen(property.value), &point, error) != STATUS_OK ||
         check_turn(sgf, is_black, error) != STATUS_OK)
@@ -193,14 +199,46 @@ static Mark find_mark(SgfProperty property) {
     return found;
 }
 
+static bool is_on_board(const char *property) {
+    static const char *const names[] = {"B", "W", "AB", "AW", "AE", "PL", SGF_CAPTURED_PROPERTY};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(property, names[i]) == 0) return true;
+    return false;
+}
+
+static void note_dropped(Sgf *sgf, const char *property) {
+    const size_t length = strlen(property);
+    for (const char *name = sgf->dropped; *name != '\0'; name += strspn(name, ", ")) {
+        const size_t listed = strcspn(name, ",");
+        if (listed == length && memcmp(name, property, length) == 0) return;
+        name += listed;
+    }
+    text_add_to_list(sgf->dropped, sizeof sgf->dropped, property);
+}
+
+/* Each property gets one warning in a file. */
+static void warn_of_dropped(Sgf *sgf) {
+    const char *names = sgf->dropped + sgf->dropped_told;
+    names += strspn(names, ", ");
+    if (*names != '\0')
+        source_warn(sgf->source, sgf->game.line, "leaving out SGF's %s, which Pentad does not keep",
+                    names);
+    sgf->dropped_told = strlen(sgf->dropped);
+}
+
 static Status take_text(Sgf *sgf, SgfProperty property, Error *error) {
     const Mark mark = find_mark(property);
-    const bool is_comment = strcmp(property.name, "C") == 0 || strcmp(property.name, "N") == 0;
     if (mark != MARK_NONE) growth_mark(&sgf->growth, mark);
-    if (!is_comment && (sgf->game.has_closed || property.name[1] == '\0')) return STATUS_OK;
-    if (charset_convert(sgf->scanner.charset, property.value, &sgf->text, error) != STATUS_OK)
+    if (mark != MARK_NONE || is_on_board(property.name)) return STATUS_OK;
+    if (strcmp(property.name, "C") == 0 || strcmp(property.name, "N") == 0)
+        return growth_comment(&sgf->growth, property.value, error);
+    if (sgf->game.has_closed || !sgf_info_covers(property.name)) {
+        note_dropped(sgf, property.name);
+        return STATUS_OK;
+    }
+    sgf->text.used = 0;
+    if (buffer_add(&sgf->text, property.value, strlen(property.value) + 1, error) != STATUS_OK)
         return STATUS_MEMORY;
-    if (is_comment) return growth_comment(&sgf->growth, sgf->text.bytes, error);
     return sgf_info_take(sgf->record, sgf->source, sgf->scanner.line, property.name,
                          sgf->text.bytes, error);
 }
@@ -267,22 +305,49 @@ static Status take_token(Sgf *sgf, Error *error) {
     return error_set(error, STATUS_VALUE, "a node starts with ';'");
 }
 
-static Status read_tree(Sgf *sgf, Error *error) {
-    Rules rules;
-    sgf->has_root = false;
-    sgf->count = min32(sgf->count + 1, 2);
-    sgf->game = (SgfGame){.line = sgf->scanner.line};
-    if (sgf_info_rules(&sgf->scanner, sgf->source, &rules, &sgf->game.is_site, error) != STATUS_OK)
-        return error->cause;
-    record_start_empty(sgf->record, rules);
+static Status read_nodes(Sgf *sgf, Error *error) {
     if (growth_start(&sgf->growth, sgf->source, sgf->record, error) != STATUS_OK ||
         take_node(sgf, error) != STATUS_OK)
         return error->cause;
     while (sgf->open > 0)
         if (scan(sgf, error) != STATUS_OK || take_token(sgf, error) != STATUS_OK)
             return error->cause;
+    return STATUS_OK;
+}
+
+/* No game of Go stops at its first five, or starts at the centre of Renju's board and stays on it.
+ */
+static bool moves_show_rules(const Record *record) {
+    const Rules rules = record->start.rules;
+    return referee_is_over(&record->now) || (rules.id == VARIANT_RENJU && record->now.ply > 0 &&
+                                             record->moves[0] == rules_centre(rules));
+}
+
+static Status read_tree(Sgf *sgf, Error *error) {
+    const SgfKind *kind = &sgf->game.kind;
+    sgf->has_root = false;
+    sgf->count = min32(sgf->count + 1, 2);
+    sgf->game = (SgfGame){.line = sgf->scanner.line};
+    if (sgf_info_kind(&sgf->scanner, sgf->source, &sgf->game.kind, error) != STATUS_OK)
+        return error->cause;
+    record_start_empty(sgf->record, kind->rules);
+    const Status status = read_nodes(sgf, error);
+    if (status == STATUS_IO || status == STATUS_MEMORY) return status;
+    if (kind->is_doubted && (status != STATUS_OK || !moves_show_rules(sgf->record))) {
+        *error = kind->refusal;
+        error->line = sgf->game.line;
+        return error->cause;
+    }
+    if (status != STATUS_OK) return status;
+    if (kind->is_assumed && sgf->assumed != rules_variant(kind->rules)) {
+        sgf->assumed = rules_variant(kind->rules);
+        source_warn(sgf->source, sgf->game.line,
+                    "taking the game for %s, by its %s; --rules names other rules",
+                    sgf->assumed->name, kind->is_doubted ? "moves" : "size");
+    }
     growth_finish(&sgf->growth);
-    if (sgf->game.is_site || sgf->game.is_white_first) sgf_info_swap(sgf->record);
+    warn_of_dropped(sgf);
+    if (kind->is_site || sgf->game.is_white_first) sgf_info_swap(sgf->record);
     const bool is_alone = sgf->count == 1 && sgf_is_at_end(&sgf->scanner);
     sgf->record->line = is_alone ? 0 : sgf->game.line;
     return STATUS_OK;
@@ -298,7 +363,8 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
         status = read_tree(sgf, error);
         *found = status == STATUS_OK;
     }
-    if (status != STATUS_OK) error->line = sgf->scanner.line;
+    if (status != STATUS_OK && (status != STATUS_NAME || error->line == 0))
+        error->line = sgf->scanner.line;
     if (!sgf->has_root) sgf->scanner.charset[0] = '\0';
     return status;
 }
@@ -306,6 +372,7 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
 static void release(void *state) {
     Sgf *sgf = state;
     buffer_free(&sgf->scanner.node);
+    buffer_free(&sgf->scanner.converted);
     buffer_free(&sgf->text);
     growth_free(&sgf->growth);
 }

@@ -10,12 +10,16 @@
 
 static const char blanks[] = " \t\r\n\v\f\x1A";
 
+static bool is_in_name(char c) {
+    return typed_is_letter(c) || text_is_digit(c);
+}
+
 static bool starts_tree(const char *text) {
     if (*text++ != '(') return false;
     text += strspn(text, blanks);
     if (*text != ';') return false;
     text += strspn(text, "; \t\r\n");
-    while (typed_is_letter(*text))
+    while (is_in_name(*text))
         text++;
     return typed_is_one_of(text[strspn(text, blanks)], "[()");
 }
@@ -64,10 +68,70 @@ static bool is_ahead(const SgfScanner *scanner, const char *set) {
     return scanner->ahead != BYTE_END && typed_is_one_of((char)scanner->ahead, set);
 }
 
-/* Outside a value, what is not ASCII is a byte-order mark or a fancy space. */
+/* Outside a value, what is not ASCII is a byte-order mark or a fancy space. Some servers rule
+ * off a game with dashes. */
 static void skip_blanks(SgfScanner *scanner) {
-    while (is_ahead(scanner, blanks) || scanner->ahead >= 0x80)
+    while (is_ahead(scanner, blanks) || scanner->ahead == '-' || scanner->ahead >= 0x80)
         (void)advance(scanner);
+}
+
+/* ---- Character sets ---- */
+
+/* The bytes after the one ahead, as far as they are at hand. */
+static size_t look_ahead(SgfScanner *scanner, const uint8_t **bytes) {
+    bytes_look_ahead(&scanner->bytes, scanner->input);
+    *bytes = scanner->bytes.chunk + scanner->bytes.next;
+    return scanner->bytes.count - scanner->bytes.next;
+}
+
+/* CA may come after the names in its node. */
+static void find_declaration(SgfScanner *scanner, const uint8_t *bytes, size_t count) {
+    const uint8_t *node_end = memchr(bytes, ';', count);
+    if (node_end != NULL) count = (size_t)(node_end - bytes);
+    const uint8_t *name = memmem(bytes, count, "CA[", 3);
+    const uint8_t *end = name != NULL ? memchr(name, ']', count - (size_t)(name - bytes)) : NULL;
+    if (end != NULL)
+        (void)snprintf(scanner->charset, SGF_NAME_SIZE, "%.*s", (int)(end - name - 3), name + 3);
+}
+
+/* The set of a value, at its first byte that is not ASCII. It tells where the value ends, so it is
+ * judged by the text up to the first bracket. */
+static const char *choose_charset(SgfScanner *scanner) {
+    const uint8_t *bytes = NULL;
+    const size_t count = look_ahead(scanner, &bytes);
+    if (scanner->charset[0] == '\0') find_declaration(scanner, bytes, count);
+    const uint8_t *start = bytes - (scanner->bytes.next > 1 && bytes[-2] < 0x80 ? 2 : 1);
+    const uint8_t *bracket = memchr(bytes, ']', count);
+    const uint8_t *end = bracket != NULL ? bracket + 1 : bytes + count;
+    while (bracket == NULL && end > bytes && (*--end & 0xC0) == 0x80) {
+    } /* a character is cut */
+    const Excerpt excerpt = {start, end, (size_t)(end - start), (size_t)(bytes + count - end)};
+    return charset_choose(&scanner->input->charset, scanner->charset, excerpt);
+}
+
+/* Whether the bytes after a bracket go on as SGF does after a value, and as no text would. */
+static bool follows_value(const uint8_t *bytes, size_t count) {
+    size_t i = 0;
+    bool has_closed = false;
+    for (; i < count && typed_is_one_of((char)bytes[i], ";() \t\r\n"); i++)
+        has_closed |= bytes[i] == ')';
+    if (i == count) return has_closed;
+    const size_t start = i;
+    while (i < count && bytes[i] >= 'A' && bytes[i] <= 'Z')
+        i++;
+    return i > start && i < count && bytes[i] == '[';
+}
+
+/* Takes the second byte of a pair, which is ahead. Programs that know nothing of pairs cut a name
+ * between the two, or double a second byte that looks like a backslash. */
+static char take_trail(SgfScanner *scanner) {
+    const uint8_t *bytes = NULL;
+    const size_t count = is_ahead(scanner, "]\\") ? look_ahead(scanner, &bytes) : 0;
+    if (scanner->ahead < '0' || (scanner->ahead == ']' && follows_value(bytes, count))) return '\0';
+    if (scanner->ahead == '\\' && count >= 2 && memcmp(bytes, "\\]", 2) == 0 &&
+        follows_value(bytes + 2, count - 2))
+        (void)advance(scanner);
+    return advance(scanner);
 }
 
 /* ---- Nodes ---- */
@@ -82,10 +146,14 @@ static Status put(SgfScanner *scanner, char c, Error *error) {
 static void scan_name(SgfScanner *scanner, char name[SGF_NAME_SIZE]) {
     size_t length = 0;
     bool has_capitals = false;
-    while (scanner->ahead != BYTE_END && typed_is_letter((char)scanner->ahead)) {
+    while (scanner->ahead != BYTE_END && is_in_name((char)scanner->ahead)) {
         const char letter = advance(scanner);
+        if (text_is_digit(letter)) {
+            if (length < SGF_NAME_SIZE - 1) name[length++] = letter;
+            continue;
+        }
         const bool is_capital = letter != text_lower(letter);
-        if (is_capital && !has_capitals) length = 0;
+        if (is_capital && !has_capitals && length > 0 && !text_is_digit(name[0])) length = 0;
         has_capitals |= is_capital;
         if (length < SGF_NAME_SIZE - 1 && is_capital == has_capitals)
             name[length++] = (char)(text_lower(letter) - 'a' + 'A');
@@ -93,16 +161,38 @@ static void scan_name(SgfScanner *scanner, char name[SGF_NAME_SIZE]) {
     name[length] = '\0';
 }
 
+/* Ends the value that lies in the node from `start` on, as UTF-8. */
+static Status end_text(SgfScanner *scanner, const char *charset, size_t start, Error *error) {
+    Buffer *node = &scanner->node;
+    Buffer *text = &scanner->converted;
+    if (charset != NULL && node->used <= SGF_NODE_LIMIT) {
+        if (charset_convert(&scanner->input->charset, charset, node->bytes + start,
+                            node->used - start, text, error) != STATUS_OK)
+            return error->cause;
+        node->used = start;
+        if (buffer_add(node, text->bytes, strlen(text->bytes), error) != STATUS_OK)
+            return STATUS_MEMORY;
+    }
+    return put(scanner, '\0', error);
+}
+
 static Status scan_text(SgfScanner *scanner, Error *error) {
-    const bool may_have_pairs = scanner->decoder.encoding == ENCODING_BYTES;
-    for (bool is_escaped = false, is_paired = false; scanner->ahead != BYTE_END;) {
-        const char c = advance(scanner);
-        const bool is_plain = is_escaped || is_paired;
-        if (c == ']' && !is_plain) return put(scanner, '\0', error);
+    const size_t start = scanner->node.used;
+    const char *charset = NULL;
+    bool is_chosen = scanner->decoder.encoding != ENCODING_BYTES;
+    for (bool is_escaped = false; scanner->ahead != BYTE_END;) {
+        if (scanner->ahead >= 0x80 && !is_chosen) {
+            charset = choose_charset(scanner);
+            is_chosen = true;
+        }
+        char c = advance(scanner);
+        if (c == ']' && !is_escaped) return end_text(scanner, charset, start, error);
         const bool is_soft_break = is_escaped && c == '\n';
-        is_escaped = c == '\\' && !is_plain;
-        is_paired =
-            !is_paired && may_have_pairs && charset_starts_pair(scanner->charset, (uint8_t)c);
+        is_escaped = c == '\\' && !is_escaped;
+        if (charset_starts_pair(charset, (uint8_t)c)) {
+            if (put(scanner, c, error) != STATUS_OK) return STATUS_MEMORY;
+            c = take_trail(scanner);
+        }
         if (!is_escaped && !is_soft_break && c != '\0' && put(scanner, c, error) != STATUS_OK)
             return STATUS_MEMORY;
     }

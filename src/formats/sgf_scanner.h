@@ -31,9 +31,10 @@ typedef struct {
     int32_t line;                /* where the last token began */
     Buffer node;                 /* the last node's values, each after its property's name */
     char charset[SGF_NAME_SIZE]; /* as CA last declared it; or empty */
+    Buffer converted;
 } SgfScanner;
 
-/* One value of a property, without its escapes, in the file's character set. */
+/* One value of a property, without its escapes, in UTF-8. */
 typedef struct {
     const char *name, *value;
 } SgfProperty;

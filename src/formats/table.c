@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
     Header header;
     char row[ROW_SIZE];
+    char trial[ROW_SIZE]; /* a line that may or may not be a row */
 } Table;
 
 /* ---- The header ---- */
@@ -168,7 +169,8 @@ static Status split_row(const Header *header, char *text, Row *row, Error *error
 }
 
 static Status start_game(const Source *source, const Row *row, Record *record, Error *error) {
-    RuleChoice stated = {row->cells[COLUMN_RULES], row->cells[COLUMN_OPENING], 0};
+    RuleChoice stated = {row->cells[COLUMN_RULES], tags_opening_rule(row->cells[COLUMN_OPENING]),
+                         0};
     const char *size = row->cells[COLUMN_SIZE];
     Rules rules;
     if ((size != NULL && source_parse_size(size, &stated.size, error) != STATUS_OK) ||
@@ -193,18 +195,67 @@ static Status read_row(const Source *source, const Header *header, const Row *ro
         if (tags_take(record, source, line, (Tag){header->tags[i], row->tags[i]}, error) !=
             STATUS_OK)
             return error->cause;
-    return STATUS_OK;
+    const char *opening = row->cells[COLUMN_OPENING];
+    return opening != NULL ? tags_take(record, source, line, (Tag){TAG_OPENING, opening}, error)
+                           : STATUS_OK;
+}
+
+/* ---- What a line is ---- */
+
+/* The line's cell of moves, if the line alone fits the header; else NULL. */
+static const char *find_moves(Table *table, const char *text) {
+    Row row;
+    Error ignored;
+    memcpy(table->trial, text, strlen(text) + 1);
+    if (split_row(&table->header, table->trial, &row, &ignored) != STATUS_OK) return NULL;
+    return row.cells[COLUMN_MOVES];
+}
+
+static bool holds_game(Table *table, const char *text) {
+    const char *moves = find_moves(table, text);
+    return moves != NULL && *moves != '\0' && *moves != '"' && moves_begin(moves);
+}
+
+/* A name may start with `#`, and so does a spreadsheet's #N/A. */
+static bool says_nothing(Table *table, const char *text) {
+    if (!is_empty_row(text)) return false;
+    if (table->header.width == 0 || table->header.place[COLUMN_MOVES] == 1) return true;
+    const bool is_tight = is_comment(text) && typed_is_letter(typed_skip_spaces(text)[1]);
+    if (is_tight) return find_moves(table, text) == NULL;
+    return strpbrk(text, "0123456789") == NULL || !holds_game(table, text);
+}
+
+/* Tables that are joined need not have the same columns. */
+static bool is_new_header(Table *table, const char *text) {
+    Header header;
+    if (strcasestr(text, "moves") == NULL || !parse_header(text, &header)) return false;
+    const char *moves = find_moves(table, text);
+    return moves == NULL || !moves_begin(moves);
+}
+
+/* Whether the quote that the row leaves open is a mere character, as it is if to close it would
+ * swallow another game, or if nothing closes it. */
+static bool has_stray_quote(LineReader *lines, Table *table) {
+    if (!cells_run_on(table->row, table->header.delimiter) || !holds_game(table, table->row))
+        return false;
+    Line line;
+    for (size_t cursor = 0; lines_peek(lines, PEEK_WAITING, &cursor, &line);) {
+        if (holds_game(table, line.text)) return true;
+        if (strchr(line.text, '"') != NULL) return false;
+    }
+    return true;
 }
 
 static Status take_row(Source *source, Table *table, Line line, Record *record, bool *found,
                        Error *error) {
     Header *header = &table->header;
     Row row;
-    if (cells_read_row(&source->lines, line.text, header->delimiter, table->row, error) !=
-            STATUS_OK ||
+    memcpy(table->row, line.text, strlen(line.text) + 1);
+    if ((!has_stray_quote(&source->lines, table) &&
+         cells_read_row(&source->lines, table->row, header->delimiter, table->row, error) !=
+             STATUS_OK) ||
         split_row(header, table->row, &row, error) != STATUS_OK)
         return error->cause;
-    if (find_column(row.cells[COLUMN_MOVES]) == COLUMN_MOVES) return STATUS_OK; /* a header again */
     if (read_row(source, header, &row, line.number, record, error) != STATUS_OK)
         return error->cause;
     *found = true;
@@ -217,9 +268,9 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
         Line line;
         if (lines_next(&source->lines, &line, error) != STATUS_OK) return error->cause;
         if (line.text == NULL) break;
-        if (is_empty_row(line.text)) continue;
+        if (says_nothing(table, line.text)) continue;
         Status status = STATUS_OK;
-        if (table->header.width == 0)
+        if (table->header.width == 0 || is_new_header(table, line.text))
             take_preamble(source, line, &table->header);
         else
             status = take_row(source, table, line, record, found, error);

@@ -5,7 +5,6 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "formats/charset.h"
 #include "formats/side.h"
 #include "formats/typed.h"
 
@@ -41,11 +40,17 @@ static Field find_field(const char *name) {
 
 bool tags_is_structural(const char *name) {
     static const char *const names[] = {"Game",       "GameType",  "PentadFormat", "Rules",
-                                        "Size",       "Opening",   "Result",       TAG_STONES_1,
+                                        "Size",       TAG_OPENING, "Result",       TAG_STONES_1,
                                         TAG_STONES_2, TAG_TO_MOVE, TAG_CAPTURED};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (text_same_name(name, names[i])) return true;
     return false;
+}
+
+const char *tags_opening_rule(const char *value) {
+    Rules rules;
+    Error ignored;
+    return rules_parse(NULL, 0, value, &rules, &ignored) == STATUS_OK ? value : NULL;
 }
 
 bool tags_next(const Record *record, size_t *cursor, Tag *tag) {
@@ -162,10 +167,12 @@ static char *clean(char *text, const char *barred) {
 Status tags_take(Record *record, const Source *source, int32_t line, Tag tag, Error *error) {
     Buffer name = {0};
     Buffer value = {0};
-    Status status = charset_convert("", tag.name, &name, error);
-    if (status == STATUS_OK) status = charset_convert("", tag.value, &value, error);
+    Status status = buffer_add(&name, tag.name, strlen(tag.name) + 1, error);
+    if (status == STATUS_OK) status = buffer_add(&value, tag.value, strlen(tag.value) + 1, error);
     if (status == STATUS_OK) {
         tag = (Tag){clean(name.bytes, "\t\r\n\"[]:\\"), clean(value.bytes, "\t\r\n")};
+        if (text_same_name(tag.name, TAG_OPENING) && tags_opening_rule(tag.value) == NULL)
+            tag.name = "Opening Name";
         const bool is_blank =
             *tag.value == '\0' || strcmp(tag.value, "?") == 0 || strcmp(tag.value, "-") == 0;
         if (!is_blank && *tag.name != '\0' && !tags_is_structural(tag.name))

@@ -13,6 +13,7 @@
 #define TAG_RATING_2 "Player 2 Rating"
 #define TAG_DATE "Date"
 #define TAG_ID "Id"
+#define TAG_OPENING "Opening"
 
 /* A set-up in PGN. */
 #define TAG_STONES_1 "Player 1 Stones"
@@ -29,6 +30,10 @@ typedef struct {
 
 /* Whether the tag states the rules, the result or the set-up, which a record holds otherwise. */
 bool tags_is_structural(const char *name);
+
+/* The value of an Opening tag if it names an opening rule. NULL if it is NULL or names a line of
+ * play, such as "Wedge", which tags_take keeps. */
+const char *tags_opening_rule(const char *value);
 
 /* Puts the tag where it belongs, as printable UTF-8. Of two with one name the first counts, and a
  * value of "", "?" or "-" says nothing. What does not fit gets a warning. */

@@ -13,6 +13,7 @@ typedef struct {
     int32_t size;                /* 0 if not given */
     const Choice *settings;      /* of the engine, in the order given */
     size_t setting_count;
+    const char *encoding; /* of files that declare none; NULL to guess it */
 } Choices;
 
 /* An engine with the chosen settings, or NULL. */

@@ -66,6 +66,8 @@ static Status start_engine(Input *input, Error *error) {
 
 bool input_start(Input *input, const char *name, LineReader lines, const Choices *choices) {
     *input = (Input){.name = name, .choices = choices};
+    lines.charset.given = choices->encoding;
+    lines.converts = choices->encoding != NULL;
     input->source = (Source){
         .lines = lines,
         .path = name,

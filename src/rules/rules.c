@@ -51,6 +51,9 @@ static const struct {
     VariantId id;
     Opening opening;
 } aliases[] = {
+    {"s", VARIANT_STANDARD, OPENING_FREE}, /* these three as PAI2 takes them */
+    {"t", VARIANT_TOURNAMENT, OPENING_TOURNAMENT},
+    {"5", VARIANT_FIVE_IN_A_ROW, OPENING_FREE},
     {"pente", VARIANT_STANDARD, OPENING_FREE},
     {"standard-pente", VARIANT_STANDARD, OPENING_FREE},
     {"tournament-pente", VARIANT_TOURNAMENT, OPENING_TOURNAMENT},

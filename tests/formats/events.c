@@ -101,6 +101,7 @@ static void read_all(Sample sample, FILE *log, GameHandler *handle, void *contex
                      .path = sample.path,
                      .forced = sample.forced,
                      .listener = {find_setting, log_setting, log_warning, log}};
+    source.lines.charset.given = sample.encoding;
     Reader *reader = reader_new(&source);
     for (;;) {
         const Record *record = NULL;

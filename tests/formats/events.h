@@ -9,7 +9,7 @@
 typedef struct {
     const char *bytes;
     size_t length; /* 0 for a string */
-    const char *path;
+    const char *path, *encoding;
     RuleChoice forced;
 } Sample;
 

@@ -63,7 +63,8 @@ static const char *const cases[][2] = {
     /* PGN: moves and notes */
     {PENTE "{first} 1.k10,l9?! {two\n lines} {more} (1... M9 $1 (M8) N9)({why} 1... J9)\n"
            "2. N10 ? L11 $14 1/2-1/2",
-     "standard 19 {first} K10 L9?! {two lines\nmore} ( M9! N9 ) ( M8 ) ( J9 {why} ) N10? L11 draw"},
+     "standard 19 {first} K10 L9?! {two lines\nmore} ( M9! N9 ) ( M8 ) ( J9 {why} ) N10? L11 {+=} "
+     "draw"},
     {PENTE "K10 ; to the end\nL9 (K10 A1) (A1 Z9 A2) ?",
      "warning 3: cutting 2 variations short, the first at move 2: K10 is occupied; "
      "standard 19 K10 {to the end} L9 ( A1 )"},
@@ -77,6 +78,31 @@ static const char *const cases[][2] = {
      "warning 3: no result follows~; standard 19 K10 L9 1-0; warning 6: taking the result 0-1~; "
      "standard 19 K10 0-1"},
 
+    {PENTE "1. K10 L9 += 2. N10!+/- L11 \u00B1 3. A1= $140 *",
+     "standard 19 K10 L9 {+=} N10! {+/-} L11 {+/-} A1 {=\n$140}"},
+    {PENTE "[Opening \"Wedge\"]\nK10 *", "standard 19 K10 [Opening Name=Wedge]"},
+    {"[Event \"a\"] [White \"w\"][Black \"b\"]\nK10 *", "standard 19 K10 X:w O:b [Event=a]"},
+    {"[Event \"a\"]\n[Event \"b\"]\n\n[Site \"s\"]\n[Event \"c\"]\n\n[Round \"1\"]\nK10 *",
+     "warning 1~; standard 19 [Event=a]; warning 2~; standard 19 [Event=b]; "
+     "standard 19 K10 [Site=s] [Event=c] [Round=1]"},
+    {"[GameType \"61,15\"]\n1. h8 white *", "error 1: this is PlayOK's notation~"},
+
+    /* PGN: move numbers */
+    {PENTE "1. K10 2. L9 3. N10 *" PENTE "1. K10 1... L9 2. N10 2. ... A1 (2. A2 3. A3) *",
+     "standard 19 K10 L9 N10; standard 19 K10 L9 N10 A1 ( A2 A3 )"},
+    {PENTE "1. K10 L9 2. N10\n3. L10 M9 *",
+     "error 3: move 4: move number 3 comes 1 move after number 2"},
+    {PENTE "1. K10 L9 A1 2. N10 *", "error 2: move 4: move number 2 comes 3 moves after number 1"},
+    {PENTE "1. K10 L9 3. N10 *", "error 2: move 3: move number 3 comes 2 moves after number 1"},
+    {PENTE "1. K10 2. N10 L11 *",
+     "error 2: move 3: move number 1 has one move, but number 2 has more"},
+    {PENTE "1... L9 2. N10 *", "error 2: move 1: the move numbers start at 1...,~"},
+    {PENTE "2. N10 L9 3. A1 *", "error 2: move 3: the move numbers start at 2,~"},
+    {PENTE "1. K10 L9 2. N10 (2. A1 3. A2) A3 *",
+     "warning 2: cutting a variation short at move 4: move number 3~; "
+     "standard 19 K10 L9 N10 ( A1 ) A3"},
+    {PENTE "1. K10 -- 2. N10 *", "error 2: move 2: ~"},
+
     /* PGN: a bad game costs only itself */
     {PENTE "1. K10 L9\n2. I9 L11\n3. A1 1-0\n" PENTE "A1 ?",
      "error 3: move 3: I9 is not a point~; standard 19 A1"},
@@ -84,7 +110,8 @@ static const char *const cases[][2] = {
      "error 2: a tag reads~; standard 19 A1 [Event=e]"},
     {PENTE "K10 {open\n" PENTE "A1 ?", "error 2: a '{' is never closed; standard 19 A1"},
     {PENTE "K10 (A2\n" PENTE "A1 ?", "error 2: a '(' is never closed; standard 19 A1"},
-    {PENTE PENTE "A1 ?\n" PENTE, "error 1: the game has tags, but~; standard 19 A1; error 4~"},
+    {PENTE PENTE "A1 ?\n" PENTE, "warning 1: the game has tags but no moves~; standard 19; "
+                                 "standard 19 A1; warning 4~; standard 19"},
     {PENTE "K10) ?\n" PENTE "(K10) ?",
      "error 2: ')' closes no variation; error 4: a variation must~"},
     {PENTE "K10 1-0 L9\n" PENTE "A1 ?\nB2", "error 2: 'L9' comes after~; standard 19 A1; error 5~"},
@@ -123,7 +150,31 @@ static const char *const cases[][2] = {
      "error 2: the game from line 1 is never closed; gomoku 15 a15; error 3: a property reads~; "
      "error 4: a '[' is never closed"},
 
+    /* SGF as Renju's programs write it */
+    {"(;GM[1]SZ[15];B[aa])(;GM[5]SZ[15];B[bb])(;GM[5];B[hh])",
+     "warning 1: taking the game for renju, by its size; renju 15 a15; renju 15 b14; renju 15 h8"},
+    {"(;GM[5]AP[ZJRenju];B[aa])(;GM[1]RU[Renju];B[aa])", "renju 15 a15; renju 15 a15"},
+    {"(;GM[1]SZ[19];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae])",
+     "warning 1: taking the game for gomoku, by its moves; gomoku 19 a19~"},
+    {"(;GM[1]SZ[19];B[aa];W[ba];B[ab];W[bb];B[ac];W[bc];B[ad];W[bd];B[ae];W[be])\n"
+     "(;GM[1]SZ[15]RU[Japanese];B[hh])\n(;GM[1]\n;B[hh];W[pp])",
+     "error 1: this is a game of Go~; error 2: this is a game of Go~; error 3: this is a game of "
+     "Go~"},
+    {SGF "RU[RIF])" SGF "RU[Soosyrv-8])" SGF "RU[Renju/Yamaguchi])" SGF "GN[Sakata 7])" SGF
+         "GN[Rift])",
+     "renju 15; renju 15; renju 15; renju 15 <Sakata 7>; gomoku 15 <Rift>"},
+    {SGF "RU[5])", "warning 1: taking the unknown rules '5'~; gomoku 15"},
+    {SGF "RE[B+Draw])" SGF "RE[w+ draw])" SGF "RE[B+Void])" SGF "RE[W+Foul])",
+     "gomoku 15 draw; gomoku 15 draw; gomoku 15; gomoku 15 0-1 [Termination=Foul]"},
+    {"(;5A[gg][i7]GM[4];B[hh]BL[9];W[ii]WL[8];B[aa]BL[7];)\n-----\n" SGF ";B[hh]BL[1]LB[aa:x])",
+     "warning 1: leaving out SGF's 5A, BL, WL,~; renju 15 h8 i7 a15; "
+     "warning 3: leaving out SGF's LB,~; gomoku 15 h8"},
+
     /* psq */
+    {PSQ "8,8\n9,7\n8,8\na\nb\n-1\n2,Renju\n" PSQ "8,8\n0,0\n-1\n1,Caro\n" PSQ
+         "8,8\n8,8\n9,9\n-1\n1,Caro",
+     "warning 4: leaving out the illegal last move 8,8; renju 15 h8 i9 0-1 X:a~; warning 11~; "
+     "caro 15 h8 1-0~; error 16: move 2: h8 is occupied"},
     {"piskvorky 20x20, 7:0, 1\n\n20;1\n1, 20, 5\na\nb\n15\n", "gomoku 20 t20 a1 X:b O:a"},
     {PSQ "8,8,0\n" PSQ "8,8\n-1\n" PSQ "8,8\n7\n8\n-1\n0,Renju1",
      "gomoku 15 h8; gomoku 15 h8; renju 15 h8 draw X:7 O:8 [Event=Renju1]"},
@@ -182,6 +233,7 @@ START_TEST(options_win_and_points_stay_put) {
     const RuleChoice gomoku = {.rules = "gomoku"};
     events_expect(PENTE "K10 ?", gomoku, "gomoku 19 j10");
     events_expect("(;SZ[19];B[jj])", gomoku, "gomoku 19 j10");
+    events_expect("(;GM[1]SZ[19];B[jj])", gomoku, "gomoku 19 j10");
     events_expect(PSQ "8,8\n9,7", (RuleChoice){.rules = "pente"}, "standard 15 H8 J9");
     events_expect("h8t20", (RuleChoice){.size = 20}, "gomoku 20 h8 t20");
 }
@@ -211,6 +263,7 @@ static const struct {
      "renju 15 {hi} h8 i9 {one\ntw\u00E9} ( o1 {A} ) ( h9 ) a15"},
     {BYTES(LIB "\x78\0\x69\xC0\x78\x80\x11\x40\0\0\x12\x40"),
      "warning 0: cutting 2 variations short~; renju 15 h8 i9"},
+    {BYTES(LIB "\x78\x20o\xEB\x69\x20wi\xEE\0\x7A\x40"), "renju 15 h8 {ok} i9 {win} j8"},
     {BYTES(LIB "\x78\x40more"), "warning 0: ignoring what comes after~; renju 15 h8"},
     {BYTES(LIB "\x78\0\x69\xC0"), "error 0: the RenLib library is cut short"},
     {BYTES(LIB "\x78\0\x70\x40"), "error 0: the RenLib library is damaged: 70 is no point"},
@@ -240,7 +293,7 @@ static const struct {
      "warning 1: cutting 'Player 1 Name' to 127 bytes; gomoku 15 X:~"},
     {SGF "EV[", "x", 13 << 10, "])", "warning 1: dropping 'Event'~; gomoku 15"},
     /* One line of SGF may be longer than a line of any other format. */
-    {SGF, ";XX[12345]", 1 << 14, ";B[hh])", "gomoku 15 h8"},
+    {SGF, ";XX[12345]", 1 << 14, ";B[hh])", "warning 1: leaving out~; gomoku 15 h8"},
 };
 
 START_TEST(limits_hold) {

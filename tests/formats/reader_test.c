@@ -35,9 +35,24 @@ static const char *const cases[][2] = {
     {WON " B1\nundo", "warning 1~; standard 19 " WON},
     {WON " 0-1", "warning 0: the result is given as 0-1, but the moves end in 1-0; ~"},
 
+    {"rules:t\nK10\nnew\nrules:S\nK10\nnew\nrules:5\nK10",
+     "tournament 19 K10; standard 19 K10; 5-in-a-row 19 K10"},
+
+    /* Move numbers */
+    {"1. K10 L9\t3. L10 M9\n2. N10 L11\t4. M10 J10",
+     "error 1: move 3: move number 3 comes 2 moves after number 1"},
+    {"1. K10 L9\n2. N10\n3. L10 M9", "error 3: move 4: move number 3 comes 1 move after number 2"},
+    {"1. K10\n3. L9\n2. N10", "error 2: move 2: move number 3~"},
+    {"1. K10\n2. L9\nN10\n4. A1", "standard 19 K10 L9 N10 A1"},
+    {"K10 1. L9 N10 2. A1", "standard 19 K10 L9 N10 A1"},
+    {"1. K10 L9\n2. N10\nundo\n2. A1 A2\n3. A3", "standard 19 K10 L9 A1 A2 A3"},
+    {"X: K10\nO to move\n12. A1 13. A2 A3 14. A4", "standard 19 X=K10 0-0 O to move A1 A2 A3 A4"},
+    {"1. K10 L9 2. N10\n1. A1 A2 2. A3", "standard 19 K10 L9 N10; standard 19 A1 A2 A3"},
+    {"1. K10 L9 N10\n2. K10 A2 A3", "standard 19 K10 L9 N10; standard 19 K10 A2 A3"},
+
     /* Counting from the centre */
     {"0 R1D1 R3U2", "standard 19 K10 L9 N12"},
-    {"1. 0 l3\n2. u2r1, D4\n(0, 0)\n3. R1 1-0", "standard 19 K10 G10 L12 K6 A1 L10 1-0"},
+    {"1. 0 l3\n2. u2r1, D4\n3. (0, 0)\nR1 1-0", "standard 19 K10 G10 L12 K6 A1 L10 1-0"},
     {"rules:gomoku\n0\nR1\nundo\nundo\nl3", "gomoku 15 l3"},
     {"0 K10 1 L9", "standard 19 K10 L9"},
     {"K10 R1D1", "standard 19 K10 R1 D1"},
@@ -132,6 +147,16 @@ static const char *const cases[][2] = {
     {"rules,black,white,date,moves\ngomoku,a,b,01/02/2024,h8\npente,a,b,,K10\nGo,a,b,,K10",
      "gomoku 15 h8 X:a O:b [Date Text=01/02/2024]; standard 19 K10 X:b O:a; "
      "error 4: this is a game of Go~"},
+    {"name_1,moves\n#Ace,K10\n# a note, or two\n#N/A,A1\n#note\n# Bo,A2\n#Cy,Z99",
+     "standard 19 K10 X:#Ace; standard 19 A1 X:#N/A; standard 19 A2 X:# Bo; error 7~"},
+    {"name_1\tmoves\n\"Ace\tK10\nBo\tA1\nCy\"\tA2\n\"Di\" E\tA3\n\"Ed\tA4",
+     "standard 19 K10 X:\"Ace; standard 19 A1 X:Bo; standard 19 A2 X:Cy\"; "
+     "standard 19 A3 X:\"Di\" E; standard 19 A4 X:\"Ed"},
+    {"moves,note\nK10,\"a\nA1,b\"\n", "standard 19 K10 [note=\"a]; standard 19 A1 [note=b\"]"},
+    {"name_1,name_2,moves\na,b,K10\nname_2,name_1,moves\nb,a,A1\nmoves;name_2\nA2;moves",
+     "standard 19 K10 X:a O:b; standard 19 A1 X:a O:b; standard 19 A2 O:moves"},
+    {"opening,moves\nWedge,K10\nswap2,K10",
+     "standard 19 K10 [Opening Name=Wedge]; standard 19/swap2 K10"},
     {"K10 # good, moves\nL9", "standard 19 K10 L9"},
     {"depth:6 # in plies, moves\nL9", "depth=6; standard 19 L9"},
 };
