@@ -104,6 +104,11 @@ const Settings *api_settings(const PentadEngine *engine) {
     return &engine->settings;
 }
 
+int32_t api_threads(const PentadEngine *engine, Rules rules) {
+    const Plan plan = plan_make(&engine->settings, rules, 1);
+    return searcher_threads(&plan);
+}
+
 void pentad_engine_clear(PentadEngine *engine) {
     searcher_clear(engine->searcher);
 }

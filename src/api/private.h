@@ -22,6 +22,9 @@ static inline PentadPlayer api_player(Player player) {
 /* Valid until the engine is next changed or freed. */
 const struct Settings *api_settings(const PentadEngine *engine);
 
+/* The threads that its next search will run on, which a time limit may make fewer than were set. */
+int32_t api_threads(const PentadEngine *engine, Rules rules);
+
 /* Hands a failure to the caller, whose `error` may be NULL, and returns its cause. */
 PentadStatus api_fail(const Error *failure, PentadError *error);
 PentadStatus api_fail_memory(PentadError *error);

@@ -2,6 +2,8 @@
 
 #include <sys/mman.h>
 
+enum { WORTH_HUGE_PAGES = 4 << 20 };
+
 static void *map(size_t size, int flags) {
     void *pages =
         mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | flags, -1, 0);
@@ -9,12 +11,18 @@ static void *map(size_t size, int flags) {
                                : NULL; /* NOLINT(performance-no-int-to-ptr): POSIX's constant */
 }
 
-void *pages_new(size_t size) {
-    enum { WORTH_HUGE_PAGES = 4 << 20 };
-    void *pages = map(size, 0);
+void pages_fit(void *part, size_t size) {
 #ifdef MADV_HUGEPAGE
-    if (pages != NULL && size >= WORTH_HUGE_PAGES) (void)madvise(pages, size, MADV_HUGEPAGE);
+    (void)madvise(part, size, size >= WORTH_HUGE_PAGES ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
+#else
+    (void)part;
+    (void)size;
 #endif
+}
+
+void *pages_new(size_t size) {
+    void *pages = map(size, 0);
+    if (pages != NULL && size >= WORTH_HUGE_PAGES) pages_fit(pages, size);
     return pages;
 }
 

@@ -9,6 +9,10 @@
 void *pages_new(size_t size);
 void *pages_new_sparse(size_t size);
 
+/* Chooses the size of page for a part of such memory as if it were the whole. A huge page takes as
+ * long to fault in as hundreds of small ones. */
+void pages_fit(void *part, size_t size);
+
 /* `size` is what was asked for; `pages` may be NULL. */
 void pages_free(void *pages, size_t size);
 

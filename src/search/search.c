@@ -1,8 +1,10 @@
 /* search.c: a Searcher's memory, and what is made ready before each search. */
 #include "search/search.h"
 
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/pages.h"
@@ -15,6 +17,8 @@ struct Searcher {
     EvalRecipe recipe;
     void *tables; /* the transposition table, then the prover's */
     size_t table_bytes;
+    size_t used_bytes; /* of those, by the last search */
+    size_t warm_bytes; /* of those, the most that a search has faulted in */
     SearchLine *lines; /* the leader's, the report's with one spare, and one for each helper */
     size_t line_capacity;
     Certifier certifier;
@@ -34,13 +38,33 @@ void searcher_free(Searcher *searcher) {
     pages_free(searcher, sizeof *searcher);
 }
 
+static void replace_tables(Searcher *searcher, void *tables, size_t bytes) {
+    pages_free(searcher->tables, searcher->table_bytes);
+    searcher->tables = tables;
+    searcher->table_bytes = searcher->used_bytes = bytes;
+    searcher->warm_bytes = 0;
+}
+
 void searcher_clear(Searcher *searcher) {
     for (int32_t i = 0; i < MAX_THREADS && searcher->workers[i] != NULL; i++)
         memset(searcher->workers[i]->history, 0, sizeof searcher->workers[i]->history);
-    pages_free(searcher->tables, searcher->table_bytes);
-    searcher->tables = NULL;
-    searcher->table_bytes = 0;
+    replace_tables(searcher, NULL, 0);
     searcher->shared.table.age = 0;
+}
+
+static int64_t processor_count(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return max64(sysconf(_SC_NPROCESSORS_ONLN), 1);
+}
+
+int32_t searcher_threads(const Plan *plan) {
+    enum { NS_PER_HELPER = 2 * NS_PER_MS };
+    if (plan->threads == 1 || plan->limits.time_ns == UNLIMITED) return plan->threads;
+    const int64_t most = min64(processor_count(), 1 + plan->limits.time_ns / NS_PER_HELPER);
+    return (int32_t)min64(plan->threads, most);
 }
 
 static Status reserve_tables(Searcher *searcher, const Plan *plan, Error *error) {
@@ -51,9 +75,7 @@ static Status reserve_tables(Searcher *searcher, const Plan *plan, Error *error)
     if (tables == NULL)
         return error_set(error, STATUS_MEMORY, "out of memory for a hash of %zu KiB",
                          plan->table_bytes >> 10);
-    pages_free(searcher->tables, searcher->table_bytes);
-    searcher->tables = tables;
-    searcher->table_bytes = plan->table_bytes;
+    replace_tables(searcher, tables, plan->table_bytes);
     return STATUS_OK;
 }
 
@@ -115,8 +137,33 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     return rng_mix(hash);
 }
 
-static size_t proof_table_bytes(const Searcher *searcher) {
-    return searcher->table_bytes / 4;
+static size_t proof_share(size_t bytes) {
+    return bytes / 4;
+}
+
+/* Its place does not depend on how much is used, so neither table ever reads the other's entries.
+ */
+static void *proof_table(const Searcher *searcher) {
+    return (char *)searcher->tables + searcher->table_bytes - proof_share(searcher->table_bytes);
+}
+
+static void fit_tables(Searcher *searcher) {
+    const size_t used = table_bytes_to_use(searcher->table_bytes, searcher->warm_bytes,
+                                           searcher->shared.plan.limits.time_ns);
+    if (used != searcher->used_bytes) {
+        pages_fit(searcher->tables, used - proof_share(used));
+        pages_fit(proof_table(searcher), proof_share(used));
+    }
+    searcher->used_bytes = used;
+    searcher->shared.table.buckets = searcher->tables;
+    searcher->shared.table.count = (used - proof_share(used)) / sizeof(Bucket);
+}
+
+/* Nodes fall at random, so a hundred for each huge page leave none untouched. */
+static void note_warmth(Searcher *searcher) {
+    enum { BYTES_PER_NODE = 16 << 10 };
+    if (searcher->shared.nodes >= searcher->used_bytes / BYTES_PER_NODE)
+        searcher->warm_bytes = searcher->used_bytes;
 }
 
 static void prepare_shared(Searcher *searcher, const Referee *position) {
@@ -124,8 +171,7 @@ static void prepare_shared(Searcher *searcher, const Referee *position) {
     Plan *plan = &shared->plan;
     apply_style(searcher, position);
     follow_recipe(searcher);
-    shared->table.buckets = searcher->tables;
-    shared->table.count = (searcher->table_bytes - proof_table_bytes(searcher)) / sizeof(Bucket);
+    fit_tables(searcher);
     shared->table.salt = hash_bytes(hash_bytes(0, &plan->recipe, sizeof plan->recipe),
                                     &plan->parameters, sizeof plan->parameters);
     shared->table.age++;
@@ -155,19 +201,22 @@ Status searcher_run(Searcher *searcher, const Plan *plan, const Referee *positio
     Shared *shared = &searcher->shared;
     shared->start_ns = clock_wall_ns();
     const int32_t line_count = min32(query->line_count, POINT_COUNT);
-    if (model_check_rules(plan->model, position->rules, error) != STATUS_OK ||
-        reserve(searcher, plan, line_count, error) != STATUS_OK)
-        return error->cause;
     shared->plan = *plan;
+    shared->plan.threads = searcher_threads(plan);
+    if (model_check_rules(plan->model, position->rules, error) != STATUS_OK ||
+        reserve(searcher, &shared->plan, line_count, error) != STATUS_OK)
+        return error->cause;
     shared->query = query;
     prepare_shared(searcher, position);
 
     SearchLine *reported = &searcher->lines[line_count];
     prepare_worker(searcher, 0, position, searcher->lines, line_count);
-    for (int32_t i = 1; i < plan->threads; i++)
+    for (int32_t i = 1; i < shared->plan.threads; i++)
         prepare_worker(searcher, i, position, &reported[line_count + i], 1);
-    certify_start(&searcher->certifier, searcher->workers[0],
-                  (ProofEntry *)(void *)&shared->table.buckets[shared->table.count],
-                  proof_table_bytes(searcher) / sizeof(ProofEntry));
-    return deepen_run(searcher->workers, &searcher->certifier, reported, report, error);
+    certify_start(&searcher->certifier, searcher->workers[0], proof_table(searcher),
+                  proof_share(searcher->used_bytes) / sizeof(ProofEntry));
+    const Status status =
+        deepen_run(searcher->workers, &searcher->certifier, reported, report, error);
+    note_warmth(searcher);
+    return status;
 }

@@ -41,6 +41,10 @@ Searcher *searcher_new(void);
 void searcher_free(Searcher *searcher);
 void searcher_clear(Searcher *searcher);
 
+/* The threads that a search by the plan runs on. Under a time limit they are no more than there are
+ * processors, nor than there is time to start and to stop. */
+int32_t searcher_threads(const Plan *plan);
+
 /* The game must not be over. The report is valid until the searcher's next run or clear. */
 Status searcher_run(Searcher *searcher, const Plan *plan, const Referee *position,
                     const Query *query, Report *report, Error *error);

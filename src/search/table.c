@@ -58,3 +58,14 @@ void table_store(const Table *table, uint64_t key, Entry entry) {
     }
     atomic_store_explicit(&bucket->words[victim], pack(table, check, entry), memory_order_relaxed);
 }
+
+/* That is still several times what a thread can fill. Going by powers of two keeps the size, and so
+ * the entries, from one search to the next. */
+size_t table_bytes_to_use(size_t bytes, size_t warm_bytes, int64_t time_ns) {
+    enum { LEAST = 64 << 10, NS_PER_BYTE = 4 };
+    size_t used = LEAST;
+    while (used < bytes && (int64_t)used <= time_ns / NS_PER_BYTE / 2)
+        used *= 2;
+    used = used > warm_bytes ? used : warm_bytes;
+    return used < bytes ? used : bytes;
+}

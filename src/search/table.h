@@ -44,4 +44,8 @@ static inline Bucket *table_bucket(const Table *table, uint64_t key) {
 Entry table_probe(const Table *table, uint64_t key);
 void table_store(const Table *table, uint64_t key, Entry entry);
 
+/* How much of tables of `bytes` a search of `time_ns` should use: what it can fault in with a small
+ * part of its time, or the `warm_bytes` that earlier searches have faulted in, if that is more. */
+size_t table_bytes_to_use(size_t bytes, size_t warm_bytes, int64_t time_ns);
+
 #endif

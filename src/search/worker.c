@@ -2,13 +2,15 @@
 
 #include "base/clock.h"
 
-static bool must_stop(const Shared *shared, uint64_t nodes) {
+/* Every thread watches the limits, for the leader may be waiting for a processor. */
+static bool must_stop(const Worker *worker, uint64_t nodes) {
+    const Shared *shared = worker->shared;
     const Limits *limits = &shared->plan.limits;
     const Query *query = shared->query;
     return nodes >= (uint64_t)limits->nodes ||
            (limits->time_ns != UNLIMITED &&
             clock_wall_ns() - shared->start_ns >= limits->time_ns) ||
-           (query->should_stop != NULL && query->should_stop(query->context));
+           (worker->index == 0 && query->should_stop != NULL && query->should_stop(query->context));
 }
 
 void worker_poll(Worker *worker) {
@@ -17,8 +19,8 @@ void worker_poll(Worker *worker) {
     const uint64_t news = worker->nodes - worker->nodes_told;
     const uint64_t nodes = atomic_fetch_add(&shared->nodes, news) + news;
     worker->nodes_told = worker->nodes;
-    if (worker->index == 0 && !worker->stopped && must_stop(shared, nodes)) shared->stop = true;
-    worker->stopped = shared->stop || nodes >= (uint64_t)shared->plan.limits.nodes;
+    if (!worker->stopped && must_stop(worker, nodes)) shared->stop = true;
+    worker->stopped = shared->stop;
     const int64_t left = shared->plan.limits.nodes - (int64_t)nodes;
     worker->next_poll = worker->nodes + (uint64_t)max64(min64(left, NODES_PER_POLL), 1);
 }

@@ -1,11 +1,15 @@
-/* pentad.h as a program uses it: failures, threads, stopping and swap openings. */
+/* pentad.h as a program uses it: failures, threads, stopping, time limits and swap openings. */
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include "api/pentad.h"
+#include "base/clock.h"
 #include "base/numbers.h"
+#include "search/worker.h"
 #include "support/suite.h"
 
 static PentadGame *game_after(const char *rules, const char *opening, const char *moves) {
@@ -137,6 +141,90 @@ START_TEST(the_chooser_takes_the_better_colour) {
 }
 END_TEST
 
+#define MIB ((size_t)1 << 20)
+#define MS(ms) ((int64_t)(ms)*NS_PER_MS)
+
+static const struct {
+    size_t bytes, warm_bytes;
+    int64_t time_ns;
+    size_t used;
+} table_uses[] = {
+    {2048 * MIB, 0, 0, MIB / 16},
+    {2048 * MIB, 0, MS(10), 2 * MIB},
+    {2048 * MIB, 0, MS(1000), 128 * MIB},
+    {2048 * MIB, 0, MS(10000), 2048 * MIB},
+    {2048 * MIB, 128 * MIB, MS(10), 128 * MIB},
+    {2048 * MIB, 2 * MIB, MS(1000), 128 * MIB},
+    {100 * MIB, 0, MS(1000), 100 * MIB},
+    {MIB * MIB, 0, UNLIMITED, MIB *MIB},
+    {8192, 0, 0, 8192},
+};
+
+START_TEST(a_search_uses_as_much_table_as_it_has_time_for) {
+    ck_assert_uint_eq(
+        table_bytes_to_use(table_uses[_i].bytes, table_uses[_i].warm_bytes, table_uses[_i].time_ns),
+        table_uses[_i].used);
+}
+END_TEST
+
+static long peak_kib(void) {
+    struct rusage usage;
+    ck_assert_int_eq(getrusage(RUSAGE_SELF, &usage), 0);
+    return usage.ru_maxrss;
+}
+
+/* The first search takes the whole table, but is too short to fault it in. */
+START_TEST(a_short_search_faults_in_little_whatever_the_hash_and_threads) {
+    PentadEngine *engine = engine_with("hash", "1024");
+    PentadGame *game = game_after("standard", NULL, open_game);
+    ck_assert(pentad_engine_set(engine, "nodes", "5", NULL) == PENTAD_OK);
+    ck_assert_ptr_nonnull(pentad_engine_search(engine, game, NULL, NULL));
+    ck_assert(pentad_engine_set(engine, "nodes", "none", NULL) == PENTAD_OK);
+    ck_assert(pentad_engine_set(engine, "threads", "64", NULL) == PENTAD_OK);
+    ck_assert(pentad_engine_set(engine, "time", "1", NULL) == PENTAD_OK);
+    const long before_kib = peak_kib();
+    for (int i = 0; i < 3; i++)
+        ck_assert_ptr_nonnull(pentad_engine_search(engine, game, NULL, NULL));
+    ck_assert_int_lt(peak_kib() - before_kib, 16 << 10);
+    pentad_engine_free(engine);
+    pentad_game_free(game);
+}
+END_TEST
+
+static int32_t threads_within(int64_t time_ns) {
+    return searcher_threads(&(Plan){.threads = 64, .limits.time_ns = time_ns});
+}
+
+START_TEST(a_time_limit_bounds_the_threads) {
+    ck_assert_int_eq(threads_within(UNLIMITED), 64);
+    ck_assert_int_eq(threads_within(MS(1)), 1);
+    ck_assert_int_le(threads_within(MS(10)), 6);
+    ck_assert_int_le(threads_within(MS(10000)), sysconf(_SC_NPROCESSORS_ONLN));
+}
+END_TEST
+
+static bool must_not_be_asked(void *context) {
+    (void)context;
+    ck_abort_msg("a helper called back");
+}
+
+START_TEST(a_helper_sees_the_deadline_without_the_leader) {
+    static const Query query = {.should_stop = must_not_be_asked};
+    static Shared shared;
+    static Worker helper;
+    shared.query = &query;
+    shared.plan.limits = (Limits){.nodes = UNLIMITED, .time_ns = MS(1000000)};
+    shared.start_ns = clock_wall_ns();
+    helper.shared = &shared;
+    helper.index = 1;
+    worker_poll(&helper);
+    ck_assert(!helper.stopped);
+    shared.start_ns -= shared.plan.limits.time_ns;
+    worker_poll(&helper);
+    ck_assert(helper.stopped && shared.stop);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("api");
     TCase *tests = suite_case(suite, "api");
@@ -145,5 +233,11 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, another_thread_stops_an_endless_search, 0, 2);
     tcase_add_test(tests, threads_prove_the_same_win);
     tcase_add_loop_test(tests, the_chooser_takes_the_better_colour, 0, 2);
+    tests = suite_case(suite, "time limits");
+    tcase_add_loop_test(tests, a_search_uses_as_much_table_as_it_has_time_for, 0,
+                        COUNT_OF(table_uses));
+    tcase_add_test(tests, a_short_search_faults_in_little_whatever_the_hash_and_threads);
+    tcase_add_test(tests, a_time_limit_bounds_the_threads);
+    tcase_add_test(tests, a_helper_sees_the_deadline_without_the_leader);
     return suite;
 }

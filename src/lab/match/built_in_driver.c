@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "api/private.h"
 #include "base/clock.h"
-#include "base/numbers.h"
 #include "lab/match/key_set.h"
 #include "lab/match/seat.h"
 
@@ -47,13 +47,17 @@ static CpuMark mark_cpu(const Seat *seat) {
 
 /* The system cannot tell one worker's helper threads from another's. Among several workers they
  * are taken to be as busy as the thread that they help. */
-static void charge_cpu(Seat *seat, CpuMark start) {
+static void charge_cpu(Seat *seat, const Turn *turn, CpuMark start) {
     const CpuMark end = mark_cpu(seat);
     const int64_t own_ns = end.thread_ns - start.thread_ns;
     seat->thinking_ns += own_ns;
-    seat->effort.cpu_ns += has_helpers(seat) && seat->is_alone
-                               ? end.process_ns - start.process_ns
-                               : own_ns * max64(1, seat->contestant->threads);
+    if (!has_helpers(seat)) {
+        seat->effort.cpu_ns += own_ns;
+    } else if (seat->is_alone) {
+        seat->effort.cpu_ns += end.process_ns - start.process_ns;
+    } else {
+        seat->effort.cpu_ns += own_ns * api_threads(seat->engine, turn->game->now.rules);
+    }
 }
 
 typedef struct {
@@ -76,7 +80,7 @@ static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *erro
     const CpuMark start = mark_cpu(seat);
     const PentadAnalysis *analysis =
         pentad_engine_move(seat->engine, turn->game, &request, &failure);
-    charge_cpu(seat, start);
+    charge_cpu(seat, turn, start);
     if (analysis == NULL) return fail(&failure, error);
     seat->effort.nodes += (int64_t)analysis->nodes;
     *chosen = analysis->lines[0]->move;
@@ -88,7 +92,7 @@ static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error
     PentadError failure;
     const CpuMark start = mark_cpu(seat);
     const PentadStatus status = pentad_engine_swap(seat->engine, turn->game, choice, &failure);
-    charge_cpu(seat, start);
+    charge_cpu(seat, turn, start);
     return status == PENTAD_OK ? FAULT_NONE : fail(&failure, error);
 }
 
