@@ -2,6 +2,9 @@
 # mock.sh MODE: a stand-in engine. It notes its processes in `pids` and its input in `heard`.
 echo $$ >>pids
 
+# A brain's quirks: what it writes around a move and to ABOUT, and the lines that it drops after one.
+before='' after='' about='name="Mock"' deafness=0 deaf_for=0
+
 leave_descendants() {
     sleep 600 &
     echo $! >>pids
@@ -34,7 +37,8 @@ keyvalue() {
 brain_move() {
     first_free
     taken="$taken $point"
-    printf 'MESSAGE thinking\r\n\r\nDEBUG 1,1\r\n%s\r\n' "$1$point"
+    printf 'MESSAGE thinking\r\n\r\nDEBUG 1,1\r\n%b%s\r\n%b' "$before" "$1$point" "$after"
+    deaf_for=$deafness
 }
 
 # brain REPLY-TO-NO-STONES REPLY-TO-THREE REPLY-TO-FIVE [PREFIX-OF-MOVES]
@@ -42,9 +46,13 @@ brain() {
     echo "Mock 1.0"
     while IFS= read -r line; do
         echo "$line" >>heard
+        if [ "$deaf_for" -gt 0 ]; then
+            deaf_for=$((deaf_for - 1))
+            continue
+        fi
         case $line in
         START*) echo OK ;;
-        ABOUT) echo 'name="Mock"' ;;
+        ABOUT) echo "$about" ;;
         END) exit ;;
         PLAY*) echo "${line#PLAY }" ;;
         BOARD | SWAP2BOARD) taken='' stones=0 command=$line ;;
@@ -82,6 +90,14 @@ works)
     echo "$point"
     ;;
 brain) shift && brain "$@" ;;
+chatters)
+    before='MESSAGE depth \n-12 ev 3,4\nMESSAGE depth \r-9\n(8, 8)\n7,7 6,6\nERROR \033[2J\nUNKNOWN\n'
+    after='pondering\n8,8\n'
+    brain
+    ;;
+drops-lines) deafness=$2 && brain ;;
+answers-about) about=$2 && brain ;;
+complains) before='ERROR no licence\n' && brain - - - 'MESSAGE ' ;;
 says) echo "$2" ;;
 exits) echo "no licence" >&2 && exit 3 ;;
 dies) leave_descendants && kill -KILL $$ ;;

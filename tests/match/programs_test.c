@@ -100,6 +100,68 @@ START_TEST(an_untidy_program_keeps_its_move_and_leaves_nothing) {
 }
 END_TEST
 
+#define QUIRKY(quirk) MOCK(quirk ",protocol=gomocup")
+
+static const char *const quirky_brains[] = {
+    QUIRKY("chatters"),         QUIRKY("drops-lines 1"),
+    QUIRKY("drops-lines 3"),    QUIRKY("answers-about UNKNOWN"),
+    QUIRKY("answers-about ''"),
+};
+
+START_TEST(a_quirky_brain_plays_the_same_game_as_a_plain_one) {
+    file_write("openings", "b1 c2", 5);
+    json_t *results = MATCH(quirky_brains[_i], keyvalue_player, "--games", "1", "--max-moves", "7",
+                            "--openings", "openings", SMALL_GOMOKU);
+    assert_has(file_text("games.pgn"), "1. b1 c2 2. a9 a1 3. b9 c1 4. c9 1/2-1/2");
+    ck_assert_int_eq(occurrences(file_text("heard"), "INFO time_left"), 3);
+    ck_assert_int_eq(count_at(results, "forfeits"), 0);
+    ck_assert_ptr_null(json_object_get(results, "warning"));
+}
+END_TEST
+
+/* The wait for an answer that never comes lasts two seconds. */
+START_TEST(waiting_for_a_brain_to_listen_is_on_no_clock) {
+    static const char brain[] = QUIRKY("answers-about ''");
+    json_t *results = MATCH(brain, "random", "--games", "1", "--max-moves", "8", SMALL_GOMOKU);
+    const double moves_ms =
+        number_at(results, "players/0/ms_per_move") + number_at(results, "players/1/ms_per_move");
+    ck_assert_double_ge(1000 * number_at(results, "run/seconds") - moves_ms, 2000);
+}
+END_TEST
+
+START_TEST(the_first_stray_lines_are_logged_as_plain_text) {
+    static const char brain[] = QUIRKY("chatters");
+    const char *log = run_expecting(0, MATCH_LINE(brain, "random", "--games", "2", "--max-moves",
+                                                  "8", SMALL_GOMOKU))
+                          ->err.text;
+    assert_has(log, "mock wrote a line that is no move: '-12 ev 3,4'");
+    assert_has(log, "'ERROR ?[2J'");
+    assert_has(log, "further such lines of mock are not shown");
+    ck_assert_int_eq(occurrences(log, "is no move"), 5);
+}
+END_TEST
+
+START_TEST(a_brain_that_never_moves_forfeits_with_its_last_words) {
+    static const char brain[] = QUIRKY("complains") ",time=1";
+    MATCH(brain, "random", "--games", "1", SMALL_GOMOKU);
+    assert_has(file_text("games.pgn"), "no reply within 1001 ms; it last wrote 'ERROR no licence'");
+}
+END_TEST
+
+START_TEST(forfeits_get_a_warning_beside_the_elo) {
+    static const char player[] = MOCK("exits");
+    const Program *match =
+        run_expecting(0, MATCH_LINE(player, "random", "attacker", "--games", "2", SMALL_GOMOKU));
+    assert_has(match->out.text,
+               "\n\nWarning: 4 of 6 games ended in a forfeit, so the score and Elo "
+               "do not measure playing strength alone.\n"
+               "  mock forfeited 4.\n\nCrosstable");
+    json_t *results = MATCH("--report", "games.pgn");
+    ck_assert_int_eq(count_at(results, "forfeits"), 4);
+    assert_has(json_string_value(value_at(results, "warning")), "4 of 6 games");
+}
+END_TEST
+
 static const int signals[] = {SIGINT, SIGTERM, SIGKILL};
 
 START_TEST(no_program_outlives_a_killed_match) {
@@ -263,6 +325,13 @@ Suite *test_suite(void) {
                         COUNT_OF(untidy_players));
     tcase_add_loop_test(tests, no_program_outlives_a_killed_match, 0, COUNT_OF(signals));
     tcase_add_test(tests, a_missing_program_is_an_error_and_no_forfeit);
+    tcase_add_test(tests, forfeits_get_a_warning_beside_the_elo);
+    tests = harness_case(suite, "quirks");
+    tcase_add_loop_test(tests, a_quirky_brain_plays_the_same_game_as_a_plain_one, 0,
+                        COUNT_OF(quirky_brains));
+    tcase_add_test(tests, waiting_for_a_brain_to_listen_is_on_no_clock);
+    tcase_add_test(tests, the_first_stray_lines_are_logged_as_plain_text);
+    tcase_add_test(tests, a_brain_that_never_moves_forfeits_with_its_last_words);
     tests = harness_case(suite, "protocols");
     tcase_add_test(tests, cpu_time_includes_a_programs_children);
     tcase_add_test(tests, a_keyvalue_program_gets_the_clean_form);

@@ -47,8 +47,10 @@ static int64_t allowance_ns(const Table *table) {
 }
 
 static Turn start_turn(Table *table, Side side) {
+    Seat *seat = table->seats[side];
     table->acting = side;
-    const bool has_clock = table->seats[side]->contestant->clock_ms > 0;
+    if (driver_of(seat)->begin_turn != NULL) driver_of(seat)->begin_turn(seat);
+    const bool has_clock = seat->contestant->clock_ms > 0;
     const int64_t clock_ms = max64(1, min64(table->clocks_ns[side] / NS_PER_MS, INT32_MAX));
     return (Turn){table->game, has_clock ? clock_ms : 0, {clock_wall_ns(), allowance_ns(table)}};
 }

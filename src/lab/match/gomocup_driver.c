@@ -12,8 +12,11 @@
 #include "lab/match/seat.h"
 
 enum {
-    START_LIMIT_MS = 5000,
+    START_LIMIT_MS = 10000,
+    LISTENING_LIMIT_MS = 2000, /* for a brain to answer ABOUT before its turn */
+    PAUSE_MS = 50,             /* between one ABOUT and the next */
     EXIT_GRACE_MS = 1000,
+    MOST_POINTS = 3,          /* in one reply: the stones that open swap2 */
     USUAL_MEMORY = 350 << 20, /* bytes, as at Gomocup */
 };
 
@@ -40,6 +43,20 @@ static Fault read_reply(Seat *seat, const char **line, Error *error) {
     while (fault == FAULT_NONE && (starts_with(*line, "MESSAGE") || starts_with(*line, "DEBUG") ||
                                    starts_with(*line, "DETAIL")));
     return fault;
+}
+
+static bool answers_about(const char *line) {
+    return strcasestr(line, "name=") != NULL || starts_with(line, "UNKNOWN");
+}
+
+/* Returns whether the line answers ABOUT, as it may do late. Any other is logged. */
+static bool pass_over(Seat *seat, const char *line) {
+    const bool is_answer = answers_about(line);
+    if (is_answer)
+        seat->ignores_about = false;
+    else
+        seat->strays.note(seat->contestant, line, seat->strays.context);
+    return is_answer;
 }
 
 /* ---- The start of a game ---- */
@@ -102,7 +119,7 @@ static Fault await_ok(Seat *seat, Error *error) {
         const char *line = NULL;
         const Fault fault = read_reply(seat, &line, error);
         if (fault != FAULT_NONE || strcasecmp(line, "OK") == 0) return fault;
-        if (starts_with(line, "ERROR") || starts_with(line, "UNKNOWN"))
+        if (starts_with(line, "ERROR"))
             return fault_set(error, FAULT_BAD_REPLY, "replied '%.80s' to START", line);
     }
 }
@@ -164,6 +181,32 @@ static void end_game(Seat *seat) {
 
 /* ---- Turns ---- */
 
+static Fault ask_about(Seat *seat, int64_t wait_ms) {
+    const char *line = NULL;
+    Error unused;
+    process_ask(&seat->process, deadline_in(wait_ms));
+    Fault fault = process_send(&seat->process, "ABOUT\n", &unused);
+    while (fault == FAULT_NONE) {
+        fault = read_reply(seat, &line, &unused);
+        if (fault == FAULT_NONE && pass_over(seat, line)) break;
+    }
+    return fault;
+}
+
+/* Some brains, Rapfi for one, drop the words that arrive just after their move, for longer on a
+ * busy machine. ABOUT is one word and does no harm, so it is repeated until it is answered. A brain
+ * that never answers gets just the pause. A crash or a flood shows again in the turn itself. */
+static void await_listening(Seat *seat) {
+    const Deadline patience = deadline_in(seat->ignores_about ? 0 : LISTENING_LIMIT_MS);
+    Fault fault = FAULT_NONE;
+    int64_t wait_ms = PAUSE_MS;
+    do {
+        fault = ask_about(seat, wait_ms);
+        wait_ms += wait_ms / 2;
+    } while (fault == FAULT_TIME && !deadline_has_passed(patience));
+    seat->ignores_about = fault == FAULT_TIME;
+}
+
 static void write_stones(FILE *out, const PentadGame *game, bool names_owners) {
     const PentadState *state = pentad_game_state(game);
     for (int32_t i = 0; i < state->ply; i++) {
@@ -187,7 +230,7 @@ static void write_position(FILE *out, const Seat *seat, const PentadGame *game) 
     }
 }
 
-static Fault ask(Seat *seat, const Turn *turn, bool is_swap, const char **line, Error *error) {
+static Fault ask(Seat *seat, const Turn *turn, bool is_swap, Error *error) {
     Request request;
     if (request_open(&request, error) != FAULT_NONE) return FAULT_FATAL;
     fprintf(request.out, "INFO time_left %" PRId64 "\n",
@@ -198,8 +241,37 @@ static Fault ask(Seat *seat, const Turn *turn, bool is_swap, const char **line, 
     } else {
         write_position(request.out, seat, turn->game);
     }
-    const Fault fault = request_send(&request, &seat->process, turn->deadline, error);
-    return fault == FAULT_NONE ? read_reply(seat, line, error) : fault;
+    return request_send(&request, &seat->process, turn->deadline, error);
+}
+
+/* Whether the line is from 1 to `most` points, each a bare x,y. */
+static bool is_points(const char *line, int32_t most) {
+    PentadPoint points[MOST_POINTS];
+    int32_t count = 0;
+    Error unused;
+    return line[strspn(line, "0123456789-, \t")] == '\0' &&
+           reply_parse_points(line, points, most, &count, &unused) == FAULT_NONE;
+}
+
+static bool is_move(const char *line) {
+    return is_points(starts_with(line, "SUGGEST") ? line + strlen("SUGGEST") : line, 1);
+}
+
+static bool is_swap_reply(const char *line) {
+    return strcasecmp(line, "SWAP") == 0 || is_points(line, MOST_POINTS);
+}
+
+/* Passes over every line until the one awaited. If that never comes, the last of them may say why.
+ */
+static Fault await_reply(Seat *seat, bool (*is_awaited)(const char *line), const char **line,
+                         Error *error) {
+    char stray[81] = "";
+    Fault fault = FAULT_NONE;
+    while ((fault = read_reply(seat, line, error)) == FAULT_NONE && !is_awaited(*line))
+        if (!pass_over(seat, *line)) snprintf(stray, sizeof stray, "%.80s", *line);
+    if (fault == FAULT_NONE || fault == FAULT_STOPPED || stray[0] == '\0') return fault;
+    const Error cause = *error;
+    return fault_set(error, fault, "%.120s; it last wrote '%s'", cause.message, stray);
 }
 
 /* A brain may only SUGGEST its move, and wait to be told to PLAY it. */
@@ -208,13 +280,14 @@ static Fault accept_suggestion(Seat *seat, const char **line, Error *error) {
     char order[48];
     snprintf(order, sizeof order, "PLAY%.32s\n", *line + strlen("SUGGEST"));
     const Fault fault = process_send(&seat->process, order, error);
-    return fault == FAULT_NONE ? read_reply(seat, line, error) : fault;
+    return fault == FAULT_NONE ? await_reply(seat, is_move, line, error) : fault;
 }
 
 static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *error) {
     const char *line = NULL;
     int32_t count = 0;
-    Fault fault = ask(seat, turn, false, &line, error);
+    Fault fault = ask(seat, turn, false, error);
+    if (fault == FAULT_NONE) fault = await_reply(seat, is_move, &line, error);
     if (fault == FAULT_NONE) fault = accept_suggestion(seat, &line, error);
     if (fault == FAULT_NONE) fault = reply_parse_points(line, chosen, 1, &count, error);
     if (fault != FAULT_NONE) return fault;
@@ -232,10 +305,11 @@ static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error
                          "from 0, 3 or 5 stones",
                          seat->contestant->name);
     const char *line = NULL;
-    Fault fault = ask(seat, turn, true, &line, error);
+    Fault fault = ask(seat, turn, true, error);
+    if (fault == FAULT_NONE) fault = await_reply(seat, is_swap_reply, &line, error);
     *choice = (PentadSwap){.colour = PENTAD_FIRST};
     if (fault != FAULT_NONE || strcasecmp(line, "SWAP") == 0) return fault;
-    fault = reply_parse_points(line, choice->stones, 3, &choice->stone_count, error);
+    fault = reply_parse_points(line, choice->stones, MOST_POINTS, &choice->stone_count, error);
     for (int32_t i = 0; i < choice->stone_count; i++)
         choice->stones[i] = flip(turn->game, choice->stones[i]);
     choice->colour = choice->stone_count == 1 ? PENTAD_SECOND : PENTAD_NOBODY;
@@ -245,5 +319,6 @@ static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error
 const Driver gomocup_driver = {.begin_game = begin_game,
                                .move = move,
                                .swap = swap,
+                               .begin_turn = await_listening,
                                .end_turn = end_turn,
                                .end_game = end_game};

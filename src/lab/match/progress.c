@@ -42,9 +42,13 @@ static void describe_score(char *text, size_t capacity, const Tally *tally) {
     if (tally->games == 0 || tally_places(tally, places) != 2) return;
     const Score *score = &tally->players[places[0]]->overall;
     const EloEstimate estimate = elo_estimate(&score->sample);
-    snprintf(text, capacity, ", %" PRId64 "-%" PRId64 "-%" PRId64 ", Elo %+ld +/- %ld",
+    char forfeits[48] = "";
+    if (tally_forfeits(tally) > 0)
+        snprintf(forfeits, sizeof forfeits, " with %" PRId64 " forfeited", tally_forfeits(tally));
+    snprintf(text, capacity, ", %" PRId64 "-%" PRId64 "-%" PRId64 ", Elo %+ld +/- %ld%s",
              score->results.of[OUTCOME_WIN], score->results.of[OUTCOME_LOSS],
-             score->results.of[OUTCOME_DRAW], lround(estimate.elo), lround(estimate.error));
+             score->results.of[OUTCOME_DRAW], lround(estimate.elo), lround(estimate.error),
+             forfeits);
 }
 
 void progress_describe(const Tally *tally, int64_t total, const Sprt *sprt, int64_t played,

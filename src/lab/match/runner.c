@@ -14,6 +14,7 @@
 enum {
     TICK_MS = 200,
     FORFEITS_SHOWN = 10,
+    STRAYS_SHOWN = 5,        /* of each player */
     WORKER_STACK = 16 << 20, /* bytes; the default is too small for a search on some systems */
 };
 
@@ -38,6 +39,7 @@ typedef struct {
     Finished *waiting;
     bool is_closed; /* decided or failed: no more games count */
     int32_t forfeits;
+    int32_t strays_shown[MAX_CONTESTANTS];
     int64_t overhead_ns;
     Error failure;
 } Runner;
@@ -126,6 +128,20 @@ static void hand_in(Runner *runner, Finished *finished) {
 
 /* ---- Workers ---- */
 
+static void mention_stray(const Contestant *writer, const char *line, void *context) {
+    Runner *runner = context;
+    const RunOrder *order = runner->order;
+    pthread_mutex_lock(&runner->lock);
+    int32_t *shown = &runner->strays_shown[writer - order->plan->players];
+    if (*shown < STRAYS_SHOWN) {
+        if (order->progress != NULL) progress_clear(order->progress);
+        order->warn(NULL, 0, "%s wrote a line that is no move: '%.80s'", writer->name, line);
+        if (++*shown == STRAYS_SHOWN)
+            order->warn(NULL, 0, "further such lines of %s are not shown", writer->name);
+    }
+    pthread_mutex_unlock(&runner->lock);
+}
+
 static Fault play_fixture(const Worker *worker, Seat *seats, const Fixture *fixture,
                           Finished *finished, Error *error) {
     const RunOrder *order = worker->runner->order;
@@ -137,6 +153,7 @@ static Fault play_fixture(const Worker *worker, Seat *seats, const Fixture *fixt
         seat->stop = order->stop;
         seat->cell = &worker->cells[side];
         seat->is_alone = worker->runner->jobs == 1;
+        seat->strays = (StrayLog){mention_stray, worker->runner};
     }
     return arbiter_play(order->plan, fixture, pair, &finished->sheet, error);
 }

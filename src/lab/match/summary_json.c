@@ -128,6 +128,9 @@ Status summary_write_json(const Summary *summary, FILE *out, Error *error) {
     const Tally *tally = summary->tally;
     json_t *root = with_players(json_pack("{sI}", "games", (json_int_t)tally->games), tally);
     root = with(root, "copies", json_integer(tally->copies));
+    root = with(root, "forfeits", json_integer(tally_forfeits(tally)));
+    if (tally_forfeits(tally) > 0)
+        root = with(root, "warning", json_string(summary_forfeit_warning(tally).text));
     if (summary->sprt != NULL) root = with(root, "sprt", describe_test(tally, summary->sprt));
     if (summary->cost != NULL) root = with(root, "run", describe_cost(summary->cost));
     root = with(root, "format", json_integer(JSON_FORMAT));

@@ -50,6 +50,26 @@ static void print_standings(Chart *chart) {
     chart_print(chart, title);
 }
 
+ForfeitWarning summary_forfeit_warning(const Tally *tally) {
+    ForfeitWarning warning;
+    snprintf(warning.text, sizeof warning.text,
+             "%" PRId64 " of %" PRId64 " game%s ended in a forfeit, so the score and Elo do not "
+             "measure playing strength alone",
+             tally_forfeits(tally), tally->games, tally->games == 1 ? "" : "s");
+    return warning;
+}
+
+static void print_forfeits(const Chart *chart) {
+    fprintf(chart->out, "Warning: %s.\n", summary_forfeit_warning(chart->tally).text);
+    for (int32_t row = 0; row < chart->row_count; row++) {
+        const Standing *player = chart_player(chart, row);
+        const int64_t forfeits = standing_forfeits(player, OUTCOME_LOSS);
+        if (forfeits > 0)
+            fprintf(chart->out, "  %s forfeited %" PRId64 ".\n", player->name, forfeits);
+    }
+    fputc('\n', chart->out);
+}
+
 typedef enum { CROSS_RESULTS, CROSS_ELO } CrossKind;
 
 static void print_crosstable(Chart *chart, CrossKind kind) {
@@ -163,6 +183,7 @@ Status summary_write_text(const Summary *summary, FILE *out, Error *error) {
     Chart *chart = chart_new(summary->tally, out);
     if (chart == NULL) return error_no_memory(error);
     print_standings(chart);
+    if (tally_forfeits(summary->tally) > 0) print_forfeits(chart);
     if (summary->tally->games > 0) {
         print_crosstable(chart, CROSS_RESULTS);
         if (chart->row_count > 2) print_crosstable(chart, CROSS_ELO);

@@ -163,3 +163,12 @@ int64_t standing_forfeits(const Standing *standing, Outcome outcome) {
         count += standing->by_termination[kind].of[outcome];
     return count;
 }
+
+int64_t tally_forfeits(const Tally *tally) {
+    int32_t places[MAX_CONTESTANTS];
+    const int32_t count = tally_places(tally, places);
+    int64_t forfeits = 0;
+    for (int32_t i = 0; i < count; i++)
+        forfeits += standing_forfeits(tally->players[places[i]], OUTCOME_LOSS);
+    return forfeits;
+}

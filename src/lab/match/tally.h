@@ -68,6 +68,9 @@ SprtState tally_judge(const Tally *tally, const Sprt *sprt);
 /* The player's games of that outcome that ended in a forfeit. */
 int64_t standing_forfeits(const Standing *standing, Outcome outcome);
 
+/* The games that ended in a forfeit, by whichever player. */
+int64_t tally_forfeits(const Tally *tally);
+
 static inline double standing_per_move(const Standing *standing, double total) {
     return standing->moves > 0 ? total / (double)standing->moves : 0;
 }
