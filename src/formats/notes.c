@@ -51,7 +51,8 @@ Status notes_add_comment(Record *record, int32_t ply, const char *text, Error *e
 
 Status notes_set_mark(Record *record, int32_t ply, Mark mark, Error *error) {
     if (plant_tree(record, error) != STATUS_OK) return error->cause;
-    tree_node(&record->tree, find_node(record, ply))->mark = mark;
+    TreeNode *node = tree_node(&record->tree, find_node(record, ply));
+    if (node->mark == MARK_NONE) node->mark = mark;
     return STATUS_OK;
 }
 

@@ -16,6 +16,7 @@ const char *notes_comment(const Record *record, int32_t ply);
 /* Any text will do, and it goes below a comment that is there already. */
 Status notes_add_comment(Record *record, int32_t ply, const char *text, Error *error);
 
+/* A mark that is there already stays. */
 Status notes_set_mark(Record *record, int32_t ply, Mark mark, Error *error);
 
 /* Adds a line to be played instead of move `ply`, as far as it is playable. The comment, which may

@@ -28,6 +28,20 @@ Status tree_add(Tree *tree, NodeId *node, Point move, Error *error) {
     return STATUS_OK;
 }
 
+void tree_remove_variation(Tree *tree, NodeId parent, NodeId variation) {
+    NodeId elder = tree_node(tree, parent)->child;
+    while (tree_node(tree, elder)->sibling != variation)
+        elder = tree_node(tree, elder)->sibling;
+    tree_node(tree, elder)->sibling = tree_node(tree, variation)->sibling;
+    if (tree_node(tree, parent)->last_child == variation)
+        tree_node(tree, parent)->last_child = elder;
+}
+
+Status tree_set_comment(Tree *tree, NodeId node, const char *text, Error *error) {
+    tree_node(tree, node)->comment = -1;
+    return tree_add_comment(tree, node, text, error);
+}
+
 /* Copies the text with plain spaces and line breaks, and returns where the copy's NUL is. */
 static char *copy_lines(char *out, const char *text, const char *end) {
     char *line = out;

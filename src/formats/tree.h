@@ -60,6 +60,12 @@ void tree_free(Tree *tree);
 /* Adds a last child to `*node` and moves `*node` to it. NODE_NONE stands for adding the root. */
 Status tree_add(Tree *tree, NodeId *node, Point move, Error *error);
 
+/* Takes a child other than the first from its parent. It keeps its place in the tree's size. */
+void tree_remove_variation(Tree *tree, NodeId parent, NodeId variation);
+
+/* Replaces the node's comment. The text must not lie in the tree. */
+Status tree_set_comment(Tree *tree, NodeId node, const char *text, Error *error);
+
 /* Adds text to the node's comment, on a line of its own if there is some already. */
 Status tree_add_comment(Tree *tree, NodeId node, const char *text, Error *error);
 

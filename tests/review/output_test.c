@@ -135,6 +135,38 @@ START_TEST(an_annotated_game_reads_back_the_same) {
 }
 END_TEST
 
+START_TEST(a_review_of_a_review_is_the_same) {
+    Program first = program_run(REVIEW("-", annotations[_i].option, "-"), TWO_MISSES);
+    Program again = program_run(REVIEW("-", annotations[_i].option, "-"), first.out.text);
+    expect_text(again.out.text, annotations[_i].parts[1]);
+    ck_assert_str_eq(again.out.text, first.out.text);
+    program_free(&first);
+    program_free(&again);
+}
+END_TEST
+
+#define SET_UP "(;GM[4]AB[hh:kh]AW[gh][al:ao]PL[B]"
+#define SUMMARY                                                                              \
+    "No forced win was found. Accuracy: 1.0 and 2.0. Here each stone counts as a move, and " \
+    "a lone percentage is the first player's chance of winning."
+#define OLD_NOTE "40%. Mistake: l8 has a chance of 40%; b2 has a chance of 60%."
+
+START_TEST(old_reviews_go_and_the_players_notes_stay) {
+    static const char own[] = SET_UP "C[Mine.];B[oo]TE[1]C[50%];W[om]C[Why?](;B[lh]C[At last.])"
+                                     "(;B[bn])(;B[bn]C[Or this.]))";
+    static const char reviewed_twice[] =
+        SET_UP "C[Mine. " SUMMARY "\n" SUMMARY "];B[oo]TE[1]C[50%\n7%\n8%];W[om]C[9%\n10%\nWhy?]"
+               "(;B[lh]BM[1]C[" OLD_NOTE "\n" OLD_NOTE " At last.])"
+               "(;B[bn])(;B[bn]C[Or this.])(;B[bn];W[cc])(;B[bn];W[dd]))";
+    Program fresh = program_run(REVIEW("-", "--pgn=-"), own);
+    Program again = program_run(REVIEW("-", "--pgn=-"), reviewed_twice);
+    expect_text(fresh.out.text, "o1! {50%}");
+    ck_assert_str_eq(again.out.text, fresh.out.text);
+    program_free(&fresh);
+    program_free(&again);
+}
+END_TEST
+
 static const struct {
     const char *options[2], *input;
     int status;
@@ -194,6 +226,8 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_batch_goes_past_a_bad_game_and_is_summed_up);
     tcase_add_test(tests, the_page_is_whole_and_keeps_names_as_text);
     tcase_add_loop_test(tests, an_annotated_game_reads_back_the_same, 0, COUNT_OF(annotations));
+    tcase_add_loop_test(tests, a_review_of_a_review_is_the_same, 0, COUNT_OF(annotations));
+    tcase_add_test(tests, old_reviews_go_and_the_players_notes_stay);
     tcase_add_loop_test(tests, what_cannot_be_done_is_refused, 0, COUNT_OF(refusals));
     tcase_add_test(tests, ctrl_c_finishes_the_game_roughly_and_saves_the_page);
     return suite;

@@ -1,13 +1,12 @@
 #include "front/review/annotate.h"
 
 #include "formats/notes.h"
+#include "front/review/former_review.h"
 #include "front/review/remark.h"
 
 static Status annotate_start(Record *record, const Review *review, Error *error) {
     char text[2 * sizeof(Remark)];
-    (void)snprintf(text, sizeof text,
-                   "%s Accuracy: %.1f and %.1f. Here each stone counts as a move, and a lone "
-                   "percentage is the first player's chance of winning.%s",
+    (void)snprintf(text, sizeof text, "%s Accuracy: %.1f and %.1f. " REMARK_LEGEND "%s",
                    remark_on_game(review).text, conduct_accuracy(&review->conduct[0]),
                    conduct_accuracy(&review->conduct[1]), review->is_rough ? " " REMARK_ROUGH : "");
     return notes_add_comment(record, 0, text, error);
@@ -21,12 +20,6 @@ static Status add_better_line(Record *record, int32_t ply, const Prospect *best,
 }
 
 static Status annotate_move(Record *record, const Review *review, int32_t ply, Error *error) {
-    static const Mark marks[JUDGEMENT_COUNT] = {
-        [JUDGEMENT_INACCURACY] = MARK_DUBIOUS,
-        [JUDGEMENT_MISTAKE] = MARK_MISTAKE,
-        [JUDGEMENT_BLUNDER] = MARK_BLUNDER,
-        [JUDGEMENT_MISSED_WIN] = MARK_BLUNDER,
-    };
     const JudgedMove *move = &review->moves[ply - 1];
     const Remark remark = remark_on_move(review, move);
     const bool has_remark = remark.text[0] != '\0';
@@ -35,7 +28,7 @@ static Status annotate_move(Record *record, const Review *review, int32_t ply, E
                    has_remark ? ". " : "", remark.text);
     Status status = notes_add_comment(record, ply, text, error);
     if (status == STATUS_OK && judgement_is_fault(move->judgement))
-        status = notes_set_mark(record, ply, marks[move->judgement], error);
+        status = notes_set_mark(record, ply, remark_mark(move->judgement), error);
     if (status == STATUS_OK && has_remark)
         status = add_better_line(record, ply, &move->best, error);
     return status;
@@ -44,6 +37,7 @@ static Status annotate_move(Record *record, const Review *review, int32_t ply, E
 Status annotate_write(Writer *writer, const Review *review, Error *error) {
     Record record;
     Status status = notes_copy(&record, review->record, error);
+    if (status == STATUS_OK) status = former_review_remove(&record, review, error);
     if (status == STATUS_OK) status = annotate_start(&record, review, error);
     for (int32_t ply = 1; ply <= review->move_count && status == STATUS_OK; ply++)
         status = annotate_move(&record, review, ply, error);

@@ -5,7 +5,7 @@
 #include "formats/writer.h"
 #include "front/review/review.h"
 
-/* The notes that the game came with are kept. */
+/* The player's own notes are kept, and those of an earlier review are replaced. */
 Status annotate_write(Writer *writer, const Review *review, Error *error);
 
 #endif

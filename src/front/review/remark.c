@@ -40,17 +40,40 @@ static void say_prospect(Remark *remark, const Review *review, const Prospect *p
         say(remark, "has a chance of %d%%", remark_percent(prospect->chance));
 }
 
+#define MISSED_DEFENCE " and missed defence"
+
+static const struct {
+    const char *title;
+    Mark mark;
+} judgements[JUDGEMENT_COUNT] = {
+    [JUDGEMENT_GOOD] = {"Slower way", MARK_NONE},
+    [JUDGEMENT_INACCURACY] = {"Inaccuracy", MARK_DUBIOUS},
+    [JUDGEMENT_MISTAKE] = {"Mistake", MARK_MISTAKE},
+    [JUDGEMENT_BLUNDER] = {"Blunder", MARK_BLUNDER},
+    [JUDGEMENT_MISSED_WIN] = {"Missed win", MARK_BLUNDER},
+};
+
+Mark remark_mark(Judgement judgement) {
+    return judgements[judgement].mark;
+}
+
+bool remark_parse_title(const char *text, Judgement *judgement) {
+    for (size_t i = 0; i < COUNT_OF(judgements); i++) {
+        const char *title = judgements[i].title;
+        if (title == NULL || strncmp(text, title, strlen(title)) != 0) continue;
+        *judgement = (Judgement)i;
+        text += strlen(title);
+        return *text == ':' || strncmp(text, MISSED_DEFENCE ":", strlen(MISSED_DEFENCE ":")) == 0;
+    }
+    return false;
+}
+
 Remark remark_on_move(const Review *review, const JudgedMove *move) {
-    static const char *const titles[JUDGEMENT_COUNT] = {
-        [JUDGEMENT_GOOD] = "Slower way",       [JUDGEMENT_INACCURACY] = "Inaccuracy",
-        [JUDGEMENT_MISTAKE] = "Mistake",       [JUDGEMENT_BLUNDER] = "Blunder",
-        [JUDGEMENT_MISSED_WIN] = "Missed win",
-    };
     Remark remark = {""};
     const bool is_slower = move->best.forced > 0 && prospect_beats(&move->best, &move->played);
     if (!judgement_is_fault(move->judgement) && !is_slower) return remark;
-    say(&remark, "%s%s: ", titles[move->judgement],
-        move->misses_defence ? " and missed defence" : "");
+    say(&remark, "%s%s: ", judgements[move->judgement].title,
+        move->misses_defence ? MISSED_DEFENCE : "");
     say_prospect(&remark, review, &move->played);
     say(&remark, "; ");
     say_prospect(&remark, review, &move->best);
@@ -59,7 +82,7 @@ Remark remark_on_move(const Review *review, const JudgedMove *move) {
 }
 
 static void say_win(Remark *remark, const Review *review, const ForcedWin *win) {
-    say(remark, "%s had a forced win ", remark_name(review, win->player));
+    say(remark, "%s" REMARK_HAD_WIN, remark_name(review, win->player));
     if (win->ply == 0)
         say(remark, "at the start");
     else
@@ -70,7 +93,7 @@ Remark remark_on_game(const Review *review) {
     const ForcedWin *first = &review->first_win;
     const ForcedWin *lasting = &review->lasting_win;
     Remark remark = {""};
-    if (first->player == PENTAD_NOBODY) return (Remark){"No forced win was found."};
+    if (first->player == PENTAD_NOBODY) return (Remark){REMARK_NO_WIN};
     say_win(&remark, review, first);
     if (lasting->player == PENTAD_NOBODY || lasting->ply != first->ply) {
         say(&remark, ", but let it go.");

@@ -17,9 +17,21 @@ int32_t remark_percent(int32_t chance);
 /* On a fault or a slower win; empty for any other move. */
 Remark remark_on_move(const Review *review, const JudgedMove *move);
 
+/* Whether the text starts as a remark on a move does, and with which judgement. */
+bool remark_parse_title(const char *text, Judgement *judgement);
+
+/* MARK_NONE unless it is a fault. */
+Mark remark_mark(Judgement judgement);
+
 /* Where the win was first forced, and where for good. */
 Remark remark_on_game(const Review *review);
 
+/* Saved reviews hold these words, and a later review knows them by them. */
+#define REMARK_NO_WIN "No forced win was found."
+#define REMARK_HAD_WIN " had a forced win "
+#define REMARK_LEGEND                                                                          \
+    "Here each stone counts as a move, and a lone percentage is the first player's chance of " \
+    "winning."
 #define REMARK_ROUGH "The review was stopped early, so its judgements are rough."
 
 #endif
