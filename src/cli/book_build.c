@@ -104,6 +104,11 @@ ExitStatus book_build(const BookOrder *order) {
     bool is_sound = open_former(order->path, &former);
     for (int32_t i = 0; is_sound && i < order->file_count; i++)
         is_sound = add_file(&builder, order->arguments, order->files[i], &has_bad_input);
+    if (is_sound && builder.trimmed > 0)
+        report_warning(NULL, 0,
+                       "leaving out the variations of %" PRId64 " played game%s; those of a game "
+                       "without a result or names go in",
+                       builder.trimmed, builder.trimmed > 1 ? "s" : "");
     is_sound = is_sound && save(&builder, &former, order->path) &&
                print_summary(&builder, &former, arguments_has(order->arguments, "json"));
     book_close(&former);

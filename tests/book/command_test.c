@@ -18,6 +18,8 @@ static const char pentad[] = PENTAD_PROGRAM;
     "Ann,Cy,2001,2100,draw,K10 L9 N10 J7\n"          \
     "Dee,Cy,,,0-1,K10 L9 G7\n"
 
+#define REPERTOIRE "[Game \"Pente\"]\n1. K10 L9 (1... K9 2. K13 (2. N10 M8)) 1-0\n"
+
 /* ---- Building and showing ---- */
 
 static const struct {
@@ -53,6 +55,8 @@ static const struct {
     {"nor do sizes", TABLE "*,A1 B2\n", "A1", "--boardsize 13", "0:"},
     {"the board decides a result", TABLE "*,K10 A1 L10 A3 M10 A5 N10 A7 O10\n", "K10 A1 L10",
      "--ply 1", "1: A1 1 1-0-0"},
+    {"a repertoire's variations go in", REPERTOIRE, "K10", "", "3: K9 2 0-0-0, L9 1 1-0-0"},
+    {"and so do theirs", REPERTOIRE, "K10 K9 N10", "", "1: M8 1 0-0-0"},
     {"a player", CLUB, "K10 L9", "--player ann", "3: N10 2 1-1-0, K13 1 0-0-1"},
     {"a player on one side", CLUB, "K10 L9", "--player Ann --side 2", "1: K13 1 0-0-1"},
     {"a stranger", CLUB, "K10 L9", "--player An", "0:"},
@@ -65,6 +69,15 @@ START_TEST(explores) {
     const char *shown = shelf_show(explorations[_i].position, explorations[_i].options);
     ck_assert_msg(strcmp(shown, explorations[_i].shown) == 0, "%s: %s", explorations[_i].why,
                   shown);
+}
+END_TEST
+
+START_TEST(a_played_games_variations_get_a_warning) {
+    Program run = shelf_script("pentad book build - --out b", "[White \"Ann\"]\n" REPERTOIRE);
+    ck_assert_msg(run.status == 0 && strstr(run.err.text, "variations of 1 played game") != NULL,
+                  "%s", run.err.text);
+    program_free(&run);
+    ck_assert_str_eq(shelf_show("K10", ""), "1: L9 1 1-0-0");
 }
 END_TEST
 
@@ -275,6 +288,7 @@ Suite *test_suite(void) {
     TCase *tests = suite_case(suite, "book command");
     tcase_add_checked_fixture(tests, shelf_enter, shelf_leave);
     tcase_add_loop_test(tests, explores, 0, COUNT_OF(explorations));
+    tcase_add_test(tests, a_played_games_variations_get_a_warning);
     tcase_add_test(tests, shows_a_table);
     tcase_add_test(tests, filters_and_cuts_while_building);
     tcase_add_test(tests, a_bad_game_is_named_and_the_rest_go_in);

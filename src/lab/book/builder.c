@@ -80,7 +80,7 @@ static Status add_steps(Builder *builder, const Record *record, Outcome outcome,
     return STATUS_OK;
 }
 
-Status builder_add(Builder *builder, const Record *record, Error *error) {
+static Status add_game(Builder *builder, const Record *record, Error *error) {
     const BookGame game = game_of(record);
     if (!filter_passes(&builder->filter, &game)) {
         builder->filtered++;
@@ -101,6 +101,45 @@ Status builder_add(Builder *builder, const Record *record, Error *error) {
         return error->cause;
     builder->kept++;
     return STATUS_OK;
+}
+
+/* `line` holds the moves that lead to the node, and is added as a game wherever a variation ends.
+ */
+static Status add_variations(Builder *builder, Record *line, NodeId id, int32_t ply, bool is_aside,
+                             Error *error) {
+    const TreeNode *node = tree_node(&line->tree, id);
+    for (NodeId next = node->child; next != NODE_NONE;
+         next = tree_node(&line->tree, next)->sibling) {
+        line->moves[ply] = tree_node(&line->tree, next)->move;
+        if (add_variations(builder, line, next, ply + 1, is_aside || next != node->child, error) !=
+            STATUS_OK)
+            return error->cause;
+    }
+    if (node->child != NODE_NONE || !is_aside) return STATUS_OK;
+    line->now = line->start;
+    for (int32_t i = 0; i < ply; i++)
+        referee_play(&line->now, line->moves[i]);
+    return add_game(builder, line, error);
+}
+
+/* The variations of a played game are a commentator's, and would falsify its players' figures. */
+static bool was_played(const Record *record) {
+    const Details *details = &record->details;
+    return record->declared != RESULT_UNKNOWN &&
+           (details->names[PLAYER_1][0] != '\0' || details->names[PLAYER_2][0] != '\0');
+}
+
+Status builder_add(Builder *builder, const Record *record, Error *error) {
+    const int64_t before = builder->kept;
+    if (add_game(builder, record, error) != STATUS_OK) return error->cause;
+    if (tree_size(&record->tree) <= record->now.ply + 1) return STATUS_OK;
+    if (was_played(record)) {
+        builder->trimmed += builder->kept - before;
+        return STATUS_OK;
+    }
+    Record line = *record;
+    line.declared = RESULT_UNKNOWN;
+    return add_variations(builder, &line, NODE_ROOT, 0, false, error);
 }
 
 void builder_free(Builder *builder) {

@@ -16,13 +16,15 @@ typedef struct {
     int32_t plies; /* of each game that are kept */
 
     int64_t kept, repeated, filtered; /* games */
+    int64_t trimmed;                  /* played games whose variations were left out */
     int64_t positions;                /* distinct ones, once the book is written */
     KeyMap seen;
     Buffer games, steps;
 } Builder;
 
 /* A game repeats another with the same rules, moves, players and result, unless both have a date
- * and the dates differ. After a failure, the builder can only be freed. */
+ * and the dates differ. Each variation is a game too, unless a result and a name show that the
+ * game was played. After a failure, the builder can only be freed. */
 Status builder_add(Builder *builder, const Record *record, Error *error);
 
 /* The engine's verdicts are carried over from `former`, which may be empty. */
