@@ -172,6 +172,17 @@ START_TEST(ctrl_c_leaves_no_file) {
 }
 END_TEST
 
+START_TEST(the_encoding_is_guessed_or_given) {
+    expect("printf 'name_1,moves\\n\\263\\\\\\245\\\\,K10\\n' >a.csv && "
+           "pentad convert a.csv --to tsv | cut -f5",
+           0, "name_1\n\u8A31\u529F\n", "a.csv: warning: guessing that the text is in Big5");
+    expect("mkdir d && printf '(;GM[4]PB[\\351\\327])' >d/a && "
+           "pentad convert d --to tsv --encoding koi8-r | cut -f5",
+           0, "name_1\n\u0418\u0432\n", "");
+    expect("pentad analyse a.csv --encoding klingon", 2, "", "unknown encoding 'klingon'");
+}
+END_TEST
+
 START_TEST(no_program_starts_with_libarchive) {
     expect("ldd \"$0\" \"$0-commands\" >libraries && ! grep archive libraries", 0, "", "");
 }
@@ -185,6 +196,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_damaged_entry_costs_only_itself);
     tcase_add_test(tests, zips_in_zips_and_bombs_are_refused);
     tcase_add_test(tests, ctrl_c_leaves_no_file);
+    tcase_add_test(tests, the_encoding_is_guessed_or_given);
     tcase_add_test(tests, no_program_starts_with_libarchive);
     return suite;
 }

@@ -9,15 +9,9 @@
 #include "formats/reader.h"
 #include "formats/writer.h"
 #include "front/zip.h"
+#include "require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
-
-static void require_at(bool holds, int line) {
-    if (holds) return;
-    fprintf(stderr, "%s:%d: this does not hold\n", __FILE__, line);
-    abort();
-}
-#define require(holds) require_at((holds), __LINE__)
 
 static const char *find_setting(const char *key) {
     return text_same_name(key, "depth") ? "depth" : NULL;
@@ -33,11 +27,6 @@ static Status set(void *context, const char *setting, const char *value, Error *
 static void warn(void *context, int32_t line, const char *message) {
     (void)context;
     require(line >= 0 && message[0] != '\0');
-}
-
-static void check_error(Error error) {
-    require(error.cause != STATUS_OK && error.line >= 0);
-    require(error.message[0] != '\0' && strpbrk(error.message, "\n\r\033") == NULL);
 }
 
 static bool same_position(const Referee *a, const Referee *b) {

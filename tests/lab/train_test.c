@@ -49,6 +49,22 @@ START_TEST(the_games_do_not_depend_on_jobs_shards_or_a_kill) {
 }
 END_TEST
 
+START_TEST(a_file_cut_in_its_header_is_mended) {
+    run_expecting(PLAY("--games", "1", "--out", "whole"), "", 0, "Played 1 game");
+    char *whole = scratch_read("whole", NULL);
+    const size_t title = strcspn(whole, "\n");
+    const size_t cuts[] = {0, 5, title - 3, title + 1, title + 9};
+    for (size_t i = 0; i < COUNT_OF(cuts); i++) {
+        scratch_write("cut", whole, cuts[i]);
+        run_expecting(PLAY("--games", "1", "--out", "cut", "--resume"), "", 0, "Played 1 game");
+        ck_assert_msg(are_same_files("whole", "cut"), "cut at %zu", cuts[i]);
+    }
+    free(whole);
+    scratch_write("other", "K10", 3);
+    run_expecting(PLAY("--games", "1", "--out", "other", "--resume"), "", 1, "not a line of");
+}
+END_TEST
+
 static json_t *check(const char *weights) {
     return run_for_json(
         PENTAD("train", "check", "fresh", "--json", "--nodes", "1", "--weights", weights), "");
@@ -80,6 +96,12 @@ static const struct {
     const char *says;
 } corpora[] = {
     {TITLE "1\tstandard\t19\t1-0\tK10 L9 N10\t- K9:-20 35\r\n\n", 0, ""},
+    {"\n\"# Pentad self-play, version 1: a, b\"\t\t\n \t "
+     "\n\"game\"\t\"rules\"\t\"size\"\t\"result\"\t"
+     "\"moves\"\t\"search\"\n\"1\"\t\"standard\"\t 19\t\"1-0\"\t\"K10 L9\"\t\"- 3\" \t\n",
+     0, ""},
+    {TITLE "1\tstandard\t19\t1-0\tK10 L9\t- K10:5\n", 1, "the search's K10 is occupied"},
+    {TITLE "1\tstandard\t19\t1-0\tK10\t0\t2\tstandard\n", 1, "not a row"},
     {"K10 L9\n", 1, "games:1: not a file of Pentad's self-play"},
     {"# Pentad self-play, version 2: \n", 1, "version"},
     {TITLE, 1, "no game"},
@@ -110,14 +132,14 @@ START_TEST(tuning_widens_a_narrow_search_and_resumes) {
     run_expecting(TUNE("--out", "whole", "--resume", "--seed", "1"), "", 1, "other settings");
     char *text = scratch_read("whole", NULL);
     char begun[1024];
-    const int length = snprintf(begun, sizeof begun, "%.*s\npairs 0 64\nmove-count 2 1\n",
+    const int length = snprintf(begun, sizeof begun, "%.*s \n\npairs 0 64\r\nmove-count 2 1\n\n",
                                 (int)strcspn(text, "\n"), text);
     free(text);
     scratch_write("begun", begun, (size_t)length);
     run_expecting(TUNE("--out", "begun", "--resume", "--jobs", "3"), "", 0, "move-count=");
     ck_assert(are_same_files("whole", "begun"));
-    scratch_write("begun", begun, (size_t)length - 2);
-    run_expecting(TUNE("--out", "begun", "--resume"), "", 1, "begun:3: it is damaged");
+    scratch_write("begun", begun, (size_t)length - 3);
+    run_expecting(TUNE("--out", "begun", "--resume"), "", 1, "begun:4: it is damaged");
     run_expecting(PENTAD("tune", "depth"), "", 2, "not a search or evaluation parameter");
 }
 END_TEST
@@ -127,6 +149,7 @@ Suite *test_suite(void) {
     TCase *tests = suite_case(suite, "train");
     tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
     tcase_add_test(tests, the_games_do_not_depend_on_jobs_shards_or_a_kill);
+    tcase_add_test(tests, a_file_cut_in_its_header_is_mended);
     tcase_add_test(tests, fitting_learns_to_predict_unseen_games);
     tcase_add_loop_test(tests, fit_reads_games_or_says_what_is_wrong, 0, COUNT_OF(corpora));
     tcase_add_test(tests, tuning_widens_a_narrow_search_and_resumes);

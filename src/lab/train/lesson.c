@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/typed.h"
 #include "rules/notation.h"
 
 static const char *const results[] = {
@@ -41,6 +42,9 @@ static Status parse_remark(const Referee *position, char *text, Remark *remark, 
     if (colon != NULL) {
         *colon = '\0';
         if (notation_parse(position->rules, text, &best, error) != STATUS_OK) return error->cause;
+        if (referee_stone(position, best) != PLAYER_NONE)
+            return error_set(error, STATUS_OCCUPIED, "move %d: the search's %s is occupied",
+                             position->ply + 1, text);
         text = colon + 1;
     }
     int64_t score = 0;
@@ -74,9 +78,9 @@ Status lesson_parse(char *row, Lesson *lesson, Error *error) {
     enum { NUMBER, RULES, SIZE, RESULT, MOVES, SEARCH, COLUMNS };
     char *cells[COLUMNS];
     for (int32_t i = 0; i < COLUMNS; i++)
-        cells[i] = strsep(&row, "\t");
+        cells[i] = row != NULL ? typed_trim(strsep(&row, "\t")) : NULL;
     int64_t size = 0;
-    if (cells[SEARCH] == NULL || !text_to_integer(cells[NUMBER], &lesson->number) ||
+    if (cells[SEARCH] == NULL || row != NULL || !text_to_integer(cells[NUMBER], &lesson->number) ||
         !text_to_integer(cells[SIZE], &size) || lesson->number < 1)
         return error_set(error, STATUS_VALUE, "not a row of self-play");
     if (rules_parse(cells[RULES], size, "free", &lesson->rules, error) != STATUS_OK)

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "formats/typed.h"
 #include "lab/match/opening_maker.h"
 
 static void add_knob(Spsa *spsa, const Settings *settings, size_t row, int64_t step) {
@@ -139,36 +140,54 @@ void spsa_write(const Spsa *spsa, const char *description, FILE *file) {
         fprintf(file, "%s %.17g %.17g\n", settings_row(knob->row)->key, knob->value, knob->step);
 }
 
+typedef struct {
+    FILE *file;
+    int32_t number; /* of the last line */
+    char text[1024];
+} Sheet;
+
+/* The next line that is not blank, trimmed; or an empty one at the end. */
+static const char *next_line(Sheet *sheet) {
+    for (sheet->number++; fgets(sheet->text, sizeof sheet->text, sheet->file) != NULL;
+         sheet->number++) {
+        sheet->text[strcspn(sheet->text, "\r\n")] = '\0';
+        typed_simplify(sheet->text);
+        const char *line = typed_trim(sheet->text);
+        if (*line != '\0') return line;
+    }
+    return "";
+}
+
 /* Reads "KEY VALUE FIXED", in which only the value may be other than this run has it. */
-static bool read_row(FILE *file, const char *key, double fixed, double *value) {
-    char line[128];
+static bool read_row(Sheet *sheet, const char *key, double fixed, double *value) {
+    const char *line = next_line(sheet);
     const size_t length = strlen(key);
-    if (fgets(line, sizeof line, file) == NULL || strncmp(line, key, length) != 0) return false;
+    if (strncmp(line, key, length) != 0 || !typed_is_space(line[length])) return false;
     char *rest = NULL;
     *value = strtod(&line[length], &rest);
-    return isfinite(*value) && strtod(rest, &rest) == fixed && (*rest == '\n' || *rest == '\r');
+    return isfinite(*value) && typed_is_space(*rest) && strtod(rest, &rest) == fixed &&
+           *rest == '\0';
 }
 
 Status spsa_read(Spsa *spsa, const char *description, FILE *file, Error *error) {
-    char line[1024] = "";
-    if (fgets(line, sizeof line, file) == NULL || strncmp(line, TITLE, strlen(TITLE)) != 0)
+    Sheet sheet = {.file = file};
+    const char *title = next_line(&sheet);
+    if (strncmp(title, TITLE, strlen(TITLE)) != 0)
         return error_set(error, STATUS_VALUE, "not a tuning file of version 1");
-    line[strcspn(line, "\r\n")] = '\0';
-    if (strcmp(&line[strlen(TITLE)], description) != 0)
+    if (strcmp(&title[strlen(TITLE)], description) != 0)
         return error_set(error, STATUS_VALUE, "it was begun with other settings: %.180s",
-                         &line[strlen(TITLE)]);
+                         &title[strlen(TITLE)]);
     double played = 0;
-    bool is_same = read_row(file, "pairs", (double)spsa->pairs_wanted, &played) && played >= 0 &&
-                   played <= (double)spsa->pairs_wanted;
-    int32_t count = 0;
-    for (Knob *knob = spsa->knobs; is_same && count < spsa->knob_count; knob++, count++)
-        is_same = read_row(file, settings_row(knob->row)->key, knob->step, &knob->value) &&
+    bool is_same = read_row(&sheet, "pairs", (double)spsa->pairs_wanted, &played) && played >= 0 &&
+                   played <= (double)spsa->pairs_wanted && played == floor(played);
+    for (Knob *knob = spsa->knobs; is_same && knob < spsa->knobs + spsa->knob_count; knob++)
+        is_same = read_row(&sheet, settings_row(knob->row)->key, knob->step, &knob->value) &&
                   knob->value == within_range(knob, knob->value);
-    if (is_same && fgetc(file) == EOF) {
+    if (is_same && *next_line(&sheet) == '\0') {
         spsa->pairs_played = (int64_t)played;
         return STATUS_OK;
     }
     error_format(error, STATUS_VALUE, "it is damaged, or was begun with other parameters or games");
-    error->line = 2 + count + is_same;
+    error->line = sheet.number;
     return STATUS_VALUE;
 }

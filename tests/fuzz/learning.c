@@ -1,0 +1,140 @@
+/* learning.c: a libFuzzer target that reads its input as self-play, as a tuning file and as
+ * weights. Whatever is accepted must be sound, and must come back the same once it is written
+ * again. */
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "lab/train/corpus.h"
+#include "lab/train/spsa.h"
+#include "require.h"
+#include "search/model.h"
+
+#define SETTINGS "rules=standard, seed=1"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
+
+/* The path of a file in memory, which then holds just these bytes. */
+static const char *file_of(const void *bytes, size_t count) {
+    static int fd = -1;
+    static char path[32];
+    if (fd < 0) fd = memfd_create("input", MFD_CLOEXEC);
+    require(fd >= 0 && ftruncate(fd, 0) == 0 && pwrite(fd, bytes, count, 0) == (ssize_t)count);
+    (void)snprintf(path, sizeof path, "/proc/self/fd/%d", fd);
+    return path;
+}
+
+/* ---- Self-play ---- */
+
+static void check_lesson(const Lesson *lesson) {
+    char row[LESSON_ROW_SIZE];
+    Lesson copy = {0};
+    Error error;
+    lesson_format(lesson, row);
+    require(strchr(row, '\n') != NULL);
+    *strchr(row, '\n') = '\0';
+    require(lesson_parse(row, &copy, &error) == STATUS_OK);
+    require(copy.number == lesson->number && copy.winner == lesson->winner &&
+            rules_equal(copy.rules, lesson->rules) && copy.length == lesson->length &&
+            memcmp(copy.plies, lesson->plies, sizeof copy.plies) == 0);
+    Referee position = referee_start(lesson->rules);
+    for (int32_t i = 0; i < lesson->length; i++) {
+        const Remark remark = lesson->plies[i];
+        require(remark.best == POINT_NONE || referee_stone(&position, remark.best) == PLAYER_NONE);
+        require(referee_try(&position, remark.move, &error) == STATUS_OK);
+    }
+}
+
+static size_t read_corpus(const char *path) {
+    Corpus corpus = {0};
+    Error error;
+    const bool is_read = corpus_read(&corpus, path, &error) == STATUS_OK;
+    const size_t count = is_read ? corpus_count(&corpus) : 0;
+    if (!is_read) check_error(error);
+    for (size_t i = 0; i < count; i++)
+        check_lesson(corpus_lesson(&corpus, i));
+    corpus_free(&corpus);
+    return count;
+}
+
+/* A file that can be resumed can be read afterwards, with all its games. */
+static void resume_corpus(const char *path) {
+    const Lesson lesson = {
+        1, rules_usual(VARIANT_STANDARD), PLAYER_1, 1, {{(int16_t)point_at(0, 0), POINT_NONE, 0}}};
+    Corpus done = {0};
+    Error error;
+    FILE *file = corpus_open(path, SETTINGS, true, &done, &error);
+    if (file == NULL) {
+        check_error(error);
+    } else {
+        require(corpus_append(file, &lesson, &error) == STATUS_OK && fclose(file) == 0);
+        require(read_corpus(path) == corpus_count(&done) + 1);
+    }
+    corpus_free(&done);
+}
+
+/* ---- Tuning ---- */
+
+static bool read_tuning(const char *path, Spsa *spsa) {
+    const Settings settings = {0};
+    Error error;
+    *spsa = (Spsa){.pairs_wanted = 64};
+    require(spsa_add_knob(spsa, &settings, "move-count:1", &error) == STATUS_OK);
+    FILE *file = fopen(path, "re");
+    require(file != NULL);
+    const bool is_read = spsa_read(spsa, SETTINGS, file, &error) == STATUS_OK;
+    require(fclose(file) == 0);
+    if (!is_read) check_error(error);
+    return is_read;
+}
+
+static void check_tuning(const char *path) {
+    Spsa spsa;
+    Spsa copy;
+    if (!read_tuning(path, &spsa)) return;
+    const SettingRow *row = settings_row(spsa.knobs[0].row);
+    require(spsa.pairs_played >= 0 && spsa.pairs_played <= spsa.pairs_wanted);
+    require(spsa_value(&spsa.knobs[0]) >= row->min && spsa_value(&spsa.knobs[0]) <= row->max);
+    FILE *file = fopen(path, "we");
+    require(file != NULL);
+    spsa_write(&spsa, SETTINGS, file);
+    require(fclose(file) == 0 && read_tuning(path, &copy));
+    require(copy.pairs_played == spsa.pairs_played && copy.knobs[0].value == spsa.knobs[0].value);
+}
+
+/* ---- Weights ---- */
+
+static bool reads_as_weights(const void *bytes, size_t count) {
+    Error error;
+    Model *model = model_read(file_of(bytes, count), &error);
+    const bool is_read = model != NULL;
+    if (is_read)
+        require(count == sizeof *model && model->family < FAMILY_COUNT &&
+                memcmp(bytes, model, count) == 0);
+    else
+        check_error(error);
+    free(model);
+    return is_read;
+}
+
+/* No fuzzer finds a checksum, so the input is also laid over the start of a sound file. */
+static void check_weights(const uint8_t *bytes, size_t count) {
+    static Model model;
+    (void)reads_as_weights(bytes, count);
+    if (count < sizeof model.magic || count > sizeof model ||
+        memcmp(bytes, model_built_in(FAMILY_PENTE), sizeof model.magic) != 0)
+        return;
+    model = *model_built_in(FAMILY_PENTE);
+    const bool is_same = memcmp(&model, bytes, count) == 0;
+    memcpy(&model, bytes, count);
+    require(reads_as_weights(&model, sizeof model) == is_same);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
+    (void)read_corpus(file_of(bytes, count));
+    resume_corpus(file_of(bytes, count));
+    check_tuning(file_of(bytes, count));
+    check_weights(bytes, count);
+    return 0;
+}
