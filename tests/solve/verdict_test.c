@@ -1,4 +1,6 @@
 /* Verdicts on set-ups, whose stones lie anywhere and whose count of moves starts again at 0. */
+#include <string.h>
+
 #include "engine/positions.h"
 #include "lab/solve/hand.h"
 #include "solve/solving.h"
@@ -34,11 +36,25 @@ START_TEST(keys_differ_for_every_stone_count_and_purpose) {
 }
 END_TEST
 
+/* X must defend at several points of the first row, whose small numbers are likeliest to collide.
+ */
+static Referee fight_on_the_edge(Rules rules, Rng *rng) {
+    const Referee fight =
+        position_of(&(Diagram){"standard", "C5", "E2 D3 C4 C3 C2 C1", .to_move = PLAYER_1});
+    Referee game = referee_start(rules);
+    memcpy(game.grid, fight.grid, sizeof game.grid);
+    game.captured[PLAYER_2] = rules_variant(rules)->longest_capture > 0 ? 2 : 0;
+    for (int32_t i = rng_below(rng, 3); i > 0; i--)
+        game.grid[lively_move(&game, rng)] = (uint8_t)rng_below(rng, PLAYER_COUNT);
+    return game;
+}
+
 /* A small game's stones, moved into a corner of a board that may be larger. */
-static Referee corner_set_up(VariantId id, int32_t corner, Rng *rng) {
-    const int32_t span = MIN_SIZE + rng_below(rng, 3);
-    const Referee game =
-        lively_position((Rules){id, span, OPENING_FREE}, span + rng_below(rng, 4 * span), rng);
+static Referee corner_set_up(VariantId id, int32_t corner, bool is_fight, Rng *rng) {
+    const int32_t span = MIN_SIZE + (is_fight ? 3 : rng_below(rng, 3));
+    const Rules rules = {id, span, OPENING_FREE};
+    const Referee game = is_fight ? fight_on_the_edge(rules, rng)
+                                  : lively_position(rules, span + rng_below(rng, 4 * span), rng);
     const int32_t size = rng_below(rng, 4) > 0 ? span : span + rng_below(rng, MAX_SIZE - span + 1);
     Referee position = referee_start((Rules){id, size, OPENING_FREE});
     Error error;
@@ -46,9 +62,10 @@ static Referee corner_set_up(VariantId id, int32_t corner, Rng *rng) {
         for (int32_t x = 0; x < span; x++)
             position.grid[point_at(corner % 2 ? size - 1 - x : x, corner / 2 ? size - 1 - y : y)] =
                 game.grid[point_at(x, y)];
-    const Player to_move = (Player)rng_below(rng, PLAYER_COUNT);
+    const Player to_move = is_fight ? PLAYER_1 : (Player)rng_below(rng, PLAYER_COUNT);
     const bool is_good = referee_resume(&position, to_move, game.captured, &error) == STATUS_OK;
-    return is_good && !referee_is_over(&position) ? position : corner_set_up(id, corner, rng);
+    return is_good && !referee_is_over(&position) ? position
+                                                  : corner_set_up(id, corner, is_fight, rng);
 }
 
 /* As `pentad verify` does it, from the text. */
@@ -67,18 +84,32 @@ static void verify(const Answer *answer, const Solver *solver) {
     fclose(file);
 }
 
+static Answer solve_and_verify(Referee position, int32_t ply, Question question) {
+    Answer answer;
+    position.ply = ply;
+    Solver *solver = solve(&position, 3000, question, &answer);
+    if (answer.verdict != VERDICT_UNKNOWN) verify(&answer, solver);
+    solver_free(solver);
+    return answer;
+}
+
+/* Few set-ups are lost, so the loser's turns along each main line become set-ups too. */
 START_TEST(verdicts_on_set_ups_are_verified) {
-    enum { CORNERS = 4 };
+    enum { CORNERS = 4, PLIES = OPENING_PLIES + 1 };
     Rng rng = rng_from_seed((uint64_t)_i);
     int32_t proved = 0;
-    for (int32_t i = 0; i < positions_wanted(CORNERS * (OPENING_PLIES + 1)); i++) {
-        Referee position = corner_set_up((VariantId)_i, i % CORNERS, &rng);
-        position.ply = i / CORNERS % (OPENING_PLIES + 1);
-        Answer answer;
-        Solver *solver = solve(&position, 2000, (Question)rng_below(&rng, 3), &answer);
-        if (answer.verdict != VERDICT_UNKNOWN) verify(&answer, solver);
+    for (int32_t i = 0; i < positions_wanted(2 * CORNERS * PLIES); i++) {
+        const bool is_fight = i / (CORNERS * PLIES) % 8 == 1;
+        Referee position = corner_set_up((VariantId)_i, i % CORNERS, is_fight, &rng);
+        const Answer answer =
+            solve_and_verify(position, i / CORNERS % PLIES, (Question)rng_below(&rng, 3));
         proved += answer.verdict != VERDICT_UNKNOWN;
-        solver_free(solver);
+        for (int32_t j = 0; j + 4 < answer.line_length && !is_fight; j++) {
+            referee_play(&position, answer.line[j]);
+            if (position.to_move == answer.thesis.claims[0].player) continue;
+            for (int32_t ply = 0; ply < PLIES; ply++)
+                ck_assert_int_ne(solve_and_verify(position, ply, ASK_VERDICT).verdict, VERDICT_WIN);
+        }
     }
     ck_assert_int_gt(proved, 0);
 }
