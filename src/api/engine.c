@@ -14,7 +14,7 @@ static_assert((int)PENTAD_SETTING_EVALUATION == (int)GROUP_EVALUATION, "groups a
 
 typedef struct {
     PentadLine line;
-    PentadPoint pv[MAX_PLY + 1];
+    PentadPoint pv[MAX_LINE_PLIES];
 } PublicLine;
 
 struct PentadEngine {

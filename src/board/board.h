@@ -12,7 +12,7 @@
 #include "board/reading.h"
 #include "rules/referee.h"
 
-enum { BOARD_MAX_DEPTH = 256 }; /* moves that may wait to be unmade */
+enum { BOARD_MAX_DEPTH = 640 }; /* moves that may wait to be unmade */
 
 enum { RECENT_MOVES = 2 };
 

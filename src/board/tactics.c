@@ -56,6 +56,30 @@ void tactics_add_capture_threats(const Board *board, Player player, PointSet *se
         if (level != LEVEL_FOUR) add_if_trait(board, player, level, TRAIT_THREAT, set);
 }
 
+void tactics_add_in_line(const Board *board, Player player, Point centre, LineShape shape,
+                         PointSet *set) {
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        const Window window = board_window(board, centre, direction);
+        for (int32_t sign = -1; sign <= 1; sign += 2) {
+            for (int32_t i = 1; i < FIVE; i++) {
+                const Cell cell = window_cell(window, sign * i);
+                if (cell == cell_of(player)) continue;
+                if (cell != CELL_EMPTY) break;
+                const Point point = centre + sign * i * direction_step(direction);
+                if (board_shape(board, player, point, direction).line >= shape) set_add(set, point);
+            }
+        }
+    }
+}
+
+void tactics_add_foul_traps(const Board *board, Player player, LineShape shape, PointSet *set) {
+    const Player enemy = player_other(player);
+    if (!board_has_level(board, enemy, LEVEL_FOUL)) return;
+    Point foul = POINT_NONE;
+    for (SetWalk walk = set_walk(&board->at_level[enemy][LEVEL_FOUL]); set_next(&walk, &foul);)
+        tactics_add_in_line(board, player, foul, shape, set);
+}
+
 void tactics_add_run_ends(const Board *board, Player attacker, Point move, PointSet *set) {
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const Window window = board_window(board, move, direction);

@@ -34,6 +34,14 @@ void tactics_add_upsets(const Board *board, Player player, PointSet *set);
 /* Adds the player's points that threaten a capture. */
 void tactics_add_capture_threats(const Board *board, Player player, PointSet *set);
 
+/* Adds the points where the player makes at least `shape` on a line through `centre`, near enough
+ * to share a five with it. */
+void tactics_add_in_line(const Board *board, Player player, Point centre, LineShape shape,
+                         PointSet *set);
+
+/* Likewise around each point that may be a foul for the opponent, who could not block there. */
+void tactics_add_foul_traps(const Board *board, Player player, LineShape shape, PointSet *set);
+
 /* Adds the empty points that end the runs which the attacker's stone at `move` would be part of. */
 void tactics_add_run_ends(const Board *board, Player attacker, Point move, PointSet *set);
 

@@ -12,15 +12,15 @@ static void add_counterplay(const Board *board, PointSet *zone) {
         set_add_all(zone, &board->empty);
 }
 
-static int32_t after_reply(Prover *prover, int32_t plies, PointSet *zone) {
+static int32_t after_reply(Prover *prover, int32_t plies, PointSet *zone, FoursSearch *next) {
     const Board *board = prover->board;
-    if (!board_is_over(board)) return fours_attack(prover, plies, zone);
+    if (!board_is_over(board)) return next(prover, plies, zone);
     /* Whether a point is a foul can hang on a stone far away. */
     if (board->turn.ending == ENDING_FOUL && zone != NULL) set_add_all(zone, &board->empty);
     return prover_verdict(prover);
 }
 
-static int32_t fours_defend(Prover *prover, int32_t plies, PointSet *zone) {
+static int32_t fours_defend(Prover *prover, int32_t plies, PointSet *zone, FoursSearch *next) {
     Board *board = prover->board;
     if (board_is_over(board)) return prover_verdict(prover);
     PointSet defences;
@@ -31,7 +31,7 @@ static int32_t fours_defend(Prover *prover, int32_t plies, PointSet *zone) {
     for (SetWalk walk = set_walk(&defences); set_next(&walk, &reply);) {
         Undo undo;
         prover_make(prover, reply, &undo);
-        longest = max32(longest, one_ply_more(after_reply(prover, plies - 1, zone)));
+        longest = max32(longest, one_ply_more(after_reply(prover, plies - 1, zone, next)));
         board_unmake(board, &undo);
         if (longest == NOT_PROVED) return NOT_PROVED;
     }
@@ -42,7 +42,7 @@ static int32_t fours_defend(Prover *prover, int32_t plies, PointSet *zone) {
     return longest;
 }
 
-static PointSet forcing_moves(const Prover *prover) {
+PointSet fours_candidates(const Prover *prover) {
     const Board *board = prover->board;
     const Player attacker = prover->attacker;
     PointSet moves = {{0}};
@@ -56,12 +56,12 @@ static PointSet forcing_moves(const Prover *prover) {
 }
 
 /* A failed attempt must leave the zone alone, so each works on a copy. */
-static int32_t try_four(Prover *prover, Point move, int32_t plies, PointSet *zone) {
+int32_t fours_try(Prover *prover, Point move, int32_t plies, PointSet *zone, FoursSearch *next) {
     PointSet grown;
     if (zone != NULL) grown = *zone;
     Undo undo;
     prover_make(prover, move, &undo);
-    const int32_t rest = fours_defend(prover, plies - 1, zone != NULL ? &grown : NULL);
+    const int32_t rest = fours_defend(prover, plies - 1, zone != NULL ? &grown : NULL, next);
     board_unmake(prover->board, &undo);
     if (rest != NOT_PROVED && zone != NULL) {
         *zone = grown;
@@ -79,9 +79,9 @@ int32_t fours_attack(Prover *prover, int32_t plies, PointSet *zone) {
         return 1;
     }
     if (plies < prover_least_plies(prover)) return NOT_PROVED;
-    const PointSet moves = forcing_moves(prover);
+    const PointSet moves = fours_candidates(prover);
     if (set_first(&moves) == POINT_NONE) return NOT_PROVED;
-    ProofEntry entry = prover_recall(prover);
+    const ProofEntry entry = prover_recall(prover);
     if (entry.tried_fours >= plies) return NOT_PROVED;
 
     const uint64_t since = prover->nodes;
@@ -89,16 +89,11 @@ int32_t fours_attack(Prover *prover, int32_t plies, PointSet *zone) {
     suggest_start(&suggester, board, prover->urgencies, &moves,
                   (Hints){.first = entry.move, .mix_quiet = true});
     for (Point move = POINT_NONE; !prover->gave_up && suggest_next(&suggester, &move);) {
-        const int32_t length = try_four(prover, move, plies, zone);
+        const int32_t length = fours_try(prover, move, plies, zone, fours_attack);
         if (length == NOT_PROVED) continue;
-        if (entry.proved == 0 || length < entry.proved) {
-            entry.proved = (uint8_t)length;
-            entry.move = (uint16_t)move;
-            prover_remember(prover, entry, since);
-        }
+        prover_remember_win(prover, entry, move, length, since);
         return length;
     }
-    entry.tried_fours = (uint8_t)plies;
-    if (!prover->gave_up) prover_remember(prover, entry, since);
+    prover_remember_no_fours(prover, entry, plies, since);
     return NOT_PROVED;
 }

@@ -73,7 +73,7 @@ static int32_t defend(Prover *prover, int32_t plies, Thoroughness thoroughness, 
         longest = max32(longest, length);
     }
     longest = max32(longest, others);
-    if (longest != NOT_PROVED) entry.proved = (uint8_t)longest;
+    if (longest != NOT_PROVED) entry.proved = (uint16_t)longest;
     if (longest != NOT_PROVED || entry.proved == 0) entry.move = (uint16_t)*stubborn;
     prover_remember(prover, entry, since);
     return longest;
@@ -106,6 +106,7 @@ static PointSet threatening_moves(const Prover *prover, int32_t plies) {
     PointSet moves = {{0}};
     if (prover_must_defend(prover, &moves) != NOT_PROVED) return moves;
     board_add_levels(prover->board, prover->attacker, LEVEL_CAPTURE_THREAT, LEVEL_POOF, &moves);
+    tactics_add_foul_traps(prover->board, prover->attacker, SHAPE_CLOSED_THREE, &moves);
     if (plies >= LEAST_PLIES_BY_CLOSED_THREES) add_closed_threes(prover->board, &moves);
     return moves;
 }
@@ -155,12 +156,14 @@ static int32_t attack(Prover *prover, int32_t plies, Point *move) {
     *move = entry.move;
     if (entry.proved != 0 && entry.proved <= plies) return entry.proved;
     if (plies < LEAST_PLIES_BY_THREES) return NOT_PROVED;
+    if (prover->method == BY_FOURS) return chain_attack(prover, plies, move);
+    plies = min32(plies, MAX_THREAT_PLIES);
 
     const uint64_t since = prover->nodes;
     int32_t length = try_advice(prover, plies, &entry, move);
     if (length == NOT_PROVED) length = deepen_threats(prover, plies, &entry, move);
     if (length != NOT_PROVED) {
-        entry.proved = (uint8_t)length;
+        entry.proved = (uint16_t)length;
         entry.move = (uint16_t)*move;
         prover->killers[length] = *move;
     }

@@ -8,17 +8,29 @@
 
 #include "suggest/suggest.h"
 
-enum { MAX_PROOF_PLIES = 99, NOT_PROVED = UINT8_MAX };
+enum {
+    MAX_PROOF_PLIES = 499, /* more than the largest board has points */
+    MAX_THREAT_PLIES = 99, /* for wins that need more than fours */
+    NOT_PROVED = INT16_MAX,
+};
 
-/* What is known of one position, for one attacker. */
+/* The attacker's moves. A "four" is any move that threatens to win at once. */
+typedef enum {
+    BY_THREATS, /* of any kind; the shortest wins are sought first */
+    BY_FOURS,   /* depth first, so that a win's length is no obstacle */
+} Method;
+
+enum { PLY_BITS = 10, EFFORT_BITS = 6 };
+
+/* What is known of one position, for one attacker and method. */
 typedef struct {
     uint64_t key;
-    uint16_t move;       /* the winning move, or the best defence */
-    uint8_t proved;      /* a win within this many plies; 0 if none is known */
-    uint8_t tried;       /* none was found within this many */
-    uint8_t tried_fours; /* none by fours alone was found within this many */
-    uint8_t round;       /* when `tried` was set */
-    uint8_t effort;      /* the logarithm of the nodes spent, which protects the entry */
+    uint16_t move;                   /* the winning move, or the best defence */
+    uint16_t proved;                 /* a win within this many plies; 0 if none is known */
+    uint8_t tried;                   /* none was found within this many */
+    uint8_t round;                   /* when `tried` was set */
+    uint32_t tried_fours : PLY_BITS; /* none by fours alone was found within this many */
+    uint32_t effort : EFFORT_BITS; /* the logarithm of the nodes spent, which protects the entry */
 } ProofEntry;
 
 /* A move that the caller believes to win the position on the board within `plies`, or POINT_NONE.
@@ -34,6 +46,7 @@ typedef struct {
     Adviser *advise;                    /* may be NULL */
     bool (*should_stop)(void *context); /* may be NULL; asked now and then */
     void *context;
+    Method method; /* may change between calls */
 
     uint64_t nodes; /* moves made, ever */
     bool gave_up;   /* the budget ran out, or it was told to stop */
@@ -41,11 +54,17 @@ typedef struct {
     uint64_t node_limit;
     uint8_t round;
     Player attacker;
-    Point killers[MAX_PROOF_PLIES + 1]; /* the last move to succeed, by plies left */
+    Point killers[MAX_THREAT_PLIES + 1]; /* the last move to succeed, by plies left */
+    int16_t chain[MAX_PROOF_PLIES + 1];  /* likewise for BY_FOURS, so it holds the last win */
+    int32_t chain_length;
 } Prover;
 
 /* Grants the calls that follow `nodes` moves between them, and lets new advice reopen failures. */
 void prover_allow(Prover *prover, uint64_t nodes);
+
+/* The nodes to grant on top for a win of the side to move: a threat that ends on a foul has the
+ * whole board for its zone, so that every reply must be played. */
+uint64_t prover_nodes_for_fouls(const Prover *prover);
 
 /* Makes a move, and counts it against the budget. */
 void prover_make(Prover *prover, Point move, Undo *undo);
@@ -60,7 +79,7 @@ int32_t prover_must_defend(const Prover *prover, PointSet *defences);
 /* That the side to move wins, starting with `*move`. */
 int32_t prove_win(Prover *prover, int32_t plies, Point *move);
 
-/* The same, by moves that each threaten to win at once. */
+/* The same, by the fewest fours, if those are few enough to count as a threat. */
 int32_t prove_by_fours(Prover *prover, int32_t plies, Point *move);
 
 /* That the side to move loses, whatever it does. `stubborn` is then a move that holds out

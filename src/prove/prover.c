@@ -7,8 +7,19 @@ void prover_allow(Prover *prover, uint64_t nodes) {
     prover->round++;
 }
 
+uint64_t prover_nodes_for_fouls(const Prover *prover) {
+    enum { NODES_PER_REPLY = 16 };
+    const Board *board = prover->board;
+    PointSet traps = {{0}};
+    tactics_add_foul_traps(board, board->turn.to_move, SHAPE_CLOSED_THREE, &traps);
+    return set_first(&traps) != POINT_NONE ? NODES_PER_REPLY * (uint64_t)board->turn.empty_count
+                                           : 0;
+}
+
 static uint64_t key_of(const Prover *prover) {
-    return prover->attacker == PLAYER_1 ? prover->board->turn.key : ~prover->board->turn.key;
+    const Board *board = prover->board;
+    if (prover->method == BY_FOURS) return board_key_with(board, prover->attacker);
+    return prover->attacker == PLAYER_1 ? board->turn.key : ~board->turn.key;
 }
 
 /* A position may be in either entry of a pair: one keeps the costliest, one the latest. */
@@ -26,7 +37,7 @@ ProofEntry prover_recall(const Prover *prover) {
 void prover_remember(Prover *prover, ProofEntry entry, uint64_t since) {
     const int32_t effort = highest_bit((uint32_t)(prover->nodes - since) | 1);
     ProofEntry *pair = pair_of(prover, entry.key);
-    entry.effort = (uint8_t)max32(entry.effort, effort);
+    entry.effort = (uint32_t)max32(entry.effort, effort) % (1U << EFFORT_BITS);
     if (pair[0].key == entry.key) {
         pair[0] = entry;
     } else if (entry.effort >= pair[0].effort) {
@@ -35,6 +46,19 @@ void prover_remember(Prover *prover, ProofEntry entry, uint64_t since) {
     } else {
         pair[1] = entry;
     }
+}
+
+void prover_remember_win(Prover *prover, ProofEntry entry, Point move, int32_t length,
+                         uint64_t since) {
+    if (entry.proved != 0 && entry.proved <= length) return;
+    entry.proved = (uint16_t)length;
+    entry.move = (uint16_t)move;
+    prover_remember(prover, entry, since);
+}
+
+void prover_remember_no_fours(Prover *prover, ProofEntry entry, int32_t plies, uint64_t since) {
+    entry.tried_fours = (uint32_t)plies % (1U << PLY_BITS);
+    if (!prover->gave_up) prover_remember(prover, entry, since);
 }
 
 void prover_make(Prover *prover, Point move, Undo *undo) {

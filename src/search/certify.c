@@ -1,15 +1,19 @@
 #include "search/certify.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "search/root.h"
 
 enum {
     SLACK = 10,           /* plies that defences pruned by the search may add to its win */
+    LONGEST_SEEN = 10,    /* plies of a loss by fours that the search soon sees for itself */
     FIRST_EFFORT = 4000,  /* nodes */
     LAST_EFFORT = 200000, /* nodes */
     LEAST_HUNT = 100,     /* nodes, enough for the short wins that any search should see */
 };
+
+static_assert((int)MAX_PROOF_PLIES <= (int)MAX_LINE_PLIES, "a line holds any proof");
 
 static Point advise(void *context, int32_t plies) {
     const Worker *worker = ((const Certifier *)context)->worker;
@@ -57,6 +61,13 @@ static void note_win(Certifier *certifier, Point move, int32_t length) {
         certifier->none_faster = false;
     }
     certifier->forced[move] = (int16_t)length;
+    certifier->methods[move] = (uint8_t)certifier->prover.method;
+}
+
+static void note_loss(Certifier *certifier, Point move, int32_t length) {
+    if (length == NOT_PROVED) return;
+    certifier->forced[move] = (int16_t)-length;
+    certifier->methods[move] = (uint8_t)certifier->prover.method;
 }
 
 static void confirm_win(Certifier *certifier, Point move, int32_t seen) {
@@ -69,10 +80,11 @@ static void confirm_win(Certifier *certifier, Point move, int32_t seen) {
 
 static void confirm_loss(Certifier *certifier, Point move, int32_t seen) {
     const int32_t proved = -certifier->forced[move];
-    if (proved != 0 && proved <= seen) return;
+    /* A loss by fours may be far from the shortest, and would pass for a stubborn defence. */
+    if (proved != 0 && proved <= seen && certifier->methods[move] != BY_FOURS) return;
     const int32_t length = prove_after(&certifier->prover, move, winner_of(certifier, false),
                                        proved != 0 ? proved - 1 : seen + SLACK);
-    if (length != NOT_PROVED) certifier->forced[move] = (int16_t)-length;
+    note_loss(certifier, move, length);
 }
 
 /* The plies within which every root move loses, or NOT_PROVED. */
@@ -131,7 +143,9 @@ static void confirm_lines(Certifier *certifier, bool is_last) {
 
 static void hunt_first_win(Certifier *certifier) {
     const Worker *worker = certifier->worker;
-    const uint64_t due = LEAST_HUNT + worker->nodes * (uint64_t)worker->parameters.prover / 100;
+    const uint64_t due = LEAST_HUNT + worker->nodes * (uint64_t)worker->parameters.prover / 100 +
+                         (uint64_t)min64((int64_t)prover_nodes_for_fouls(&certifier->prover),
+                                         (int64_t)worker->nodes);
     if (due < certifier->hunted + LEAST_HUNT || score_is_loss(worker->root.lines[0].score)) return;
     const uint64_t since = certifier->prover.nodes;
     Point move = POINT_NONE;
@@ -150,16 +164,90 @@ static void hunt_within_depth(Certifier *certifier) {
     note_win(certifier, move, length);
 }
 
-static void hunt_faster_win(Certifier *certifier) {
-    allow(certifier, certifier->effort);
+static void shorten_win(Certifier *certifier) {
     int32_t length = certifier->forced[certifier->fastest];
     while (length != NOT_PROVED) {
         Point move = POINT_NONE;
         length = prove_win(&certifier->prover, length - 1, &move);
         note_win(certifier, move, length);
     }
+}
+
+static void hunt_faster_win(Certifier *certifier) {
+    allow(certifier, certifier->effort);
+    shorten_win(certifier);
     certifier->none_faster = !certifier->prover.gave_up;
     if (certifier->prover.gave_up && certifier->effort < UINT32_MAX) certifier->effort *= 2;
+}
+
+static int32_t loses_by_fours(Certifier *certifier, Point move) {
+    return prove_after(&certifier->prover, move, winner_of(certifier, false), MAX_PROOF_PLIES);
+}
+
+/* Tells the search of each move that loses by fours, since it would never see so far. */
+static void rule_out_moves(Certifier *certifier) {
+    Root *root = &certifier->worker->root;
+    Point stubborn = POINT_NONE;
+    int32_t longest = 0;
+    for (int32_t i = 0; i < root->count && !certifier->prover.gave_up; i++) {
+        const Point move = root->moves[i].point;
+        if (certifier->forced[move] == 0)
+            note_loss(certifier, move, loses_by_fours(certifier, move));
+        const int32_t length = certifier->forced[move] < 0 ? -certifier->forced[move] : NOT_PROVED;
+        if (length != NOT_PROVED) root->lost_within[move] = (int16_t)length;
+        if (length > longest) stubborn = move;
+        longest = max32(longest, length);
+    }
+    for (int32_t i = 0; i < root->line_count; i++) {
+        SearchLine *line = &root->lines[i];
+        const int32_t length = root->lost_within[line->moves[0]];
+        if (length != 0) line->score = min32(line->score, -score_win_in(length));
+    }
+    if (longest == NOT_PROVED || !certifier->prover.gave_up) certifier->stubborn = stubborn;
+    if (certifier->prover.gave_up) return;
+    certifier->is_threatened = false;
+    if (longest != NOT_PROVED && certifier->lost_within == 0) certifier->lost_within = longest;
+}
+
+static void try_lines_by_fours(Certifier *certifier) {
+    const Root *root = &certifier->worker->root;
+    const bool may_win = certifier->worker->shared->query->only != NULL || !certifier->has_no_fours;
+    for (int32_t i = 0; i < root->line_count; i++) {
+        const Point move = root->lines[i].moves[0];
+        if (may_win && certifier->forced[move] == 0)
+            note_win(
+                certifier, move,
+                prove_after(&certifier->prover, move, winner_of(certifier, true), MAX_PROOF_PLIES));
+        if (certifier->forced[move] != 0) continue;
+        const int32_t length = loses_by_fours(certifier, move);
+        certifier->is_threatened |= length != NOT_PROVED && length > LONGEST_SEEN;
+    }
+    if (certifier->is_threatened) rule_out_moves(certifier);
+}
+
+/* Most positions run out of fours at once, and so take little of their share. */
+static void hunt_by_fours(Certifier *certifier, bool is_last) {
+    enum { NODES_PER_HUNTED = 4 };
+    const Worker *worker = certifier->worker;
+    const bool is_free = worker->shared->query->only == NULL;
+    Prover *prover = &certifier->prover;
+    const uint64_t since = prover->nodes;
+    const uint64_t due = worker->nodes / NODES_PER_HUNTED + (is_last ? FIRST_EFFORT : 0);
+    if (due < certifier->hunted_by_fours + LEAST_HUNT || certifier->lost_within != 0) return;
+    allow(certifier, due - certifier->hunted_by_fours);
+    prover->method = BY_FOURS;
+    if (is_free && certifier->fastest == POINT_NONE && !certifier->has_no_fours) {
+        Point move = POINT_NONE;
+        const int32_t length = prove_win(prover, MAX_PROOF_PLIES, &move);
+        note_win(certifier, move, length);
+        certifier->has_no_fours = length == NOT_PROVED && !prover->gave_up;
+    }
+    if (certifier->fastest == POINT_NONE || worker->root.line_count > 1)
+        try_lines_by_fours(certifier);
+    if (is_free && certifier->methods[certifier->fastest] == BY_FOURS) shorten_win(certifier);
+    prover->method = BY_THREATS;
+    certifier->hunted_by_fours += prover->nodes - since;
+    if (certifier->lost_within != 0) confirm_lines(certifier, is_last);
 }
 
 void certify_round(Certifier *certifier, bool is_last) {
@@ -168,6 +256,7 @@ void certify_round(Certifier *certifier, bool is_last) {
     const SearchLine *best = &worker->root.lines[0];
     if (!score_is_loss(best->score)) certifier->stubborn = best->moves[0];
     confirm_lines(certifier, is_last);
+    if (worker->parameters.prover > 0) hunt_by_fours(certifier, is_last);
     if (worker->parameters.prover == 0 || worker->shared->query->only != NULL) {
         certifier->none_faster = true;
     } else {
@@ -199,6 +288,12 @@ static void stamp(Certifier *certifier, SearchLine *line, bool is_best) {
         root_lengthen(certifier->worker, line);
         return;
     }
+    certifier->prover.method = (Method)certifier->methods[move];
+    /* The proof that every move loses may be shorter than this move's own. */
+    if (certifier->lost_within != 0 && line->forced < -certifier->lost_within) {
+        line->forced = -certifier->lost_within;
+        certifier->prover.method = BY_THREATS;
+    }
     const int32_t plies = line->forced > 0 ? line->forced : -line->forced;
     line->score = line->forced > 0 ? score_win_in(plies) : -score_win_in(plies);
     /* A proof that is reported is shown to its end, even when the time has just run out. */
@@ -207,6 +302,7 @@ static void stamp(Certifier *certifier, SearchLine *line, bool is_best) {
     line->length = prove_main_line(&certifier->prover, move, winner_of(certifier, line->forced > 0),
                                    plies, line->moves);
     certifier->prover.should_stop = settle_nodes;
+    certifier->prover.method = BY_THREATS;
     if (is_best && line->forced < 0) line->forced = -certifier->lost_within;
 }
 

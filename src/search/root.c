@@ -57,6 +57,7 @@ void root_start(Worker *worker, SearchLine *lines, int32_t line_count) {
     if (worker->shared->query->except != NULL)
         set_remove_all(&unlisted, worker->shared->query->except);
     root->count = 0;
+    memset(root->lost_within, 0, sizeof root->lost_within);
     list_suggestions(worker, &unlisted);
     root->suggested = root->count;
     list_the_rest(worker, &unlisted);
@@ -83,8 +84,11 @@ void root_promote(Root *root, int32_t index, int32_t place) {
 
 static Score try_move(Worker *worker, Node *node, int32_t index) {
     const Point move = worker->root.moves[index].point;
-    if (worker->shared->plan.brain != BRAIN_MINIMAX)
-        return node_try(worker, node, move, worker->root.moves[index].shortfall);
+    if (worker->shared->plan.brain != BRAIN_MINIMAX) {
+        const Score score = node_try(worker, node, move, worker->root.moves[index].shortfall);
+        const int32_t lost_within = worker->root.lost_within[move];
+        return lost_within != 0 ? min32(score, -score_win_in(lost_within)) : score;
+    }
     Undo undo;
     worker_make(worker, move, &undo);
     const Score score = -node_minimax(worker, node->depth / ONE_PLY - 1, 1);

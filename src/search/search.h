@@ -7,13 +7,14 @@
 
 #include "search/plan.h"
 
-enum { MAX_PLY = 120 };
+/* The search's own lines, and those of a proof. */
+enum { MAX_PLY = 120, MAX_LINE_PLIES = 500 };
 
 typedef struct {
     Score score;
     int32_t forced; /* a proof: wins within N plies if N > 0, loses within -N if N < 0 */
     int32_t length;
-    Point moves[MAX_PLY + 1];
+    Point moves[MAX_LINE_PLIES];
 } SearchLine;
 
 typedef struct {

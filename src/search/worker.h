@@ -32,6 +32,7 @@ typedef struct {
     struct {
         int16_t point, shortfall;
     } moves[POINT_COUNT];
+    int16_t lost_within[POINT_COUNT]; /* by point: plies, as the prover has found; or 0 */
 } Root;
 
 typedef struct {

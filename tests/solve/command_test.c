@@ -97,7 +97,8 @@ static const struct {
      "stdin:6: the stones do not fit"},
     {"free", "centre", 1, "stdin:13: the checksum is wrong"},
     {"free\nfirst K10", "centre\nfirst", 1, "stdin:6: the stones do not fit"},
-    {"proof 1", "proof 2", 1, "version 1, not 2"},
+    {"wins 5", "wins 201", 1, "stdin:12: expected a number from 0 to 200"},
+    {"proof 1", "proof 3", 1, "version 2, not 3"},
 };
 
 START_TEST(an_altered_proof_is_refused_with_the_place) {

@@ -30,7 +30,7 @@ static inline Solver *solve(const Referee *position, int64_t nodes, Question que
     if (status == STATUS_OK) status = solver_answer(solver, answer, &error);
     if (status == STATUS_OK) return solver;
     Sheet sheet = sheet_start(stderr, NULL);
-    proof_put_position(&sheet, "position", position);
+    proof_put_position(&sheet, "position", 0, position);
     ck_abort_msg("%s", error.message);
 }
 

@@ -1,4 +1,5 @@
-/* endgame.c: what only trying every move can show: a draw, a win by zugzwang, a least length. */
+/* endgame.c: searches of the root that need no tree: for a win by fours of any length, and for what
+ * only trying every move can show: a draw, a win by zugzwang, a least length. */
 #include "lab/solve/exhaust.h"
 #include "lab/solve/hold.h"
 #include "lab/solve/private.h"
@@ -38,19 +39,25 @@ bool endgame_exhaust(Solver *solver, uint64_t nodes) {
         hand_settle(hand);
         is_unfinished |= hand_gave_up(hand);
         if (solver->holds[player].step != NO_STEP) continue;
-        deepen(solver, player_other(player), MAX_PROOF_PLIES, nodes);
+        deepen(solver, player_other(player), MAX_THREAT_PLIES, nodes);
         is_unfinished |= hand_gave_up(hand);
         if (solver_verdict(solver) != VERDICT_UNKNOWN) break;
     }
     return is_unfinished;
 }
 
-static Strategy shorter_by_threats(Hand *hand, int32_t plies) {
-    Point stubborn = POINT_NONE;
-    plies = min32(plies, MAX_PROOF_PLIES);
-    if (hand->board->turn.to_move == hand->attacker) return transcribe_win(hand, plies);
-    const int32_t length = prove_loss(&hand->prover, plies, &stubborn);
-    return length != NOT_PROVED ? transcribe_loss(hand, length) : (Strategy){NO_STEP, NOT_PROVED};
+bool endgame_seek_fours(Solver *solver, Player winner, uint64_t nodes) {
+    enum { NODES_TO_SHORTEN = 2000 };
+    Hand *hand = solver->hands[0];
+    const Strategy *best = &pn_node(&solver->tree, solver_root_of(solver, winner))->proof;
+    for (;; nodes = NODES_TO_SHORTEN) {
+        const int32_t plies = best->step != NO_STEP ? best->plies - 1 : MAX_PROOF_PLIES;
+        hand_begin(hand, &solver->tree.position, winner, nodes);
+        const Strategy found = transcribe_by(hand, BY_FOURS, plies);
+        keep_proof(solver, winner, found);
+        hand_settle(hand);
+        if (found.step == NO_STEP || budget_is_spent(&solver->budget)) return hand_gave_up(hand);
+    }
 }
 
 void solver_shorten(Solver *solver) {
@@ -65,10 +72,11 @@ void solver_shorten(Solver *solver) {
          solver->no_win_within[winner] + 1 < best->plies && !budget_is_spent(&solver->budget);) {
         const int32_t before = best->plies;
         hand_begin(hand, &solver->tree.position, winner, nodes);
-        keep_proof(solver, winner, shorter_by_threats(hand, before - 1));
+        keep_proof(solver, winner, transcribe_by(hand, BY_THREATS, before - 1));
+        if (best->plies == before) (void)endgame_seek_fours(solver, winner, nodes);
         if (best->plies < before) continue;
-        deepen(solver, winner, min32(before - 1, MAX_PROOF_PLIES), nodes);
-        if (solver->no_win_within[winner] == MAX_PROOF_PLIES) break;
+        deepen(solver, winner, min32(before - 1, MAX_THREAT_PLIES), nodes);
+        if (solver->no_win_within[winner] == MAX_THREAT_PLIES) break;
         nodes = (uint64_t)min64(2 * (int64_t)nodes, INT64_MAX / 64);
     }
 }

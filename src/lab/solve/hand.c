@@ -1,7 +1,11 @@
 #include "lab/solve/hand.h"
 
+#include <assert.h>
+
 #include "base/clock.h"
 #include "base/pages.h"
+
+static_assert((int)MAX_STRATEGY_PLIES < (int)BOARD_MAX_DEPTH, "a board can play any strategy");
 
 bool budget_is_spent(const Budget *budget) {
     return budget->is_full || budget->is_settled || budget->nodes >= (uint64_t)budget->most_nodes ||
@@ -79,6 +83,7 @@ void hand_begin(Hand *hand, const Referee *position, Player attacker, uint64_t n
     board_load(hand->board, position, NULL);
     hand->attacker = attacker;
     hand->is_exhaustive = false;
+    hand->prover.method = BY_THREATS;
     hand_allow(hand, nodes);
     const size_t entries = bytes_in_use(hand, hand->prover.node_limit) / sizeof(ProofEntry) / 2 * 2;
     if (entries > hand->prover.table_size) hand->prover.table_size = entries;

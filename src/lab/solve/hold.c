@@ -4,7 +4,7 @@
 
 #include "board/tactics.h"
 
-enum { HOLD_SALT = 1 };
+enum { HOLD_SALT = 1, MAX_HOLD_PLIES = 200 /* which a Certainty can count */ };
 
 static const Strategy none = {NO_STEP, NOT_PROVED};
 
@@ -132,6 +132,6 @@ static Strategy hold_move(Hand *hand, int32_t plies) {
 
 Strategy hold_find(Hand *hand) {
     return hand->board->turn.to_move == hand->attacker
-               ? hold_move(hand, MAX_STRATEGY_PLIES)
-               : hold_replies(hand, POINT_NONE, MAX_STRATEGY_PLIES);
+               ? hold_move(hand, MAX_HOLD_PLIES)
+               : hold_replies(hand, POINT_NONE, MAX_HOLD_PLIES);
 }

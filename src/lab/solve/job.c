@@ -80,8 +80,11 @@ static void attack(Job *job, Hand *hand) {
         if (length != NOT_PROVED) job->proof = (Strategy){job->hints[i], length};
     }
     if (job->proof.step != NO_STEP) return;
+    hand_allow(hand, job->effort / SEARCH_PER_THREAT_NODE + prover_nodes_for_fouls(&hand->prover));
+    job->proof = transcribe_win(hand, MAX_THREAT_PLIES);
+    if (job->proof.step != NO_STEP) return;
     hand_allow(hand, job->effort / SEARCH_PER_THREAT_NODE);
-    job->proof = transcribe_win(hand, MAX_PROOF_PLIES);
+    job->proof = transcribe_by(hand, BY_FOURS, demand.plies);
     if (job->proof.step == NO_STEP) propose(job, hand);
 }
 

@@ -67,4 +67,7 @@ Status rounds_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *i
  * whether any is still unfinished. */
 bool endgame_exhaust(Solver *solver, uint64_t nodes);
 
+/* Likewise for a win by fours, and then a little on shorter ones. */
+bool endgame_seek_fours(Solver *solver, Player winner, uint64_t nodes);
+
 #endif

@@ -92,11 +92,17 @@ static bool is_nearly_full(const Referee *position) {
 
 static Status seek_verdict(Solver *solver, uint64_t most_nodes, Error *error) {
     const bool is_endgame = is_nearly_full(&solver->tree.position);
+    bool may_have_fours[PLAYER_COUNT] = {true, true};
     for (uint64_t nodes = FIRST_ROUND; nodes < most_nodes; nodes *= 2) {
         bool is_exhausted = false;
         if (rounds_grow_tree(solver, nodes == FIRST_ROUND ? 1 : solver->hand_count, nodes,
                              &is_exhausted, error) != STATUS_OK)
             return error->cause;
+        for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
+            if (!may_have_fours[player] || solver_verdict(solver) != VERDICT_UNKNOWN) continue;
+            may_have_fours[player] = endgame_seek_fours(solver, player, nodes / 2);
+            is_exhausted &= !may_have_fours[player];
+        }
         if (is_endgame && solver_verdict(solver) == VERDICT_UNKNOWN)
             is_exhausted &= !endgame_exhaust(solver, nodes);
         if (is_exhausted || solver_verdict(solver) != VERDICT_UNKNOWN ||

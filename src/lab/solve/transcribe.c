@@ -8,6 +8,7 @@ static Strategy write_win(Hand *hand, int32_t plies);
 
 /* Fours come first, since a win by them has the smallest zone. */
 static int32_t find_win(Hand *hand, int32_t plies, Point *move) {
+    if (hand->prover.method == BY_FOURS) return prove_win(&hand->prover, plies, move);
     const int32_t length = prove_by_fours(&hand->prover, plies, move);
     if (length != NOT_PROVED) return length;
     return hand->is_exhaustive ? exhaust_win(hand, plies, move)
@@ -90,4 +91,17 @@ Strategy transcribe_win(Hand *hand, int32_t plies) {
 Strategy transcribe_loss(Hand *hand, int32_t plies) {
     hand_allow(hand, UINT32_MAX);
     return write_replies(hand, POINT_NONE, plies);
+}
+
+Strategy transcribe_by(Hand *hand, Method method, int32_t plies) {
+    Strategy strategy = none;
+    Point stubborn = POINT_NONE;
+    hand->prover.method = method;
+    plies = min32(plies, MAX_PROOF_PLIES);
+    if (hand->board->turn.to_move == hand->attacker)
+        strategy = transcribe_win(hand, plies);
+    else if ((plies = prove_loss(&hand->prover, plies, &stubborn)) != NOT_PROVED)
+        strategy = transcribe_loss(hand, plies);
+    hand->prover.method = BY_THREATS;
+    return strategy;
 }

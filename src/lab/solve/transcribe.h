@@ -11,6 +11,9 @@ Strategy transcribe_win(Hand *hand, int32_t plies);
 /* The defender is to move, and is known to lose within `plies`. The step has no move. */
 Strategy transcribe_loss(Hand *hand, int32_t plies);
 
+/* Either may be to move. Searches for the attacker's win as transcribe_win does. */
+Strategy transcribe_by(Hand *hand, Method method, int32_t plies);
+
 /* What the attacker would win with, by fours alone, if the defender passed. */
 Strategy transcribe_threat(Hand *hand, int32_t plies);
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "rules/notation.h"
 
 static const char *const stone_keys[PLAYER_COUNT] = {"first", "second"};
@@ -20,9 +21,9 @@ bool proof_same_position(const Referee *a, const Referee *b) {
            memcmp(a->captured, b->captured, sizeof a->captured) == 0;
 }
 
-void proof_put_position(Sheet *sheet, const char *kind, const Referee *position) {
+void proof_put_position(Sheet *sheet, const char *kind, int32_t plies, const Referee *position) {
     const Rules rules = position->rules;
-    sheet_put(sheet, "%s %d", kind, PROOF_VERSION);
+    sheet_put(sheet, "%s %d", kind, plies <= MAX_PLIES_OF_VERSION_1 ? 1 : PROOF_VERSION);
     sheet_put_line_end(sheet);
     sheet_put(sheet, "rules %s %d %s", rules_variant(rules)->name, rules.size,
               opening_name(rules.opening));
@@ -71,13 +72,15 @@ static bool fits_opening(const Referee *position) {
            (int32_t)position->to_move == position->ply % 2;
 }
 
-Referee proof_get_position(Sheet *sheet, const char *kind) {
+Referee proof_get_position(Sheet *sheet, const char *kind, int32_t *most_plies) {
     Error error;
     const Word magic = sheet_next_line(sheet);
     if (strcmp(magic.text, kind) != 0) sheet_fail(sheet, "it does not begin with '%s'", kind);
     const int64_t version = sheet_next_number(sheet, 1, INT32_MAX);
-    if (version != PROOF_VERSION)
-        sheet_fail(sheet, "this release reads version %d, not %d", PROOF_VERSION, (int32_t)version);
+    if (version > PROOF_VERSION)
+        sheet_fail(sheet, "this release reads up to version %d, not %d", PROOF_VERSION,
+                   (int32_t)version);
+    *most_plies = version == 1 ? MAX_PLIES_OF_VERSION_1 : MAX_STRATEGY_PLIES;
     const Rules rules = get_rules(sheet);
     Referee position = referee_start(rules);
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
@@ -139,9 +142,12 @@ bool proof_write(FILE *file, const Thesis *thesis, const Steps *steps) {
     StepId *numbers = calloc((size_t)steps->count + 1, sizeof *numbers);
     if (numbers == NULL) return false;
     Sheet sheet = sheet_start(file, NULL);
-    proof_put_position(&sheet, "pentad-proof", &thesis->position);
-    for (int32_t i = 0; i < thesis->claim_count; i++)
+    int32_t plies = 0;
+    for (int32_t i = 0; i < thesis->claim_count; i++) {
         numbers[thesis->claims[i].first] = 1;
+        plies = max32(plies, thesis->claims[i].plies);
+    }
+    proof_put_position(&sheet, "pentad-proof", plies, &thesis->position);
     proof_put_steps(&sheet, thesis->position.rules, steps, numbers);
     for (const Claim *claim = thesis->claims; claim < thesis->claims + thesis->claim_count;
          claim++) {
@@ -199,25 +205,25 @@ void proof_get_steps(Sheet *sheet, Rules rules, StepId count, Steps *steps, int3
     }
 }
 
-static Claim get_claim(Sheet *sheet, StepId step_count) {
+static Claim get_claim(Sheet *sheet, StepId step_count, int32_t most_plies) {
     sheet_expect(sheet, "claim");
     Claim claim = {.player = (Player)(sheet_next_number(sheet, 1, PLAYER_COUNT) - 1)};
     const Word goal = sheet_word(sheet);
     claim.goal = strcmp(goal.text, goal_names[GOAL_WIN]) == 0 ? GOAL_WIN : GOAL_HOLD;
     if (strcmp(goal.text, goal_names[claim.goal]) != 0)
         sheet_fail(sheet, "expected 'wins' or 'holds', not '%s'", goal.text);
-    claim.plies = (int32_t)sheet_next_number(sheet, 0, MAX_STRATEGY_PLIES);
+    claim.plies = (int32_t)sheet_next_number(sheet, 0, most_plies);
     claim.first = (StepId)sheet_next_number(sheet, 1, step_count);
     return claim;
 }
 
-static void get_claims(Sheet *sheet, Proof *proof) {
+static void get_claims(Sheet *sheet, Proof *proof, int32_t most_plies) {
     Thesis *thesis = &proof->thesis;
     const Claim *claims = thesis->claims;
-    thesis->claims[thesis->claim_count++] = get_claim(sheet, proof->steps.count);
+    thesis->claims[thesis->claim_count++] = get_claim(sheet, proof->steps.count, most_plies);
     proof->lines[NO_STEP] = sheet->line;
     if (claims[0].goal == GOAL_WIN) return;
-    thesis->claims[thesis->claim_count++] = get_claim(sheet, proof->steps.count);
+    thesis->claims[thesis->claim_count++] = get_claim(sheet, proof->steps.count, most_plies);
     if (claims[1].goal != GOAL_HOLD || claims[1].player == claims[0].player)
         sheet_fail(sheet, "a draw needs the other player to hold too");
 }
@@ -225,14 +231,15 @@ static void get_claims(Sheet *sheet, Proof *proof) {
 Status proof_read(FILE *file, Proof *proof, Error *error) {
     Sheet sheet = sheet_start(file, error);
     size_t reply_count = 0;
-    *proof = (Proof){.thesis = {.position = proof_get_position(&sheet, "pentad-proof")}};
+    int32_t most_plies = 0;
+    *proof = (Proof){.thesis.position = proof_get_position(&sheet, "pentad-proof", &most_plies)};
     const StepId count = proof_get_step_count(&sheet, &reply_count);
     const bool is_open = steps_open(&proof->steps, steps_bytes_for(count, reply_count));
     if (sheet.has_failed) return error->cause;
     proof->lines = calloc((size_t)count + 1, sizeof *proof->lines);
     if (!is_open || proof->lines == NULL) return error_no_memory(error);
     proof_get_steps(&sheet, proof->thesis.position.rules, count, &proof->steps, proof->lines);
-    get_claims(&sheet, proof);
+    get_claims(&sheet, proof, most_plies);
     proof->has_right_checksum = sheet_finish(&sheet);
     proof->last_line = sheet.line;
     return sheet.has_failed ? error->cause : STATUS_OK;

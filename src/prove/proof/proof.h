@@ -7,7 +7,10 @@
 #include "prove/proof/steps.h"
 #include "rules/referee.h"
 
-enum { PROOF_VERSION = 1, MAX_PROOF_STEPS = 100000000, MAX_PROOF_REPLIES = 1000000000 };
+enum { MAX_PROOF_STEPS = 100000000, MAX_PROOF_REPLIES = 1000000000 };
+
+/* The versions differ only in their longest strategy. */
+enum { PROOF_VERSION = 2, MAX_PLIES_OF_VERSION_1 = 200 };
 
 typedef enum { GOAL_WIN, GOAL_HOLD /* not to lose */ } Goal;
 
@@ -45,8 +48,11 @@ bool proof_same_position(const Referee *a, const Referee *b);
 
 /* The parts that a checkpoint has too. */
 
-void proof_put_position(Sheet *sheet, const char *kind, const Referee *position);
-Referee proof_get_position(Sheet *sheet, const char *kind);
+/* The version is the oldest that allows strategies of `plies`. */
+void proof_put_position(Sheet *sheet, const char *kind, int32_t plies, const Referee *position);
+
+/* Stores the plies that the file's version allows. */
+Referee proof_get_position(Sheet *sheet, const char *kind, int32_t *most_plies);
 
 /* `numbers` has an entry for each step, not 0 for those wanted. It writes them and all that they
  * lead to, and leaves in `numbers` what each is called in the file. */

@@ -12,7 +12,7 @@
 #include "rules/point.h"
 
 typedef uint32_t StepId;
-enum { NO_STEP, MAX_STRATEGY_PLIES = 200 };
+enum { NO_STEP, MAX_STRATEGY_PLIES = 600 };
 
 typedef struct {
     Point point;

@@ -1,0 +1,201 @@
+/* Wins by fours that are very long or end on a foul, as the solver and the search find them. */
+#include <string.h>
+
+#include "engine/positions.h"
+#include "prove/prove.h"
+#include "search/search.h"
+#include "solve/solving.h"
+#include "support/suite.h"
+
+enum { CHAIN_PLIES = 209 };
+
+/* Each of X's fours opens the way for one more. O's three at the top leaves no time for less. */
+static const char *const chain[MAX_SIZE] = {
+    "....X....X.X..O..OOO.X", "......X..X..X.X...X..X", ".........OX..O.....X.X",
+    ".........O....XO.X.O..", "...XXO............XO.O", ".....O..O..O..O...OO..",
+    "X...O......O...X.OXX..", "...X..OXX....OX...X...", "..X.....X....O.....XOX",
+    "X..OX..........OO....X", "..O....X..O....O.O...O", "........O..O....O.....",
+    ".....O....X....O..X..X", "X...O......O.........X", "....O....X...XOOO...XX",
+    "..XX..OO............OO", "..O.......X.XO..X...O.", "X.O....XO.O..O.....X.X",
+    ".X......O.....XOOX...X", "XX.......X.X.O.....OX.", "..X......OX..X....X..O",
+    "X..X.O......X...X.....",
+};
+
+static Referee chain_position(void) {
+    Referee position = referee_start((Rules){VARIANT_GOMOKU, MAX_SIZE, OPENING_FREE});
+    for (int32_t y = 0; y < MAX_SIZE; y++)
+        for (int32_t x = 0; x < MAX_SIZE; x++)
+            if (chain[y][x] != '.')
+                position.grid[point_at(x, MAX_SIZE - 1 - y)] = chain[y][x] == 'O';
+    return position;
+}
+
+static Referee after_line(Referee position, const Point *line, int32_t length) {
+    Error error;
+    for (int32_t i = 0; i < length; i++)
+        if (referee_try(&position, line[i], &error) != STATUS_OK) ck_abort_msg("%s", error.message);
+    return position;
+}
+
+static Referee chain_after(int32_t plies) {
+    const Referee start = chain_position();
+    Answer answer;
+    solver_free(solve(&start, 20000, ASK_VERDICT, &answer));
+    ck_assert_int_eq(answer.line_length, CHAIN_PLIES);
+    return after_line(start, answer.line, plies);
+}
+
+static SearchLine best_line(const Referee *position, int64_t nodes, const PointSet *only) {
+    Settings settings;
+    Report report;
+    Error error;
+    settings_reset(&settings);
+    settings.nodes = nodes;
+    const Plan plan = plan_make(&settings, position->rules, 1);
+    Searcher *searcher = searcher_new();
+    ck_assert(searcher_run(searcher, &plan, position, &(Query){.line_count = 1, .only = only},
+                           &report, &error) == STATUS_OK);
+    const SearchLine line = report.lines[0];
+    searcher_free(searcher);
+    return line;
+}
+
+static void expect_version(FILE *file, int32_t version) {
+    char line[32];
+    rewind(file);
+    ck_assert(fgets(line, sizeof line, file) != NULL);
+    ck_assert_int_eq(strtol(strchr(line, ' '), NULL, 10), version);
+    rewind(file);
+}
+
+/* A win and a loss on each side of the first version's limit. */
+static const struct {
+    int32_t plies, version;
+} lengths[] = {{CHAIN_PLIES, 2}, {CHAIN_PLIES - 1, 2}, {201, 2}, {200, 1}};
+
+START_TEST(a_long_proof_is_found_stored_and_verified) {
+    const int32_t plies = lengths[_i].plies;
+    const Referee position = chain_after(CHAIN_PLIES - plies);
+    Answer answer;
+    Solver *solver = solve(&position, 20000, ASK_VERDICT, &answer);
+    ck_assert_int_eq(answer.verdict, plies % 2 == 1 ? VERDICT_WIN : VERDICT_LOSS);
+    ck_assert_int_eq(answer.plies, plies);
+    FILE *file = tmpfile();
+    FILE *checkpoint = tmpfile();
+    ck_assert(proof_write(file, &answer.thesis, solver_steps(solver)));
+    ck_assert(solver_save(solver, checkpoint));
+    solver_free(solver);
+    expect_version(file, lengths[_i].version);
+    expect_version(checkpoint, lengths[_i].version);
+
+    Proof proof;
+    Error error;
+    ck_assert(proof_read(file, &proof, &error) == STATUS_OK);
+    ck_assert(accepts(&proof.thesis, &proof.steps, CHECK_BY_RELEVANCE));
+    proof_free(&proof);
+    Settings settings;
+    settings_reset(&settings);
+    solver = solver_new(&position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
+    ck_assert(solver_load(solver, checkpoint, &error) == STATUS_OK);
+    ck_assert(solver_answer(solver, &answer, &error) == STATUS_OK && answer.plies == plies);
+    solver_free(solver);
+    fclose(file);
+    fclose(checkpoint);
+}
+END_TEST
+
+START_TEST(the_search_shows_a_long_win_or_loss_to_its_end) {
+    const Referee position = chain_after(_i);
+    const SearchLine line = best_line(&position, 20000, NULL);
+    ck_assert_int_eq(line.forced, _i == 0 ? CHAIN_PLIES : 1 - CHAIN_PLIES);
+    ck_assert_int_eq(after_line(position, line.moves, line.length).winner, PLAYER_1);
+    PointSet only = {{0}};
+    set_add(&only, line.moves[0]);
+    ck_assert_int_eq(best_line(&position, 20000, &only).forced, line.forced);
+}
+END_TEST
+
+/* Without its three, O has to break the chain, and a move elsewhere does not. */
+START_TEST(the_search_avoids_a_long_loss) {
+    Referee position = chain_after(CHAIN_PLIES - 61);
+    position.grid[point_named(position.rules, "s22")] = PLAYER_NONE;
+    position.to_move = PLAYER_2;
+    const PointSet idle = points_named(position.rules, "p22");
+    ck_assert_int_lt(best_line(&position, 10000, &idle).forced, 0);
+    const SearchLine line = best_line(&position, 30000, NULL);
+    const Referee next = after_line(position, line.moves, 1);
+    Answer answer;
+    solver_free(solve(&next, 6000, ASK_VERDICT, &answer));
+    ck_assert(line.forced < 0 || answer.verdict != VERDICT_WIN);
+}
+END_TEST
+
+/* After the closed three on d3, Black can block on neither d1 nor d2, which are overlines. */
+START_TEST(a_closed_three_that_aims_at_a_foul_is_a_threat) {
+    const Referee position = position_of(
+        &(Diagram){"renju", "a1 b1 c1 e1 f1 a2 b2 c2 e2 f2 d6", "d4 d5", .to_move = PLAYER_2});
+    Answer answer;
+    solver_free(solve(&position, 3000, ASK_VERDICT, &answer));
+    ck_assert_int_eq(answer.verdict, VERDICT_WIN);
+    ck_assert_int_eq(answer.plies, 5);
+    ck_assert_int_eq(best_line(&position, 5000, NULL).forced, 5);
+}
+END_TEST
+
+/* Slow and obvious, for rules without captures: each four has one block, which may be a foul. */
+static Point five_point(Referee position, Player player) {
+    position.to_move = player;
+    for (Point point = 0; point < POINT_COUNT; point++) {
+        if (!referee_is_empty(&position, point)) continue;
+        Referee next = position;
+        referee_play(&next, point);
+        if (next.ending == ENDING_FIVE) return point;
+    }
+    return POINT_NONE;
+}
+
+static bool wins_by_fours(const Referee *position) {
+    const Player attacker = position->to_move;
+    if (five_point(*position, attacker) != POINT_NONE) return true;
+    for (Point move = 0; move < POINT_COUNT; move++) {
+        if (!referee_is_empty(position, move)) continue;
+        Referee next = *position;
+        referee_play(&next, move);
+        const Point block = referee_is_over(&next) ? POINT_NONE : five_point(next, attacker);
+        if (block == POINT_NONE || five_point(next, next.to_move) != POINT_NONE) continue;
+        referee_play(&next, block);
+        if (referee_is_over(&next) ? next.winner == attacker : wins_by_fours(&next)) return true;
+    }
+    return false;
+}
+
+START_TEST(the_prover_finds_just_the_wins_by_fours_that_there_are) {
+    static Urgencies urgencies;
+    static ProofEntry table[1 << 10];
+    const Rules rules = {_i == 0 ? VARIANT_GOMOKU : VARIANT_RENJU, 7, OPENING_FREE};
+    Rng rng = rng_from_seed((uint64_t)_i);
+    int32_t wins = 0;
+    for (int32_t i = positions_wanted(30); i > 0; i--) {
+        const Referee position = lively_position(rules, 10 + rng_below(&rng, 14), &rng);
+        Prover prover = {board_of(&position, NULL), &urgencies, table, COUNT_OF(table),
+                         .method = BY_FOURS};
+        Point move = POINT_NONE;
+        prover_allow(&prover, UINT32_MAX);
+        const int32_t length = prove_win(&prover, MAX_PROOF_PLIES, &move);
+        ck_assert_msg((length != NOT_PROVED) == wins_by_fours(&position), "position %d", i);
+        wins += length != NOT_PROVED && length > 1;
+    }
+    ck_assert_int_gt(wins, 0);
+}
+END_TEST
+
+Suite *test_suite(void) {
+    Suite *suite = suite_create("fours");
+    TCase *tests = suite_case(suite, "fours");
+    tcase_add_loop_test(tests, a_long_proof_is_found_stored_and_verified, 0, COUNT_OF(lengths));
+    tcase_add_loop_test(tests, the_search_shows_a_long_win_or_loss_to_its_end, 0, 2);
+    tcase_add_test(tests, the_search_avoids_a_long_loss);
+    tcase_add_test(tests, a_closed_three_that_aims_at_a_foul_is_a_threat);
+    tcase_add_loop_test(tests, the_prover_finds_just_the_wins_by_fours_that_there_are, 0, 2);
+    return suite;
+}
