@@ -1,0 +1,95 @@
+/* proofs.c: a libFuzzer target for proofs and checkpoints, and for all that is done with them.
+ *
+ * An input gets a right checksum, as a forger would give it. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lab/solve/solver.h"
+#include "prove/proof/checker.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static FILE *open_text(char *text, size_t size) {
+    FILE *file = fmemopen(text, size, "r");
+    if (file == NULL) abort();
+    return file;
+}
+
+/* Ends the text at its first `end`, or else at its own end, and returns its new size. */
+static size_t sign(char *text, size_t size, size_t room) {
+    const char *end = memmem(text, size, "\nend", strlen("\nend"));
+    if (end != NULL) size = (size_t)(end - text);
+    text[size++] = '\n';
+    Error error;
+    Sheet sheet = sheet_start(open_text(text, size), &error);
+    while (!sheet.has_failed)
+        if (sheet_word(&sheet).text[0] == '\0') (void)sheet_next_line(&sheet);
+    fclose(sheet.file);
+    return size + (size_t)snprintf(&text[size], room - size, "end %016" PRIx64, sheet.checksum);
+}
+
+/* What is accepted by passing over replies must hold against all of them. */
+static void verify(FILE *file) {
+    enum { SHORT_PROOF = 3, FEW_PLIES = 9 };
+    Proof proof;
+    Findings findings;
+    Error error;
+    const Claim *claims = proof.thesis.claims;
+    if (proof_read(file, &proof, &error) == STATUS_OK && claims[0].plies <= FEW_PLIES &&
+        claims[1].plies <= FEW_PLIES &&
+        checker_check(&proof.thesis, &proof.steps, CHECK_BY_RELEVANCE, &findings, &error) ==
+            STATUS_OK &&
+        claims[0].plies <= SHORT_PROOF &&
+        checker_check(&proof.thesis, &proof.steps, CHECK_EVERY_REPLY, &findings, &error) !=
+            STATUS_OK)
+        abort();
+    proof_free(&proof);
+}
+
+static void save_and_discard(Solver *solver) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&text, &size);
+    if (file == NULL || !solver_save(solver, file)) abort();
+    fclose(file);
+    free(text);
+}
+
+static void resume(FILE *file, bool lists_defences) {
+    Error error;
+    Sheet sheet = sheet_start(file, &error);
+    int32_t most_plies = 0;
+    const Referee position = proof_get_position(&sheet, "pentad-checkpoint", &most_plies);
+    if (sheet.has_failed) return;
+    rewind(file);
+    Settings settings;
+    settings_reset(&settings);
+    settings.nodes = 50;
+    settings.hash_mib = 1;
+    Solver *solver = solver_new(&position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
+    if (solver == NULL) abort();
+    if (solver_load(solver, file, &error) == STATUS_OK &&
+        solver_run(solver, lists_defences, &error) == STATUS_OK) {
+        Lemma lemmas[POINT_COUNT];
+        Answer answer;
+        save_and_discard(solver);
+        (void)solver_split(solver, lemmas);
+        (void)solver_answer(solver, &answer, &error);
+    }
+    solver_free(solver);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const size_t room = size + SHEET_WORD_SIZE;
+    char *text = malloc(room);
+    if (text == NULL) abort();
+    memcpy(text, data, size);
+    FILE *file = open_text(text, sign(text, size, room));
+    verify(file);
+    rewind(file);
+    resume(file, size % 2 == 0);
+    fclose(file);
+    free(text);
+    return 0;
+}
