@@ -88,6 +88,19 @@ START_TEST(a_bad_game_is_named_and_the_others_are_read) {
 }
 END_TEST
 
+START_TEST(a_file_is_read_in_the_encoding_that_is_given) {
+    static const char game[] = "(;GM[4]SZ[15]PB[\xC8\xE2\xE0\xED];B[hh])";
+    Server server = server_start(NO_OPTIONS);
+    Reply reply = client_call(&server, "/api/import?encoding=Windows-1251", game);
+    expect_members(game_of(&reply, 0), "{'names': ['Иван', '']}");
+    reply_free(&reply);
+    reply = client_call(&server, "/api/import?encoding=Windows-1252", game);
+    expect_members(game_of(&reply, 0), "{'names': ['Èâàí', '']}");
+    reply_free(&reply);
+    server_stop(&server);
+}
+END_TEST
+
 /* If the engine were given this book, which does not exist, the import would fail. */
 START_TEST(settings_in_a_file_reach_no_engine) {
     Server server = server_start(NO_OPTIONS);
@@ -148,6 +161,7 @@ void add_file_cases(Suite *suite) {
     TCase *tests = suite_case(suite, "files");
     tcase_add_test(tests, a_game_keeps_its_details_and_variations);
     tcase_add_test(tests, a_bad_game_is_named_and_the_others_are_read);
+    tcase_add_test(tests, a_file_is_read_in_the_encoding_that_is_given);
     tcase_add_test(tests, settings_in_a_file_reach_no_engine);
     tcase_add_test(tests, a_long_file_is_cut_at_the_limit);
     tcase_add_test(tests, serves_the_file_and_the_book_that_it_was_started_with);

@@ -82,6 +82,7 @@ static const struct {
     {"/api/import", "", "there is no game in it"},
     {"/api/import", "Dear all, hello", "there is no game in it"},
     {"/api/import?name=a.txt", "K10\nK10\n", "a.txt:2: move 2: K10 is occupied"},
+    {"/api/import?encoding=Morse", "K10", "unknown encoding 'Morse'"},
     {"/api/import?size=4", "K10", "boardsize must be"},
     {"/api/import", "PK\3\4 and no more", "cannot unpack the zip"},
     {"/api/export", "{}", "'game' must be a JSON object"},

@@ -8,9 +8,9 @@
 
 typedef struct {
     Service *service;
-    Fields fields;                   /* where the body is JSON */
-    const Buffer *body;              /* as it came */
-    const char *name, *rules, *size; /* from the query; or NULL */
+    Fields fields;                              /* where the body is JSON */
+    const Buffer *body;                         /* as it came */
+    const char *name, *rules, *size, *encoding; /* from the query; or NULL */
 } Call;
 
 /* An endpoint adds lines; or it leaves a task, which is the caller's whatever the outcome. */

@@ -74,7 +74,8 @@ static Outcome answer_call(Service *service, Connection *connection, const Uploa
                  .body = &upload->body,
                  .name = parameter(connection, "name"),
                  .rules = parameter(connection, "rules"),
-                 .size = parameter(connection, "size")};
+                 .size = parameter(connection, "size"),
+                 .encoding = parameter(connection, "encoding")};
     Answer answer = {0};
     const Status status = route_call(upload->route, &call, &answer, &error);
     if (status == STATUS_OK && answer.task != NULL) {

@@ -17,7 +17,8 @@ enum { SHOWN_PROBLEMS = 20, MOST_FAULTS = 1000 };
 typedef struct {
     Collection collection;
     RuleChoice forced;
-    const char *name; /* of the file, or of the entry of a zip, that is being read; or NULL */
+    const char *encoding; /* or NULL, to guess it */
+    const char *name;     /* of the file, or of the entry of a zip, that is being read; or NULL */
     int32_t problems, faults;
     Error first_fault;
     bool lacks_memory;
@@ -98,6 +99,8 @@ static void read_file(Import *import, const Buffer *content, bool is_in_zip) {
                      .path = import->name,
                      .forced = import->forced,
                      .listener = {find_setting, ignore_setting, warn, import}};
+    source.lines.charset.given = import->encoding;
+    source.lines.converts = import->encoding != NULL;
     Reader *reader = reader_new(&source);
     if (reader == NULL)
         import->lacks_memory = true;
@@ -180,8 +183,12 @@ static Status conclude(Import *import, Error *error) {
 }
 
 Status endpoint_import(Call *call, Answer *answer, Error *error) {
-    Import import = {
-        .collection.lines = &answer->lines, .forced.rules = call->rules, .name = call->name};
+    Import import = {.collection.lines = &answer->lines,
+                     .forced.rules = call->rules,
+                     .encoding = call->encoding,
+                     .name = call->name};
+    if (call->encoding != NULL && !charset_is_known(call->encoding))
+        return error_set(error, STATUS_VALUE, "unknown encoding '%.40s'", call->encoding);
     if (call->size != NULL &&
         source_parse_size(call->size, &import.forced.size, error) != STATUS_OK)
         return error->cause;
