@@ -175,9 +175,7 @@ const char *charset_choose(Charset *charset, const char *declared, Excerpt excer
     const Guess guess = guess_charset(excerpt, charset->guess);
     if (is_utf8 && !outweighs_utf8(guess_name(guess), excerpt)) return NULL;
     charset->guess = guess;
-    /* Windows-1252 is the formats' own default. */
-    if (guess != GUESS_WESTERN || !guess_is_plausible(guess, excerpt.text, excerpt.length))
-        charset->guessed |= 1U << guess;
+    if (!guess_is_safe(guess, excerpt)) charset->guessed |= 1U << guess;
     return guess_name(guess);
 }
 

@@ -12,7 +12,9 @@ enum {
     COST_INVALID = 40,
     COST_MIXING = 8, /* for touching a Latin letter */
     COST_SWITCH = 8, /* for leaving an earlier guess */
+    COST_DOUBT = 4,  /* a lead that is less than this is not safe */
     COMMON_SIZE = 512,
+    NO_BREAK = 0xA0,
     LEAST_TRAIL = 0x40, /* no lower byte is ever part of a double-byte character */
 };
 
@@ -56,7 +58,9 @@ int32_t guess_utf8_width(const uint8_t *text, size_t length) {
 }
 
 size_t guess_pasted_length(const uint8_t *text, size_t length) {
-    const size_t width = text[0] == 0xC3 ? 2 : text[0] == 0xE2 ? 3 : 0;
+    const size_t width = text[0] == 0xC3                                    ? 2
+                         : text[0] == 0xE2 && length > 1 && text[1] == 0x80 ? 3
+                                                                            : 0;
     return width <= length && guess_utf8_width(text, width) > 1 ? width : 0;
 }
 
@@ -80,10 +84,14 @@ static int32_t sign_cost(uint8_t byte) {
 
 static int32_t western_cost(Window at) {
     const bool is_letter = at.first >= 0xC0 || typed_is_one_of((char)at.first, "\x8A\x9A\x9C\x9E");
-    const bool is_crowded = at.before >= 0x80 && (is_letter || at.before != at.first);
+    const bool is_spaced = at.before < 0x80 || at.before == NO_BREAK || at.first == NO_BREAK;
+    const bool is_crowded = !is_spaced && (is_letter || at.before != at.first);
     if (typed_is_one_of((char)at.first, "\x81\x8D\x8F\x90\x9D")) return COST_INVALID;
     const bool is_fraction = at.first == 0xBD && (at.before == '-' || at.second == '-');
-    return (is_letter || is_fraction ? 7 : sign_cost(at.first)) + (is_crowded ? 6 : 0);
+    const bool is_ordinal =
+        at.first == 0xBA && at.before > ' ' && at.before < 0x80 && at.second < 0x80;
+    return (is_letter || is_fraction || is_ordinal ? 7 : sign_cost(at.first)) +
+           (is_crowded ? 6 : 0);
 }
 
 static bool is_small_cyrillic(uint8_t byte) {
@@ -210,12 +218,17 @@ static int64_t excerpt_cost(Guess set, Excerpt excerpt) {
     return cost;
 }
 
-/* An accent within a Latin word is one, whatever else is in the file. */
-static bool is_plainly_western(Excerpt excerpt) {
+/* Whether the text alone reads well as Windows-1252, and by `lead` better than as any set from
+ * `first_rival` on. */
+static bool is_western_by(Excerpt excerpt, int64_t lead, Guess first_rival) {
     const int64_t cost = text_cost(GUESS_WESTERN, "", excerpt.text, excerpt.length);
-    for (Guess set = GUESS_CYRILLIC; set <= GUESS_SHIFT_JIS; set++)
-        if (text_cost(set, "", excerpt.text, excerpt.length) < cost + COST_MIXING) return false;
+    for (Guess set = first_rival; set <= GUESS_SHIFT_JIS; set++)
+        if (text_cost(set, "", excerpt.text, excerpt.length) < cost + lead) return false;
     return guess_is_plausible(GUESS_WESTERN, excerpt.text, excerpt.length);
+}
+
+bool guess_is_safe(Guess guess, Excerpt excerpt) {
+    return guess == GUESS_WESTERN && is_western_by(excerpt, COST_DOUBT, GUESS_GBK);
 }
 
 Guess guess_charset(Excerpt excerpt, Guess earlier) {
@@ -225,7 +238,8 @@ Guess guess_charset(Excerpt excerpt, Guess earlier) {
     if (guess_utf8_width(excerpt.text, excerpt.length) > 0 &&
         next_foreign_word(excerpt, &start) == 0)
         return GUESS_NONE;
-    if (is_plainly_western(excerpt)) return GUESS_WESTERN;
+    /* An accent within a Latin word is one, whatever else is in the file. */
+    if (is_western_by(excerpt, COST_MIXING, GUESS_CYRILLIC)) return GUESS_WESTERN;
     Guess best = GUESS_NONE;
     int64_t least = INT64_MAX;
     for (Guess set = GUESS_WESTERN; set <= GUESS_SHIFT_JIS; set++) {

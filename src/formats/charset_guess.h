@@ -38,6 +38,10 @@ size_t guess_pasted_length(const uint8_t *text, size_t length);
  * excerpt is all UTF-8. */
 Guess guess_charset(Excerpt excerpt, Guess earlier);
 
+/* Whether the guess needs no warning: it is the formats' own default, Windows-1252, and fits well.
+ */
+bool guess_is_safe(Guess guess, Excerpt excerpt);
+
 /* Whether the text reads as everyday characters of the set. */
 bool guess_is_plausible(Guess guess, const uint8_t *text, size_t length);
 

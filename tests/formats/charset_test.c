@@ -34,6 +34,7 @@ static const struct {
     {"Windows-1251", "CP1251", "чёрные выигрывают"},
     {"Windows-1251", "CP1251", "Юлия"},
     {NULL, "CP1252", "René"},
+    {NULL, "CP1252", "«\u00A0défini\u00A0» 1º"},
     {NULL, "CP1252", "Åsa Öberg"},
     {NULL, "CP1252", "Tõnu Väär"},
     {NULL, "CP1252", "João Conceição"},
@@ -113,6 +114,8 @@ static const struct {
     {"(;GM[4]CA[gb2312]PB[张三丰];B[hh]C[黑胜白负])", NULL, "gomoku 15 h8 {黑胜白负} X:张三丰"},
     {"(;GM[4]CA[nonesuch]PB[\xC8\xE2\xE0\xED])", NULL, GUESS("Windows-1251") "gomoku 15 X:Иван"},
     {"(;GM[4]CA[KOI8-R]PB[\xE9\xD7\xC1\xCE])", NULL, "gomoku 15 X:Иван"},
+    /* Windows-1252 gets a warning too, where it is in doubt. */
+    {"(;GM[4]PB[\x8AT\x97v])", NULL, "warning 0: guessing~; gomoku 15 X:~"},
     /* The first name is UTF-8 by chance. */
     {"(;GM[4]PB[\xCE\xBA]PW[\xD5\xC5\xC8\xFD])", NULL, GUESS("GBK") "gomoku 15 X:魏 O:张三"},
     /* Programs that know nothing of pairs. */
