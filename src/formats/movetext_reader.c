@@ -93,7 +93,7 @@ static Status take_suffix(MovetextReader *reader, const char *signs, Error *erro
     const char *judgement = find_judgement(signs + strspn(signs, "!?*#"));
     char mark[WORD_LIMIT + 1] = "";
     signs += strspn(signs, "*+#");
-    memcpy(mark, signs, *signs == '$' ? strlen(signs) : strspn(signs, "!?"));
+    *(char *)mempcpy(mark, signs, *signs == '$' ? strlen(signs) : strspn(signs, "!?")) = '\0';
     take_mark(&reader->growth, mark);
     if (judgement != NULL &&
         add_to_comment(reader, judgement, strlen(judgement), '\n', error) != STATUS_OK)

@@ -47,10 +47,14 @@ bool tags_is_structural(const char *name) {
     return false;
 }
 
-const char *tags_opening_rule(const char *value) {
+static bool is_opening_rule(const char *value) {
     Rules rules;
     Error ignored;
-    return rules_parse(NULL, 0, value, &rules, &ignored) == STATUS_OK ? value : NULL;
+    return rules_parse(NULL, 0, value, &rules, &ignored) == STATUS_OK;
+}
+
+const char *tags_opening_rule(const char *value) {
+    return is_opening_rule(value) ? value : NULL;
 }
 
 bool tags_next(const Record *record, size_t *cursor, Tag *tag) {
@@ -171,7 +175,7 @@ Status tags_take(Record *record, const Source *source, int32_t line, Tag tag, Er
     if (status == STATUS_OK) status = buffer_add(&value, tag.value, strlen(tag.value) + 1, error);
     if (status == STATUS_OK) {
         tag = (Tag){clean(name.bytes, "\t\r\n\"[]:\\"), clean(value.bytes, "\t\r\n")};
-        if (text_same_name(tag.name, TAG_OPENING) && tags_opening_rule(tag.value) == NULL)
+        if (text_same_name(tag.name, TAG_OPENING) && !is_opening_rule(tag.value))
             tag.name = "Opening Name";
         const bool is_blank =
             *tag.value == '\0' || strcmp(tag.value, "?") == 0 || strcmp(tag.value, "-") == 0;
