@@ -87,7 +87,7 @@ static void verify(const Answer *answer, const Solver *solver) {
 static Answer solve_and_verify(Referee position, int32_t ply, Question question) {
     Answer answer;
     position.ply = ply;
-    Solver *solver = solve(&position, 3000, question, &answer);
+    Solver *solver = solve(&position, 4000, question, &answer);
     if (answer.verdict != VERDICT_UNKNOWN) verify(&answer, solver);
     solver_free(solver);
     return answer;
