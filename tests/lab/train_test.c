@@ -60,8 +60,11 @@ START_TEST(a_file_cut_in_its_header_is_mended) {
         ck_assert_msg(are_same_files("whole", "cut"), "cut at %zu", cuts[i]);
     }
     free(whole);
-    scratch_write("other", "K10", 3);
-    run_expecting(PLAY("--games", "1", "--out", "other", "--resume"), "", 1, "not a line of");
+    static const char *const others[] = {"K10", "# Pentad self-play, version 1: \r1\tstandard"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        scratch_write("other", others[i], strlen(others[i]));
+        run_expecting(PLAY("--games", "1", "--out", "other", "--resume"), "", 1, "not a line of");
+    }
 }
 END_TEST
 

@@ -65,6 +65,8 @@ static Status read_line(Corpus *corpus, char *line, Reading *reading, Error *err
 /* Whether a line without its end may be one of ours that a kill cut short. */
 static bool may_be_cut(const char *line, const Reading *reading) {
     const size_t length = strnlen(line, strlen(TITLE));
+    const char *line_end = strchr(line, '\r');
+    if (line_end != NULL && line_end[1] != '\0') return false; /* many lines, ended by CR alone */
     return reading->has_title || (length > 0 && strncmp(line, TITLE, length) == 0);
 }
 
