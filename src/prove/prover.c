@@ -37,7 +37,7 @@ ProofEntry prover_recall(const Prover *prover) {
 void prover_remember(Prover *prover, ProofEntry entry, uint64_t since) {
     const int32_t effort = highest_bit((uint32_t)(prover->nodes - since) | 1);
     ProofEntry *pair = pair_of(prover, entry.key);
-    entry.effort = (uint32_t)max32(entry.effort, effort) % (1U << EFFORT_BITS);
+    entry.effort = (uint32_t)max32((int32_t)entry.effort, effort) % (1U << EFFORT_BITS);
     if (pair[0].key == entry.key) {
         pair[0] = entry;
     } else if (entry.effort >= pair[0].effort) {

@@ -25,7 +25,7 @@ static size_t sign(char *text, size_t size, size_t room) {
     Sheet sheet = sheet_start(open_text(text, size), &error);
     while (!sheet.has_failed)
         if (sheet_word(&sheet).text[0] == '\0') (void)sheet_next_line(&sheet);
-    fclose(sheet.file);
+    (void)fclose(sheet.file);
     return size + (size_t)snprintf(&text[size], room - size, "end %016" PRIx64, sheet.checksum);
 }
 
@@ -52,7 +52,7 @@ static void save_and_discard(Solver *solver) {
     size_t size = 0;
     FILE *file = open_memstream(&text, &size);
     if (file == NULL || !solver_save(solver, file)) abort();
-    fclose(file);
+    (void)fclose(file);
     free(text);
 }
 
@@ -89,7 +89,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     verify(file);
     rewind(file);
     resume(file, size % 2 == 0);
-    fclose(file);
+    (void)fclose(file);
     free(text);
     return 0;
 }

@@ -99,8 +99,8 @@ START_TEST(a_long_proof_is_found_stored_and_verified) {
     ck_assert(solver_load(solver, checkpoint, &error) == STATUS_OK);
     ck_assert(solver_answer(solver, &answer, &error) == STATUS_OK && answer.plies == plies);
     solver_free(solver);
-    fclose(file);
-    fclose(checkpoint);
+    (void)fclose(file);
+    (void)fclose(checkpoint);
 }
 END_TEST
 

@@ -81,7 +81,7 @@ static void verify(const Answer *answer, const Solver *solver) {
     ck_assert(
         accepts(&proof.thesis, &proof.steps, is_small ? CHECK_EVERY_REPLY : CHECK_BY_RELEVANCE));
     proof_free(&proof);
-    fclose(file);
+    (void)fclose(file);
 }
 
 static Answer solve_and_verify(Referee position, int32_t ply, Question question) {

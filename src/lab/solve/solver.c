@@ -100,7 +100,7 @@ static Status seek_verdict(Solver *solver, uint64_t most_nodes, Error *error) {
             return error->cause;
         for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
             if (!may_have_fours[player] || solver_verdict(solver) != VERDICT_UNKNOWN) continue;
-            may_have_fours[player] = endgame_seek_fours(solver, player, nodes / 2);
+            may_have_fours[player] = endgame_seek_fours(solver, player, nodes);
             is_exhausted &= !may_have_fours[player];
         }
         if (is_endgame && solver_verdict(solver) == VERDICT_UNKNOWN)
