@@ -24,9 +24,8 @@ export function scratchFile(name) {
   return join(folder, name);
 }
 
-export async function startServer(...options) {
-  const port = options.includes('--port') ? [] : ['--port', '0'];
-  const child = spawn(PENTAD, ['serve', ...port, ...options], {
+async function launch(port, options) {
+  const child = spawn(PENTAD, ['serve', '--port', port, ...options], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exit = once(child, 'exit');
@@ -40,6 +39,14 @@ export async function startServer(...options) {
     assert.deepEqual(await exit, [0, null]);
   };
   return { url, stop };
+}
+
+/** It can be stopped, and started again at the same address. */
+export async function startServer(...options) {
+  let running = await launch('0', options);
+  const { url } = running;
+  const start = async () => (running = await launch(new URL(url).port, options));
+  return { url, start, stop: () => running.stop() };
 }
 
 function findProgram(...names) {

@@ -1,9 +1,13 @@
+// What a user can do on the page, and see there.
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 
 /** Only a hang reaches it. */
 const PATIENCE_MS = Number(process.env.PENTAD_PATIENCE_MS ?? 90000);
 
-/** What a user can do on the page, and see there. */
+/** A browser logs each refusal and each lost connection, which tests bring about on purpose. */
+const FAILED_REQUEST = /^Failed to load resource: (?!.*status of (404|5))/;
+
 export class Visitor {
   /** Script errors, breaches of the page's policy, and requests to any other address. */
   faults = [];
@@ -14,48 +18,102 @@ export class Visitor {
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
-    const visitor = new Visitor(await context.newPage(), url);
-    await visitor.page.goto(url);
-    await visitor.page.locator('#player-1 .name').waitFor();
-    return visitor;
+    return new Visitor(await context.newPage(), url).load();
   }
 
   constructor(page, url) {
-    this.page = page;
+    Object.assign(this, { page, url });
     page.on('pageerror', (error) => this.faults.push(error.message));
     page.on('console', (message) => {
-      const isFault = message.type() === 'error' && !message.text().includes('status of 400');
-      if (isFault) this.faults.push(message.text());
+      if (message.type() === 'error' && !FAILED_REQUEST.test(message.text()))
+        this.faults.push(message.text());
     });
     page.on('request', (request) => {
       if (new URL(request.url()).origin !== new URL(url).origin) this.faults.push(request.url());
     });
   }
 
+  async load() {
+    await this.page.goto(this.url);
+    await this.page.locator('#board text').first().waitFor();
+    return this;
+  }
+
   /** Someone else, whose browser has kept nothing. */
   friend = (url) => Visitor.arrive(this.page.context().browser(), url);
+
+  async newTab(url = this.url) {
+    const tab = new Visitor(await this.page.context().newPage(), url);
+    tab.faults = this.faults;
+    return tab.load();
+  }
 
   async leave() {
     await this.page.context().close();
     assert.deepEqual(this.faults, []);
   }
 
-  press = (name) => this.page.getByRole('button', { name, exact: true }).click();
-
-  tab = (name) => this.page.getByRole('tab', { name }).click();
+  // ---- Seeing ----
 
   text = (selector) => this.page.locator(selector).textContent();
+
+  texts = (selector) => this.page.locator(selector).allTextContents();
 
   /** Waits until the element shows the text. */
   sees = (selector, hasText) => this.page.locator(selector, { hasText }).first().waitFor();
 
+  /** Waits until there are that many such elements. */
+  counts = (selector, count) => this.#until(() => this.page.locator(selector).count(), count);
+
   /** Waits for the position after that many moves. */
-  reaches = (ply) => this.sees('#spoken', new RegExp(`^Move ${ply},`));
+  reaches = (ply) =>
+    this.page
+      .locator('#spoken', { hasText: ply > 0 ? new RegExp(`^Move ${ply},`) : /^(White|Black) / })
+      .waitFor({ state: 'attached' });
 
   /** The points that have a mark of that kind. */
   async points(kind) {
     const names = (marks) => marks.map((mark) => mark.dataset.point);
     return (await this.page.locator(`#board ${kind}`).evaluateAll(names)).sort();
+  }
+
+  /** Waits until just these points have it. */
+  finds = (kind, points) => this.#until(() => this.points(kind), points.toSorted());
+
+  /** Waits until the list of moves reads so, with variations in brackets and comments in braces. */
+  lists = (moves) => this.#until(() => this.listed(), moves);
+
+  listed = () =>
+    this.page.locator('#moves > .line').evaluate(function read(box) {
+      const words = [...box.children].map((item) => {
+        if (item.matches('.variation')) return `(${read(item)})`;
+        if (item.matches('.remark')) return `{${item.textContent}}`;
+        return item.matches('.move, .result') ? item.lastChild.data : '';
+      });
+      return words.filter(Boolean).join(' ');
+    });
+
+  async #until(look, wanted) {
+    const deadline = Date.now() + PATIENCE_MS;
+    let seen;
+    while (!isDeepStrictEqual((seen = await look()), wanted) && Date.now() < deadline)
+      await this.page.waitForTimeout(25);
+    assert.deepEqual(seen, wanted);
+  }
+
+  // ---- Doing ----
+
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+
+  press = (name) => this.button(name).last().click();
+
+  async tab(name) {
+    await this.page.getByRole('tab', { name }).click();
+    await this.sees('[aria-selected=true]', name);
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
   }
 
   /** Where a point is on the screen, going by the labels at the edge of the board. */
@@ -72,25 +130,56 @@ export class Visitor {
     for (const point of points) await this.page.mouse.click(...(await this.placeOf(point)));
   }
 
+  async startGame(fields, button = 'Play Pentad') {
+    await this.page.click('#open-new');
+    for (const [id, value] of Object.entries(fields))
+      await this.page.selectOption(`#new-${id}`, value);
+    await this.press(button);
+  }
+
+  /** Opens a game that the browser keeps, or one of the file's. */
+  async choose(list, hasText) {
+    if (!(await this.page.isVisible('#open-dialog'))) await this.press('Open');
+    await this.page.locator(`#${list}-games .game`, { hasText }).first().click();
+  }
+
+  /** The game as Share writes it, on one line. */
+  async exported() {
+    await this.press('Share');
+    await this.page.locator('#share-save:enabled').waitFor();
+    const text = await this.page.inputValue('#share-text');
+    await this.keys('Escape');
+    return text.replace(/\s+/g, ' ');
+  }
+
   paste(text) {
     return this.page.evaluate((text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', text);
       // Firefox leaves a ClipboardEvent that a script makes empty.
-      document.body.dispatchEvent(
-        Object.assign(new Event('paste', { bubbles: true }), { clipboardData }),
-      );
+      const event = Object.assign(new Event('paste', { bubbles: true }), { clipboardData });
+      document.body.dispatchEvent(event);
     }, text);
   }
 
   drop(name, content) {
     return this.page.evaluate(
-      ([name, bytes]) => {
+      ([name, text]) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+        dataTransfer.items.add(new File([bytes], name));
         document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
       },
-      [name, [...Buffer.from(content)]],
+      [name, Buffer.from(content).toString('base64')],
     );
+  }
+
+  /** Has `change` rewrite the last line of the next answer from that endpoint. */
+  tamper(endpoint, change) {
+    const rewrite = async (route) => {
+      const last = (await (await route.fetch()).text()).trim().split('\n').at(-1);
+      await route.fulfill({ body: `${JSON.stringify(change(JSON.parse(last)))}\n` });
+    };
+    return this.page.route(`**/api/${endpoint}`, rewrite, { times: 1 });
   }
 }

@@ -2,80 +2,115 @@
 import { stream } from './api.js';
 import { showLineChance } from './chance_bar.js';
 import { find, html, part } from './dom.js';
-import { messageOf } from './notice.js';
-import { drawCandidates, drawLine } from './overlays.js';
+import { drawCandidates } from './overlays.js';
 import { lasting } from './preferences.js';
-import { play, refresh } from './session.js';
+import { preview } from './preview.js';
+import { offer } from './prompt.js';
+import { play, refresh, study } from './session.js';
 import { sceneOf } from './study.js';
 import { effort, sentence, shortVerdict, standing, verdict } from './wording.js';
 
-const isOn = lasting(find('engine-on', HTMLInputElement), refresh);
+const isOn = lasting(find('engine-on', HTMLInputElement), () => {
+  if (isOn.checked) study.isPuzzle = false;
+  refresh();
+});
 const lineCount = lasting(find('line-count', HTMLSelectElement), refresh);
 const time = lasting(find('analysis-time', HTMLSelectElement), refresh);
 const rows = part('lines');
 const status = part('analysis-status');
 
-/** A row keeps its first button, so that a deeper search does not take the focus away. */
-function rowAt(/** @type {number} */ rank) {
-  if (!rows.children[rank])
-    rows.append(html('li', {}, html('button'), html('span', { class: 'pv' })));
-  return /** @type {HTMLElement[]} */ ([...rows.children[rank].children]);
+/** @type {Line[]} */
+let lines = [];
+/** The row that is pointed at, and how many of its moves. @type {{ rank: number, length: number } | null} */
+let pointed = null;
+/** Whether the keyboard was in the rows when they were last emptied. */
+let hadFocus = false;
+
+/** @param {View} view @param {typeof pointed} part */
+function point(view, part) {
+  pointed = part;
+  return preview(view, (part && lines[part.rank]?.pv.slice(0, part.length)) ?? []);
 }
 
-/** @param {View} view @param {Line} line @param {number} rank */
-function showLine(view, line, rank) {
-  const [first, rest] = rowAt(rank);
-  const preview = (/** @type {number} */ length) => () =>
-    drawLine(view.position, line.pv.slice(0, length));
-  first.replaceChildren(html('b', {}, verdict(line)), ' ', line.move);
-  first.onclick = () => play(view, [line.move]);
-  first.onfocus = first.onpointerenter = preview(line.pv.length);
-  first.onblur = preview(0);
-  const steps = line.pv.slice(1).map((move, i) => {
-    const click = () => play(view, line.pv.slice(0, i + 2));
-    return html('button', { tabindex: -1, click, pointerenter: preview(i + 2) }, move);
+/** A row keeps its buttons, so that a deeper search takes neither the focus nor a click away. @param {View} view @param {number} rank */
+function newRow(view, rank) {
+  const whole = () => point(view, { rank, length: Infinity });
+  const first = html('button', {
+    click: () => play(view, [lines[rank].move]),
+    focus: whole,
+    pointerenter: whole,
+    blur: () => point(view, null),
   });
-  rest.replaceChildren(...steps);
+  return html('li', {}, first, html('span', { class: 'pv' }));
+}
+
+/** @param {View} view @param {number} rank @param {number} length */
+function newStep(view, rank, length) {
+  return html('button', {
+    tabindex: -1,
+    click: () => play(view, lines[rank].pv.slice(0, length)),
+    pointerenter: () => point(view, { rank, length }),
+  });
+}
+
+/** @param {Element} parent @param {number} count @param {(index: number) => Element} make */
+function resize(parent, count, make) {
+  while (parent.children.length > count) parent.lastChild?.remove();
+  while (parent.children.length < count) parent.append(make(parent.children.length));
+  return [...parent.children];
 }
 
 /** @param {View} view @param {Analysis} analysis */
 function showAnalysis(view, analysis) {
-  const { lines } = analysis;
-  lines.forEach((line, rank) => showLine(view, line, rank));
-  while (rows.children.length > lines.length) rows.lastChild?.remove();
-  rows.classList.remove('stale');
+  lines = analysis.lines;
+  resize(rows, lines.length, (rank) => newRow(view, rank)).forEach((row, rank) => {
+    const [first, rest] = row.children;
+    const { move, pv } = lines[rank];
+    first.replaceChildren(html('b', {}, verdict(lines[rank])), ' ', move);
+    const steps = resize(rest, Math.max(pv.length - 1, 0), (i) => newStep(view, rank, i + 2));
+    steps.forEach((button, i) => (button.textContent = pv[i + 1]));
+  });
+  if (hadFocus && document.activeElement === document.body) rows.querySelector('button')?.focus();
+  hadFocus = false;
+  void point(view, pointed);
   drawCandidates(lines.map((line) => ({ point: line.move, text: shortVerdict(line) })));
   showLineChance(view.position, lines[0]);
-  status.textContent = `${standing(view.position)} ${sentence(effort(analysis)).slice(0, -1)}`;
-  status.ariaBusy = String(!analysis.done);
+  say(`${standing(view.position)} ${sentence(effort(analysis)).slice(0, -1)}`, !analysis.done);
 }
 
 /** @param {string} text */
-function rest(text) {
-  rows.replaceChildren();
+function say(text, isBusy = false) {
   status.textContent = text;
-  status.ariaBusy = 'false';
+  status.ariaBusy = String(isBusy);
+}
+
+function reveal() {
+  study.isPuzzle = false;
+  if (isOn.checked) refresh();
+  else isOn.click();
 }
 
 /** @type {Panel} */
 export const analysePanel = {
   async show(view) {
     const { study, node, position, signal } = view;
-    rows.style.setProperty('--count', isOn.checked ? lineCount.value : '0');
-    rows.onpointerleave = () => drawLine(position, []);
-    if (position.ending || !isOn.checked) return rest(standing(position));
-    rows.classList.add('stale');
-    status.textContent = standing(position);
+    const isHidden = study.isPuzzle && !position.ending;
+    hadFocus = rows.querySelector(':focus-visible') !== null;
+    [lines, pointed] = [[], null];
+    rows.replaceChildren();
+    rows.style.setProperty('--count', isOn.checked && !isHidden ? lineCount.value : '0');
+    rows.onpointerleave = () => point(view, null);
+    say(standing(position) + (isHidden ? ' Try it yourself: lines and threats are hidden.' : ''));
+    offer('analyse', isHidden ? [['Show the answer', reveal]] : []);
+    if (position.ending || isHidden || !isOn.checked) return;
     const limits = { lines: Number(lineCount.value), time: Number(time.value) };
-    try {
-      for await (const analysis of stream(
-        'analyse',
-        { ...sceneOf(study, node), ...limits },
-        { signal },
-      ))
-        showAnalysis(view, analysis);
-    } catch (error) {
-      if (!signal.aborted) rest(sentence(messageOf(error)));
-    }
+    const request = { ...sceneOf(study, node), ...limits };
+    for await (const analysis of stream('analyse', request, { signal }))
+      showAnalysis(view, analysis);
+  },
+
+  fail(cause, retry) {
+    say(cause);
+    offer('analyse', [retry]);
   },
 };

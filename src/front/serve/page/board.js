@@ -36,6 +36,9 @@ export function at(point, kind, ...shapes) {
 /** @param {number} r */
 export const disc = (r) => svg('circle', { r });
 
+/** @param {number} r */
+const cross = (r) => svg('path', { d: `M${-r} ${-r}L${r} ${r}M${r} ${-r}L${-r} ${r}` });
+
 /** @param {string | number} text */
 export function label(text) {
   return svg('text', { class: String(text).length > 2 && 'long' }, String(text));
@@ -86,9 +89,7 @@ function bansOf({ forbidden }) {
   const points = [...columns].flatMap((letter) => [...columns].map((_, row) => letter + (row + 1)));
   const allowed = points.filter((point) => !forbidden.includes(point));
   if (allowed.length === 1) return [at(allowed[0], 'allowed', disc(0.42))];
-  return forbidden.map((point) =>
-    at(point, 'barred', svg('path', { d: 'M-.15-.15l.3.3m0-.3l-.3.3' })),
-  );
+  return forbidden.map((point) => at(point, 'barred', cross(0.15)));
 }
 
 /** @param {BoardState} position @param {boolean} isNumbered */
@@ -105,6 +106,9 @@ export function drawBoard(position, isNumbered) {
     ),
     ...stonesOf(position, isNumbered),
     ...position.five.map((point) => at(point, 'five', disc(0.46))),
+    ...(position.foul && position.last_move
+      ? [at(position.last_move, 'foul', disc(0.46), cross(0.24))]
+      : []),
   );
   board.dataset.turn = position.ending ? '' : position.colours[position.to_move - 1];
 }

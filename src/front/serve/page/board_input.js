@@ -1,16 +1,29 @@
 // Choosing a point: by mouse, by two taps of a finger, by the arrow keys or by its name.
 import { at, board, boardSize, disc, layer, placeOf, pointAt } from './board.js';
 import { find, part, svg } from './dom.js';
+import { onView, view } from './session.js';
+import { shownDraft } from './study.js';
+import { foulName } from './wording.js';
 
 /** @type {Record<string, Pair<number> | undefined>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @type {string | null} */
 let cursor = null;
+let isFinger = false;
+
+/** What there is to know before choosing the point. @param {string} point */
+function adviceOn(point) {
+  const { fouls, foul_kinds } = view.position;
+  const foul = !shownDraft(view.study) && foul_kinds[fouls.indexOf(point)];
+  const warning = foul ? `${point} is a foul, ${foulName(foul)}. ` : '';
+  return warning + (isFinger ? `Tap ${foul ? 'it' : point} again to place the stone.` : '');
+}
 
 /** @param {string | null} point */
 function moveCursor(point, isFramed = false) {
   cursor = point;
+  part('advice').textContent = point && view ? adviceOn(point) : '';
   const frame = svg('rect', { x: -0.52, y: -0.52, width: 1.04, height: 1.04, rx: 0.18 });
   const shapes = point ? [at(point, 'cursor', disc(0.44), ...(isFramed ? [frame] : []))] : [];
   layer('cursor').replaceChildren(...shapes);
@@ -31,11 +44,10 @@ function pointUnder({ clientX, clientY }) {
 
 /** @param {(point: string) => void} choose */
 function listenToPointer(choose) {
-  let isFinger = false;
   board.addEventListener('pointerdown', (event) => (isFinger = event.pointerType === 'touch'));
   board.addEventListener('pointermove', (event) => {
-    if (event.pointerType !== 'touch' && pointUnder(event) !== cursor)
-      moveCursor(pointUnder(event));
+    isFinger = event.pointerType === 'touch';
+    if (!isFinger && pointUnder(event) !== cursor) moveCursor(pointUnder(event));
   });
   board.addEventListener('pointerleave', (event) => {
     if (event.pointerType !== 'touch') moveCursor(null);
@@ -77,6 +89,13 @@ function listenToKeys(choose) {
 export function onPoint(choose) {
   listenToPointer(choose);
   listenToKeys(choose);
+  // A finger aims anew in each position.
+  onView(() =>
+    moveCursor(
+      isFinger ? null : cursor && pointAt(placeOf(cursor)),
+      document.activeElement === board,
+    ),
+  );
   const typed = find('typed-move', HTMLInputElement);
   typed.addEventListener('keydown', (event) => {
     if (event.key === 'Escape') typed.blur();

@@ -12,7 +12,12 @@ const bar = part('chance');
 export function showChance(position, chance, { player = position.to_move, isCertain } = {}) {
   bar.classList.toggle('idle', chance === null);
   bar.dataset.first = position.colours[0];
-  if (chance === null) return bar.setAttribute('aria-label', 'No evaluation');
+  if (chance === null) {
+    bar.style.setProperty('--share', '50%');
+    bar.setAttribute('aria-label', 'No evaluation');
+    part('chance-text').textContent = '';
+    return;
+  }
   const share = player === 1 ? chance : 1 - chance;
   const leader = share >= 0.5 ? 1 : 2;
   const text = isCertain ? 100 : percent(Math.max(share, 1 - share));

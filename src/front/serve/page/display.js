@@ -1,10 +1,11 @@
 // A position on the page: the board with the chosen overlays, the players, and the same in words.
 import { drawBoard } from './board.js';
 import { find, html, part, stoneIcon } from './dom.js';
-import { drawPairs, drawThreats } from './overlays.js';
+import { isHumansTurn, swapTurn } from './match.js';
+import { drawLine, drawPairs, drawThreats } from './overlays.js';
 import { lasting } from './preferences.js';
-import { namesOf } from './study.js';
-import { colourName, counted, pairing, ruleSet, standing } from './wording.js';
+import { declaredResult, namesOf } from './study.js';
+import { colourName, counted, outcome, pairing, ruleSet, standing } from './wording.js';
 
 let redraw = () => {};
 
@@ -14,41 +15,65 @@ const threats = toggle('show-threats');
 const pairs = toggle('show-pairs');
 const numbers = toggle('show-numbers');
 
-/** @param {Study} study @param {BoardState} position @param {Player} player */
-function drawPlayer(study, position, player) {
-  const name = namesOf(study.heading, study.match)[player - 1] || colourName(position, player);
+/** @param {BoardState} position */
+export const drawStones = (position) => drawBoard(position, numbers.checked);
+
+/** In a swap opening the colours are nobody's until one is taken. @param {View} view @param {Player} player */
+function seatOf(view, player) {
+  const {
+    study: { heading, match },
+    position,
+  } = view;
+  const result = declaredResult(view) ?? position.result;
+  const isToMove = result === '*' && position.to_move === player;
+  const swap = match && swapTurn(position, match);
+  if (swap) {
+    const actor = isHumansTurn(position, match) ? 'your turn' : 'Pentad’s turn';
+    return { name: colourName(position, player), state: isToMove && actor };
+  }
+  const name = namesOf(heading, match)[player - 1] || colourName(position, player);
+  return { name, state: result === (player === 1 ? '1-0' : '0-1') ? 'won' : isToMove && 'to move' };
+}
+
+/** @param {View} view @param {Player} player */
+function drawPlayer(view, player) {
+  const { study, position } = view;
+  const { name, state } = seatOf(view, player);
   const rating = study.heading.ratings?.[player - 1];
   const goal = position.capture_goal > 0 ? `/${position.capture_goal}` : '';
   const taken = `${position.captured[player - 1]}${goal} taken`;
-  const isToMove = !position.ending && position.to_move === player;
-  const hasWon = position.result === (player === 1 ? '1-0' : '0-1');
   part(`player-${player}`).replaceChildren(
     stoneIcon(position.colours[player - 1]),
     html('bdi', { class: 'name', title: name }, name),
     html('span', { class: 'rating' }, rating ? String(rating) : ''),
-    html('span', { class: 'turn' }, hasWon ? 'won' : isToMove && 'to move'),
+    html('span', { class: 'turn' }, state),
     html('span', { class: 'captures' }, position.has_captures && taken),
   );
 }
 
-/** @param {BoardState} position */
-function describe(position) {
+/** @param {View} view */
+function describe(view) {
+  const { position } = view;
+  const result = declaredResult(view);
   const captures =
     position.taken.length > 0 ? `, taking ${counted(position.taken.length, 'stone')}` : '';
   const move = position.last_move ? `Move ${position.ply}, ${position.last_move}${captures}. ` : '';
-  return move + standing(position);
+  return move + (result ? outcome(position, result) : standing(position));
 }
 
-/** @param {Study} study @param {BoardState} position */
-export function display(study, position) {
+/** @param {View} view */
+export function display(view) {
+  const { study, position } = view;
+  const mayHelp = !(study.isPuzzle && study.panel === 'analyse');
   redraw = () => {
-    drawBoard(position, numbers.checked);
-    drawThreats(position, threats.checked);
-    drawPairs(position, pairs.checked);
+    drawStones(position);
+    drawLine([]);
+    drawThreats(position, threats.checked && mayHelp);
+    drawPairs(position, pairs.checked && mayHelp);
   };
   redraw();
-  drawPlayer(study, position, 1);
-  drawPlayer(study, position, 2);
+  drawPlayer(view, 1);
+  drawPlayer(view, 2);
   const opening = position.opening === 'free' ? '' : `${position.opening} opening`;
   const facts = [
     ruleSet(position),
@@ -57,5 +82,5 @@ export function display(study, position) {
   ];
   part('game-title').textContent = facts.filter(Boolean).join(' · ');
   document.title = `${pairing(namesOf(study.heading, study.match)) || ruleSet(position)} · Pentad`;
-  part('spoken').textContent = describe(position);
+  part('spoken').textContent = describe(view);
 }

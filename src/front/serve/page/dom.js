@@ -1,6 +1,6 @@
 // Elements from code. A string only ever becomes a text node, so no name or comment is markup.
 
-/** @typedef {Record<string, string | number | boolean | (() => unknown)>} Attributes */
+/** @typedef {Record<string, string | number | boolean | ((event: Event) => unknown)>} Attributes */
 /** @typedef {(Node | string | false)[]} Children */
 
 /**
@@ -51,9 +51,30 @@ export function find(id, type) {
 /** @param {string} id */
 export const part = (id) => find(id, HTMLElement);
 
-/** @param {string} id @param {() => unknown} action */
+/** @param {string} id @param {(event: Event) => unknown} action */
 export function onClick(id, action) {
   part(id).addEventListener('click', action);
+}
+
+/** The second click of a double click. @param {Event} event */
+export const isRepeatedClick = (event) => event instanceof MouseEvent && event.detail > 1;
+
+/** A listener that a double click runs only once. @param {() => unknown} action */
+export const once = (action) => (/** @type {Event} */ event) => isRepeatedClick(event) || action();
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {(burst: object) => void} listener gets the same object while the user only adds text, or
+ *   only deletes it
+ */
+export function onTyping(field, listener) {
+  let burst = { kind: '' };
+  field.addEventListener('blur', () => (burst = { kind: '' }));
+  field.addEventListener('beforeinput', (event) => {
+    const kind = event instanceof InputEvent ? event.inputType : '';
+    if (kind !== burst.kind || field.selectionStart !== field.selectionEnd) burst = { kind };
+  });
+  field.addEventListener('input', () => listener(burst));
 }
 
 /** A small stone, to stand beside a name or a move. @param {string} colour */

@@ -1,27 +1,38 @@
 // Edit: stones, captures and the side to move, from which a new game starts.
 import { ask } from './api.js';
 import { board, placeOf, pointAt } from './board.js';
+import { showChance } from './chance_bar.js';
 import { display } from './display.js';
-import { find, onClick, part } from './dom.js';
-import { openStudy, refresh, save, withView } from './session.js';
-import { studyOfPosition } from './study.js';
+import { find, onClick, once, part } from './dom.js';
+import { set } from './history.js';
+import { act, edit, refresh, study, switchTo, view } from './session.js';
+import { gameOfMoves, studyOfGame } from './study.js';
 import { colourName } from './wording.js';
 
 const tool = find('edit-tool', HTMLSelectElement);
 const turn = find('edit-turn', HTMLSelectElement);
 const counts = [1, 2].map((player) => find(`edit-captured-${player}`, HTMLInputElement));
 
-/** The draft under way, or else a copy of the position. @param {View} view @returns {Setup} */
+/** The draft under way, or else the position. @param {View} view @returns {Setup} */
 function draftOf({ study, position: { stones, captured, to_move } }) {
-  return study.draft ?? structuredClone({ stones, captured, to_move });
+  return study.draft ?? { stones, captured, to_move };
+}
+
+/** A draft has no moves, no result and no players. @param {View} view */
+function displayDraft(view) {
+  const bare = { last_move: null, ending: null, foul: null, result: '*', moves: [] };
+  const unmarked = { five: [], taken: [], threats: [], forbidden: [], opening: 'free' };
+  const position = { ...view.position, ...draftOf(view), ...bare, ...unmarked };
+  const blank = studyOfGame(gameOfMoves(position));
+  display({ ...view, study: blank, node: blank.root, position });
+  showChance(position, null);
 }
 
 /** @param {View} view */
 function draw(view) {
   const { position } = view;
   const draft = draftOf(view);
-  const bare = { last_move: null, ending: null, result: '*', moves: [], five: [], taken: [] };
-  display(view.study, { ...position, ...draft, ...bare, threats: [], forbidden: [] });
+  displayDraft(view);
   board.dataset.turn = position.colours[Number(tool.value) - 1] ?? '';
   turn.value = String(draft.to_move);
   for (const player of /** @type {Player[]} */ ([1, 2])) {
@@ -35,43 +46,43 @@ function draw(view) {
   find('edit-reset', HTMLButtonElement).disabled = !view.study.draft;
 }
 
-/** @param {View} view @param {(draft: Setup) => void} change */
-function edit(view, change) {
-  change((view.study.draft = draftOf(view)));
-  save();
-  draw(view);
+/** @param {string} name @param {Partial<Setup>} changes */
+function redraft(name, changes) {
+  const draft = { ...draftOf(view), ...changes };
+  if (JSON.stringify(draft) !== JSON.stringify(draftOf(view)))
+    edit(name, () => set(study, 'draft', draft));
 }
-
-/** @param {(draft: Setup) => void} change */
-const editing = (change) => () => withView((view) => edit(view, change));
 
 /** @param {View} view */
 async function finish(view) {
   const { rules, size } = view.position;
   const setup = draftOf(view);
   const position = await ask('position', { rules, size, setup }, { signal: view.signal });
-  Object.assign(view.study, { draft: null, panel: 'analyse' });
-  save();
-  openStudy(studyOfPosition(position, setup));
+  edit('start from the edited position', () => {
+    set(view.study, 'draft', null);
+    set(view.study, 'panel', 'analyse');
+    return switchTo({ ...studyOfGame(gameOfMoves(position, setup)), isPuzzle: true }, position);
+  });
 }
 
-tool.addEventListener('change', () => withView(draw));
-turn.addEventListener(
-  'change',
-  editing((draft) => (draft.to_move = turn.value === '1' ? 1 : 2)),
+tool.addEventListener('change', () => refresh());
+turn.addEventListener('change', () =>
+  redraft('change the turn', { to_move: turn.value === '1' ? 1 : 2 }),
 );
-counts.forEach((count, side) =>
-  count.addEventListener(
-    'change',
-    editing((draft) => (draft.captured[side] = Number(count.value))),
-  ),
+for (const count of counts)
+  count.addEventListener('change', () =>
+    redraft('change the captures', {
+      captured: [Number(counts[0].value), Number(counts[1].value)],
+    }),
+  );
+onClick('edit-clear', () =>
+  redraft('clear the board', { stones: [[], []], captured: [0, 0], to_move: 1 }),
 );
+onClick('edit-reset', () => edit('reset the editor', () => set(study, 'draft', null)));
 onClick(
-  'edit-clear',
-  editing((draft) => Object.assign(draft, { stones: [[], []], captured: [0, 0], to_move: 1 })),
+  'edit-done',
+  once(() => act(finish)),
 );
-onClick('edit-reset', () => withView(({ study }) => ((study.draft = null), refresh())));
-onClick('edit-done', () => withView(finish));
 
 /** @type {Panel} */
 export const editPanel = {
@@ -81,11 +92,13 @@ export const editPanel = {
     const spellings = [typed.toUpperCase(), typed.toLowerCase()];
     const point = spellings.find((name) => pointAt(placeOf(name)) === name);
     if (!point) throw new Error(`The board has no point ${typed}.`);
-    edit(view, ({ stones }) => {
-      const chosen = Number(tool.value) - 1;
-      const isPlacing = stones[chosen]?.includes(point) === false;
-      stones.forEach((points, side) => (stones[side] = points.filter((other) => other !== point)));
-      if (isPlacing) stones[chosen].push(point);
-    });
+    const { stones } = draftOf(view);
+    const chosen = Number(tool.value) - 1;
+    const isPlacing = stones[chosen]?.includes(point) === false;
+    const changed = (/** @type {number} */ side) => [
+      ...stones[side].filter((other) => other !== point),
+      ...(isPlacing && side === chosen ? [point] : []),
+    ];
+    redraft(`${isPlacing ? 'place' : 'erase'} ${point}`, { stones: [changed(0), changed(1)] });
   },
 };

@@ -1,7 +1,9 @@
 // Explorer: what the opening book holds for the position.
 import { ask } from './api.js';
 import { find, html, part } from './dom.js';
-import { drawCandidates, drawLine } from './overlays.js';
+import { drawCandidates } from './overlays.js';
+import { preview } from './preview.js';
+import { offer } from './prompt.js';
 import { play, refresh } from './session.js';
 import { sceneOf } from './study.js';
 import { compact, counted, percent } from './wording.js';
@@ -34,8 +36,8 @@ function rowOf(view, move, hasGames) {
   const { position } = view;
   const events = {
     click: () => play(view, [move.move]),
-    pointerenter: () => drawLine(position, [move.move]),
-    pointerleave: () => drawLine(position, []),
+    pointerenter: () => preview(view, [move.move]),
+    pointerleave: () => preview(view, []),
   };
   return html(
     'tr',
@@ -59,6 +61,9 @@ function summary(games, moves) {
 export const explorePanel = {
   async show(view) {
     const { study, node, signal } = view;
+    part('explore-summary').textContent = '';
+    part('book-moves').replaceChildren();
+    offer('explore', []);
     const filter = { player: player.value.trim() || null, min_rating: Number(rating.value) };
     const { games, moves } = await ask(
       'explore',
@@ -78,5 +83,10 @@ export const explorePanel = {
         text: hasGames || win_chance === null ? compact(games) : String(percent(win_chance)),
       })),
     );
+  },
+
+  fail(cause, retry) {
+    part('explore-summary').textContent = cause;
+    offer('explore', [retry]);
   },
 };

@@ -12,11 +12,6 @@ export function listLevels(select) {
   return select;
 }
 
-/** @param {Player} human @param {number} level @param {boolean} opens @returns {Match} */
-export function newMatch(human, level, opens) {
-  return { human, level, opens, chosenAt: null, seed: Math.floor(Math.random() * 2 ** 31) };
-}
-
 /** What a request for the engine's move says of its strength. @param {Match} match */
 export const limitsOf = ({ level, seed }) =>
   level ? { level, seed } : { time: FULL_STRENGTH_MS, seed };

@@ -1,6 +1,6 @@
 // A position in the fragment of an address: #v=1&rules=renju&size=15&opening=free&moves=h8,i9
 import { ask } from './api.js';
-import { studyOfPosition } from './study.js';
+import { gameOfMoves } from './study.js';
 
 const VERSION = '1';
 
@@ -20,7 +20,7 @@ export function linkTo({ rules, size, opening, setup, moves }) {
 export const fragmentOf = (text) => /^\s*(?:http:\S*)?#(v=\d\S*)\s*$/.exec(text)?.[1];
 
 /** @param {string} fragment */
-export async function studyOfLink(fragment) {
+export async function gameOfLink(fragment) {
   const fields = new URLSearchParams(fragment);
   if (fields.get('v') !== VERSION) throw new Error('This link needs a newer Pentad.');
   const list = (/** @type {string} */ key) => (fields.get(key) ?? '').split(',').filter(Boolean);
@@ -39,5 +39,5 @@ export async function studyOfLink(fragment) {
     setup,
     moves: list('moves'),
   });
-  return studyOfPosition(position, setup);
+  return gameOfMoves(position, setup);
 }

@@ -1,17 +1,19 @@
 // Puts the page together, and decides which game it opens with.
-import { ask, info, stream } from './api.js';
+import { ask, info } from './api.js';
 import { find, onClick } from './dom.js';
-import { fragmentOf, studyOfLink } from './link.js';
+import { lastStudy } from './kept_games.js';
+import { fragmentOf, gameOfLink } from './link.js';
 import { startMoveList } from './move_list.js';
+import { startMoveTools } from './move_tools.js';
 import { startNavigation } from './navigation.js';
 import { startNewDialog } from './new_dialog.js';
-import { report } from './notice.js';
-import { startOpenDialog, takeGames } from './open_dialog.js';
+import { startOpenDialog, takeServedFile } from './open_dialog.js';
+import { openGame, openSaved } from './opening.js';
 import { lasting } from './preferences.js';
-import { openStudy, study } from './session.js';
+import { act, openStudy, study } from './session.js';
 import { startShareDialog } from './share_dialog.js';
-import { lastStudy, recall, remember, restoreStudy } from './storage.js';
-import { studyOfPosition } from './study.js';
+import { recall, remember } from './storage.js';
+import { gameOfMoves, studyOfGame } from './study.js';
 import { startTabs } from './tabs.js';
 
 /** The link then leaves the address, so that a reload keeps what is played after it. */
@@ -19,19 +21,23 @@ async function followLink() {
   const fragment = fragmentOf(location.hash);
   if (!fragment) return;
   history.replaceState(null, '', '/');
-  await studyOfLink(fragment).then(openStudy, report);
+  await openGame(await gameOfLink(fragment), { atEnd: true });
 }
 
 /** Once for each run of the server. */
-async function openServersFile() {
+async function openServedFile() {
   if (info.file === null || info.file === recall('localStorage', 'file')) return;
+  await takeServedFile();
   remember('localStorage', 'file', info.file);
-  await takeGames([() => stream('file')]);
 }
 
 async function resume() {
   const saved = lastStudy();
-  openStudy(saved ? restoreStudy(saved) : studyOfPosition(await ask('position', info.start)));
+  if (saved) await openSaved(saved);
+}
+
+async function openEmptyBoard() {
+  await openStudy(studyOfGame(gameOfMoves(await ask('position', info.start))));
 }
 
 function startTheme() {
@@ -44,12 +50,12 @@ function startTheme() {
 startTheme();
 startTabs();
 startMoveList();
-await followLink();
-if (!study) await openServersFile();
-if (!study) await resume();
+startMoveTools();
+for (const open of [followLink, openServedFile, resume, openEmptyBoard])
+  void act(() => study || open());
 startNavigation();
 startNewDialog();
 startOpenDialog();
 startShareDialog();
 onClick('open-help', () => find('help-dialog', HTMLDialogElement).showModal());
-addEventListener('hashchange', followLink);
+addEventListener('hashchange', () => act(followLink));

@@ -1,38 +1,49 @@
-// Stepping through the tree, by the buttons under it and by keys.
+// Stepping through the tree by the buttons under it, and the keys.
 import { board } from './board.js';
 import { isTyping, onClick, part } from './dom.js';
-import { deleteMove } from './move_list.js';
-import { goTo, study } from './session.js';
-import { PANEL_NAMES, selectPanel } from './tabs.js';
+import { deleteMove } from './move_tools.js';
+import { isBusy, redo, selectPanel, step, undo } from './session.js';
+import { shownDraft } from './study.js';
+import { PANEL_NAMES } from './tabs.js';
 import { endOfLine } from './tree.js';
 
-const toStart = () => goTo(study.root);
-const back = () => goTo(study.node.parent);
-const forward = () => goTo(study.node.children[0]);
-const toEnd = () => goTo(endOfLine(study.node));
+/** The game stays put while the editor shows another position. @param {(view: View) => MoveNode | null | undefined} choose */
+const stepper = (choose) => () => step((view) => (shownDraft(view.study) ? null : choose(view)));
 
-/** Goes to a neighbouring variation, at the last move that has any. @param {number} step */
-function sideways(step) {
-  let node = study.node;
-  while (node.parent?.children.length === 1) node = node.parent;
-  const siblings = node.parent?.children ?? [];
-  goTo(siblings[siblings.indexOf(node) + step]);
-}
+const toStart = stepper(({ study }) => study.root);
+const back = stepper(({ node }) => node.parent);
+const forward = stepper(({ node }) => node.children[0]);
+const toEnd = stepper(({ node }) => endOfLine(node));
+
+/** To a neighbouring variation, at the last move that has any. @param {number} offset */
+const sideways = (offset) =>
+  stepper(({ node }) => {
+    while (node.parent?.children.length === 1) node = node.parent;
+    const siblings = node.parent?.children ?? [];
+    return siblings[siblings.indexOf(node) + offset];
+  });
 
 /** @param {string} id */
 const press = (id) => () => part(id).click();
 
-/** @type {Record<string, (() => void) | undefined>} */
+/** @typedef {Record<string, (() => unknown) | undefined>} Keys by their names in lower case */
+
+/** These go on while they are held. @type {Keys} */
+const STEPS = {
+  arrowleft: back,
+  arrowright: forward,
+  pageup: back,
+  pagedown: forward,
+  arrowup: sideways(-1),
+  arrowdown: sideways(1),
+};
+
+/** @type {Keys} */
 const KEYS = {
-  ArrowLeft: back,
-  ArrowRight: forward,
-  PageUp: back,
-  PageDown: forward,
-  ArrowUp: () => sideways(-1),
-  ArrowDown: () => sideways(1),
-  Home: toStart,
-  End: toEnd,
-  Delete: deleteMove,
+  ...STEPS,
+  home: toStart,
+  end: toEnd,
+  delete: deleteMove,
   b: () => board.focus(),
   m: () => part('typed-move').focus(),
   e: press('engine-on'),
@@ -45,16 +56,29 @@ const KEYS = {
   ...Object.fromEntries(PANEL_NAMES.map((name, i) => [i + 1, () => selectPanel(name)])),
 };
 
+/** A text that is no part of the game has the browser's own undo. @param {KeyboardEvent} event @param {string} key */
+function historyAction({ target, shiftKey }, key) {
+  const ownText = 'dialog :is(input, textarea), #typed-move, #explore-filters input';
+  if (target instanceof Element && target.matches(ownText)) return undefined;
+  return { z: shiftKey ? redo : undo, y: redo }[key];
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const key = event.key.toLowerCase();
+  const isCommand = event.ctrlKey || event.metaKey;
+  const isOurs = !isTyping(event) && !document.querySelector('dialog[open]');
+  const action = isCommand ? historyAction(event, key) : isOurs && KEYS[key];
+  if (!action || event.defaultPrevented || event.altKey) return;
+  event.preventDefault();
+  // Repeats do not pile up, so that the board stops when the key is let go.
+  if (!event.repeat || ((isCommand || STEPS[key]) && !isBusy())) action();
+}
+
 export function startNavigation() {
   onClick('to-start', toStart);
   onClick('back', back);
   onClick('forward', forward);
   onClick('to-end', toEnd);
-  addEventListener('keydown', (event) => {
-    const isTaken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-    const action = KEYS[event.key];
-    if (!action || isTaken || isTyping(event) || document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    action();
-  });
+  addEventListener('keydown', onKey);
 }

@@ -1,10 +1,11 @@
 // The dialog that starts a game, against the engine or on an analysis board.
 import { ask, info } from './api.js';
 import { find, onClick, part } from './dom.js';
-import { listLevels, newMatch } from './levels.js';
+import { listLevels } from './levels.js';
+import { newMatch } from './match.js';
 import { lasting } from './preferences.js';
-import { openStudy, study } from './session.js';
-import { studyOfPosition } from './study.js';
+import { act, openStudy, study } from './session.js';
+import { gameOfMoves, studyOfGame } from './study.js';
 import { rulesName, sentence } from './wording.js';
 
 const dialog = find('new-dialog', HTMLDialogElement);
@@ -28,12 +29,19 @@ function propose(usual) {
 
 /** @param {boolean} isMatch */
 async function begin(isMatch) {
+  dialog.close();
   const request = { rules: rules.value, size: Number(size.value), opening: opening.value };
-  const begun = studyOfPosition(await ask('position', request).finally(() => dialog.close()));
+  const begun = studyOfGame(gameOfMoves(await ask('position', request)));
   const isFirst = seat.value === 'either' ? Math.random() < 0.5 : seat.value === 'first';
   if (isMatch) begun.match = newMatch(isFirst ? 1 : 2, Number(level.value), isFirst);
   if (isMatch) begun.panel = 'play';
-  openStudy(begun);
+  await openStudy(begun);
+}
+
+function showDialog() {
+  rules.value = study.heading.rules;
+  propose(study.heading);
+  dialog.showModal();
 }
 
 export function startNewDialog() {
@@ -44,11 +52,7 @@ export function startNewDialog() {
     size.add(new Option(`${side}×${side}`, String(side)));
   rules.addEventListener('change', () => propose(info.variants[rules.selectedIndex]));
   opening.addEventListener('change', explain);
-  onClick('new-play', () => begin(true));
-  onClick('new-analyse', () => begin(false));
-  onClick('open-new', () => {
-    rules.value = study.heading.rules;
-    propose(study.heading);
-    dialog.showModal();
-  });
+  onClick('new-play', () => act(() => begin(true)));
+  onClick('new-analyse', () => act(() => begin(false)));
+  onClick('open-new', () => act(showDialog));
 }

@@ -6,9 +6,10 @@ const SHOWN_MS = 8000;
 const box = part('notice');
 let timer = 0;
 
+export const dismiss = () => box.replaceChildren();
+
 /** @param {string} text @param {{ label: string, run: () => void }} [offer] */
 export function notify(text, offer) {
-  const dismiss = () => box.replaceChildren();
   const button = offer && html('button', { click: () => (dismiss(), offer.run()) }, offer.label);
   box.replaceChildren(html('p', {}, text, button ?? false));
   clearTimeout(timer);

@@ -1,67 +1,96 @@
 // Games from outside: typed, pasted, dropped or picked as a file. The engine reads them all.
 import { info, stream } from './api.js';
 import { find, html, isTyping, onClick, part } from './dom.js';
-import { drawGameLists, listFileGames, openGame } from './game_lists.js';
-import { fragmentOf, studyOfLink } from './link.js';
+import { filesOf, namedFile } from './dropped_files.js';
+import { listGames, listServedGames, recallList, startFileList } from './file_list.js';
+import { drawKeptList, startKeptList } from './kept_list.js';
+import { fragmentOf, gameOfLink } from './link.js';
 import { messageOf } from './notice.js';
-import { openStudy } from './session.js';
+import { openGame } from './opening.js';
+import { act } from './session.js';
 import { rulesName } from './wording.js';
 
 const dialog = find('open-dialog', HTMLDialogElement);
 const text = find('open-text', HTMLTextAreaElement);
 const picker = find('open-file', HTMLInputElement);
 const rules = find('open-rules', HTMLSelectElement);
+const encoding = find('open-encoding', HTMLSelectElement);
 
-/** @param {string[]} problems */
-function showDialog(problems = []) {
-  part('open-problems').replaceChildren(...problems.map((problem) => html('li', {}, problem)));
-  drawGameLists();
-  if (!dialog.open) dialog.showModal();
+function forgetChoices() {
+  rules.value = encoding.value = '';
 }
 
-/** Opens the first game, and offers the others. @param {(() => AsyncIterable<ImportLine>)[]} sources */
-export async function takeGames(sources) {
+/** @param {string[]} problems */
+function showDialog(problems) {
+  part('open-problems').replaceChildren(...problems.map((problem) => html('li', {}, problem)));
+  drawKeptList();
+  if (!dialog.open) {
+    forgetChoices();
+    dialog.showModal();
+  }
+  return recallList();
+}
+
+const servedProblems = () => (info.file_problem ? [`The server’s file: ${info.file_problem}`] : []);
+
+/** Opens the first game, and offers the others. */
+export async function takeServedFile() {
+  const games = await listServedGames();
+  await openGame(games[0], { prefersWork: true });
+  if (games.length > 1 || info.file_problem) await showDialog(servedProblems());
+}
+
+/** Read here, since a file that fails while being sent looks like a server that has stopped. @param {NamedFile} file */
+async function contentOf({ load }) {
+  const most = info.limits.file_bytes;
+  const unreadable = () => Promise.reject(new Error('the browser cannot read it'));
+  const blob = await load().catch(unreadable);
+  if (blob.size > most) throw new Error(`it is over ${most >> 20} MiB; try: pentad serve FILE`);
+  return new Blob([await blob.arrayBuffer().catch(unreadable)]);
+}
+
+/** @param {NamedFile[]} files @param {Record<string, string>} choices empty where left open */
+async function read(files, choices) {
   const games = [];
-  const problems = [];
-  for (const source of sources) {
+  const problems = files.length === 0 ? ['There are no files in it.'] : [];
+  for (const file of files) {
+    const { name } = file;
+    const query = Object.fromEntries(
+      Object.entries({ name, ...choices }).filter(([, value]) => value),
+    );
     try {
-      for await (const { game, problem } of source()) {
+      for await (const { game, problem } of stream('import', await contentOf(file), { query })) {
         if (game) games.push(game);
         if (problem) problems.push(problem);
       }
     } catch (error) {
-      problems.push(messageOf(error));
+      const cause = messageOf(error);
+      problems.push(cause.startsWith(name) ? cause : `${name}: ${cause}`);
     }
   }
-  if (games.length > 0) openGame(games[0]);
-  if (games.length > 1 && !listFileGames(games))
+  return { games, problems };
+}
+
+/** The dialog's choices hold for these files only, or until a typed text is right. @param {NamedFile[]} files */
+async function takeFiles(files) {
+  if (!dialog.open) forgetChoices();
+  const choices = { rules: rules.value, encoding: files[0]?.name ? encoding.value : '' };
+  const { games, problems } = await read(files, choices);
+  if (games.length > 0 || files[0]?.name) forgetChoices();
+  if (games.length > 0) await act(() => openGame(games[0], { prefersWork: games.length > 1 }));
+  if (games.length > 1 && !(await listGames(games)))
     problems.push('This list is too long to outlast a reload. The games that you open do.');
-  if (games.length > 1 || problems.length > 0) showDialog(problems);
+  if (games.length > 1 || problems.length > 0) await showDialog(problems);
   else dialog.close();
 }
-
-/** @param {Blob} file */
-function read(file) {
-  const name = file instanceof File ? file.name : '';
-  const most = info.limits.file_bytes;
-  if (file.size > most)
-    throw new Error(`${name || 'The text'} is over ${most >> 20} MiB. Try: pentad serve FILE`);
-  const query = {
-    ...(name && { name }),
-    ...(dialog.open && rules.value && { rules: rules.value }),
-  };
-  return stream('import', file, { query });
-}
-
-/** @param {Blob[]} files */
-const takeFiles = (files) => takeGames(files.map((file) => () => read(file)));
 
 /** @param {string} typed */
 async function takeText(typed) {
   const fragment = fragmentOf(typed);
-  if (!fragment) return takeFiles([new Blob([typed])]);
+  if (!fragment) return takeFiles([{ name: '', load: async () => new Blob([typed]) }]);
   try {
-    openStudy(await studyOfLink(fragment));
+    const game = await gameOfLink(fragment);
+    await act(() => openGame(game, { atEnd: true }));
     return dialog.close();
   } catch (error) {
     return showDialog([messageOf(error)]);
@@ -70,21 +99,24 @@ async function takeText(typed) {
 
 /** @param {Event} event @param {DataTransfer | null} data */
 function takeTransfer(event, data) {
-  const files = [...(data?.files ?? [])];
+  const hasFiles = data !== null && data.files.length > 0;
   const typed = data?.getData('text/plain') ?? '';
-  if (files.length === 0 && (isTyping(event) || typed.trim() === '')) return;
+  if (!hasFiles && (isTyping(event) || typed.trim() === '')) return;
   event.preventDefault();
-  void (files.length > 0 ? takeFiles(files) : takeText(typed));
+  void (hasFiles ? filesOf(data).then(takeFiles) : takeText(typed));
 }
 
 export function startOpenDialog() {
+  startFileList();
+  startKeptList();
   for (const { name } of info.variants) rules.add(new Option(rulesName(name), name));
-  onClick('open-open', () => showDialog());
+  onClick('open-open', () => showDialog(servedProblems()));
   onClick('open-typed', () => takeText(text.value));
   onClick('open-pick', () => picker.click());
-  picker.addEventListener('change', async () => {
-    await takeFiles([...(picker.files ?? [])]);
+  picker.addEventListener('change', () => {
+    const files = [...(picker.files ?? [])].map(namedFile);
     picker.value = '';
+    if (files.length > 0) void takeFiles(files);
   });
   addEventListener('paste', (event) => takeTransfer(event, event.clipboardData));
   addEventListener('dragover', (event) => event.preventDefault());

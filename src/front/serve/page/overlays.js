@@ -58,11 +58,11 @@ export function drawCandidates(candidates) {
   );
 }
 
-/** Numbered stones for moves that are yet to be played. @param {BoardState} position @param {string[]} moves */
-export function drawLine(position, moves) {
-  const colourOf = (/** @type {number} */ i) => position.colours[(position.to_move - 1 + i) % 2];
-  const ghosts = moves.map((point, i) =>
-    at(point, `ghost ${colourOf(i)}`, disc(0.42), label(i + 1)),
+/** Numbered stones that are yet to be played. @param {{ point: string, colour: string, number: number }[]} stones */
+export function drawLine(stones) {
+  layer('line').replaceChildren(
+    ...stones.map(({ point, colour, number }) =>
+      at(point, `ghost ${colour}`, disc(0.42), label(number)),
+    ),
   );
-  layer('line').replaceChildren(...ghosts.reverse());
 }

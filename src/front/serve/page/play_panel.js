@@ -1,14 +1,15 @@
 // Play: a game against the engine, from any position.
 import { ask } from './api.js';
-import { find } from './dom.js';
-import { limitsOf, listLevels, newMatch } from './levels.js';
-import { messageOf } from './notice.js';
+import { find, part } from './dom.js';
+import { set, stepToRedo } from './history.js';
+import { limitsOf, listLevels } from './levels.js';
+import { beforeLastMove, isHumansTurn, matchInPlay, newMatch, swapTurn } from './match.js';
 import { drawCandidates } from './overlays.js';
 import { beat, prompt } from './prompt.js';
-import { play, refresh, study } from './session.js';
-import { opponent, sceneOf, sideToMove } from './study.js';
+import { act, edit, play, positionOf, refresh, selectPanel, study, switchTo } from './session.js';
+import { declaredResult, isRecorded, opponent, sceneOf, sequelOf } from './study.js';
 import { endOfLine, promote } from './tree.js';
-import { colourName, counted, effort, sentence, standing } from './wording.js';
+import { colourName, counted, effort, outcome, sentence, standing } from './wording.js';
 
 /** @typedef {import('./prompt.js').Offer} Offer */
 
@@ -16,84 +17,101 @@ const HINT_MS = 500;
 
 const level = listLevels(find('level', HTMLSelectElement));
 level.addEventListener('change', () => {
-  if (study.match) study.match.level = Number(level.value);
-  refresh();
+  const match = matchInPlay(study);
+  if (match) edit('change the level', () => set(match, 'level', Number(level.value)));
 });
 
 /** What the engine did to reach a node. @type {WeakMap<MoveNode, string>} */
 const deeds = new WeakMap();
 
-/** @param {View} view @param {Match} match */
-function swapTurn({ position }, { chosenAt }) {
-  return chosenAt === null || position.ply < chosenAt ? position.swap_turn : null;
+/** @param {View} view */
+function newsAt({ study: { match }, node, position }) {
+  const sinceChoice = node.ply - (match?.chosenAt ?? Infinity);
+  const taken = (sinceChoice === 0 || sinceChoice === 1) && match?.engineTook;
+  const choice = taken && `Pentad took ${colourName(position, taken)}.`;
+  return [choice, deeds.get(node)].filter(Boolean).join(' ');
 }
 
-/** @param {View} view @param {Match} match */
-function isHumansTurn(view, match) {
-  const swap = swapTurn(view, match);
-  return swap ? swap.opener === match.opens : view.position.to_move === match.human;
-}
-
-/** A result that the board does not show. @param {View} view */
-const isConceded = ({ study, node, position }) =>
-  !position.ending && study.heading.result !== '*' && node === endOfLine(study.root);
+// ---- The engine's turn ----
 
 /** @param {View} view @param {Match} match @param {Player} human */
-function settleSwap(view, match, human) {
-  Object.assign(match, { human, chosenAt: view.position.ply });
-  refresh({ isFresh: true });
+function settleSwap({ position }, match, human, isReply = false) {
+  const change = () => {
+    set(match, 'human', human);
+    set(match, 'chosenAt', position.ply);
+    set(match, 'engineTook', isReply ? opponent(human) : undefined);
+  };
+  edit('settle the colours', change, { isReply, isFresh: true });
 }
 
 /** @param {View} view @param {Match} match */
-function takeBack({ study, node }, match) {
-  const isPast = () => node.ply > (match.chosenAt ?? 0) && sideToMove(study, node) !== match.human;
-  do node = node.parent ?? node;
-  while (isPast());
-  study.node = node;
-  refresh();
+async function letEngineMove(view, match) {
+  const { study, node, position, signal } = view;
+  const swap = swapTurn(position, match) !== null;
+  prompt('play', 'Pentad is thinking…', newsAt(view));
+  const request = { ...sceneOf(study, node), ...limitsOf(match), swap };
+  const [reply] = await Promise.all([ask('move', request, { signal }), beat(signal)]);
+  signal.throwIfAborted();
+  if (reply.swap?.take) return settleSwap(view, match, opponent(reply.swap.take), true);
+  const moves = reply.swap?.stones ?? [reply.lines[0].move];
+  const also = (/** @type {MoveNode} */ reached) => {
+    if (swap) set(match, 'chosenAt', null);
+    deeds.set(reached, `Pentad played ${moves.join(', ')}${swap ? '' : ` (${effort(reply)})`}.`);
+  };
+  return play(view, moves, { asMain: true, isReply: true, also });
+}
+
+/** It does not answer unasked in an old position, nor where that would rule out a redo. @param {View} view @param {Match} match */
+function awaitEngine(view, match) {
+  if (view.isFresh || (view.node === endOfLine(view.study.root) && !stepToRedo()))
+    return letEngineMove(view, match);
+  return prompt('play', 'This was Pentad’s turn.', '', [
+    ['Let Pentad move', () => refresh({ isFresh: true })],
+  ]);
+}
+
+// ---- The human's turn ----
+
+/** The moves stay in the tree, and become a variation. @param {View} view @param {Match} match @returns {Offer[]} */
+function offerTakeBack(view, match) {
+  const node = beforeLastMove(view, match);
+  if (!node) return [];
+  const takeBack = async (/** @type {View} */ now) => {
+    await positionOf(view.study, node);
+    if (now.node !== view.node) return;
+    edit('take back', () => {
+      set(study.heading, 'result', '*');
+      set(study, 'node', node);
+      return { node };
+    });
+  };
+  return [['Take back', () => act(takeBack)]];
 }
 
 /** @param {View} view @param {Match} match */
 function resign({ study, node }, match) {
-  promote(node);
-  study.heading.result = match.human === 1 ? '0-1' : '1-0';
-  refresh();
+  edit('resign', () => {
+    promote(node);
+    set(study.heading, 'result', match.human === 1 ? '0-1' : '1-0');
+  });
 }
 
 /** @param {View} view */
 async function hint({ study, node, signal }) {
   const { lines } = await ask('move', { ...sceneOf(study, node), time: HINT_MS }, { signal });
   drawCandidates([{ point: lines[0].move, text: '★' }]);
-  find('play-detail', HTMLElement).textContent = `Pentad would play ${lines[0].move}.`;
+  part('play-detail').textContent = `Pentad would play ${lines[0].move}.`;
 }
 
 /** @param {View} view @param {Match} match */
-async function letEngineMove(view, match) {
-  const { study, node, position, signal } = view;
-  const swap = swapTurn(view, match) !== null;
-  prompt('play', 'Pentad is thinking…');
-  const request = { ...sceneOf(study, node), ...limitsOf(match), swap };
-  const [reply] = await Promise.all([ask('move', request, { signal }), beat(signal)]);
-  if (reply.swap?.take) {
-    deeds.set(node, `Pentad took ${colourName(position, reply.swap.take)}.`);
-    return settleSwap(view, match, opponent(reply.swap.take));
-  }
-  if (swap) match.chosenAt = null;
-  const moves = reply.swap?.stones ?? [reply.lines[0].move];
-  const deed = `Pentad played ${moves.join(', ')}${swap ? '' : ` (${effort(reply)})`}.`;
-  await play(view, moves, { asMain: true, before: (reached) => deeds.set(reached, deed) });
-}
-
-/** @param {View} view @param {Match} match */
-async function awaitEngine(view, match) {
-  try {
-    await letEngineMove(view, match);
-  } catch (error) {
-    if (!view.signal.aborted)
-      prompt('play', 'Pentad could not move.', sentence(messageOf(error)), [
-        ['Try again', () => awaitEngine(view, match)],
-      ]);
-  }
+function offerTurn(view, match) {
+  const { node, position } = view;
+  const changeSides = () => set(match, 'human', opponent(match.human));
+  /** @type {Offer[]} */
+  const offers = [['Hint', () => hint(view)], ...offerTakeBack(view, match)];
+  if (node.parent && node.children.length === 0) offers.push(['Resign', () => resign(view, match)]);
+  offers.push(['Change sides', () => edit('change sides', changeSides, { isFresh: true })]);
+  prompt('play', `Your move, as ${colourName(position, match.human)}.`, newsAt(view), offers);
 }
 
 /** @param {View} view @param {Match} match @param {NonNullable<BoardState['swap_turn']>} swap */
@@ -109,69 +127,84 @@ function offerSwap(view, match, { place, choose }) {
   prompt('play', sentence(task), detail, choose ? [take(1), take(2)] : []);
 }
 
+// ---- Before and after a game ----
+
+/** Only a board without players, at its last move, becomes the game itself. @param {View} view @param {Match} match */
+function begin(view, match) {
+  const { study, node, position } = view;
+  const hasPlayers = isRecorded(study) || study.match || study.heading.names.some(Boolean);
+  const change = () =>
+    hasPlayers || node !== endOfLine(study.root)
+      ? switchTo({ ...sequelOf(view), match, panel: 'play' }, position)
+      : set(study, 'match', match);
+  edit('start a game against Pentad', change, { isFresh: true });
+}
+
 /** @param {View} view @returns {Offer[]} */
-function offerSeats({ study, position }) {
-  const mover = position.to_move;
-  const actor = position.swap_turn?.opener ?? true;
-  return [mover, opponent(mover)].map((player) => [
-    `Play ${colourName(position, player)}`,
-    () => {
-      study.match = newMatch(player, Number(level.value), actor === (player === mover));
-      refresh({ isFresh: true });
-    },
+function offerSeats(view) {
+  const { to_move, swap_turn } = view.position;
+  const seat = (/** @type {Player} */ human) => newMatch(human, Number(level.value), human === 1);
+  if (swap_turn?.opener && !swap_turn.choose)
+    return [
+      ['Place the first stones', () => begin(view, seat(1))],
+      ['Let Pentad place them', () => begin(view, seat(2))],
+    ];
+  return [to_move, opponent(to_move)].map((human) => [
+    `Play ${colourName(view.position, human)}`,
+    () => begin(view, { ...seat(human), chosenAt: 0 }),
   ]);
 }
 
 /** @param {View} view @returns {Offer[]} */
-function offerSequels({ study }) {
-  const review = () => ((study.panel = 'review'), refresh());
-  const newGame = () => find('open-new', HTMLElement).click();
+function offerSequels(view) {
+  const { match, root } = view.study;
+  const isOwnGame = match && (view.node === endOfLine(root) || matchInPlay(view.study));
   return [
-    ['Review the game', review],
-    ['New game', newGame],
+    ['Review the game', () => selectPanel('review')],
+    ...(isOwnGame ? offerTakeBack(view, match) : []),
+    ['New game', () => part('open-new').click()],
   ];
 }
 
-/** @param {View} view @param {Match} match */
-function offerTurn(view, match) {
-  const { node, position } = view;
-  const leave = () => ((study.match = null), refresh());
-  /** @type {Offer[]} */
-  const offers = [['Hint', () => hint(view)]];
-  if (node.parent) offers.push(['Take back', () => takeBack(view, match)]);
-  if (node.parent && node.children.length === 0) offers.push(['Resign', () => resign(view, match)]);
-  offers.push(['Change sides', leave]);
-  prompt('play', `Your move, as ${colourName(position, match.human)}.`, deeds.get(node), offers);
+/** @param {View} view */
+function showWithoutMatch(view) {
+  const { match } = view.study;
+  const result = declaredResult(view);
+  if (!result || !match) {
+    const facts = result ? outcome(view.position, result) : standing(view.position);
+    const promise = isRecorded(view.study)
+      ? ' A new game starts, and this one stays as it is.'
+      : '';
+    return prompt('play', 'Play against Pentad from here.', facts + promise, offerSeats(view));
+  }
+  const playOn = () => begin(view, { ...match, level: Number(level.value) });
+  return prompt('play', `The game is over: ${result}.`, 'You resigned.', [
+    ...offerSequels(view),
+    ['Play it out', playOn],
+  ]);
 }
 
 /** @type {Panel} */
 export const playPanel = {
   show(view) {
-    const { node, position } = view;
-    const { match, heading } = view.study;
+    const { position } = view;
+    const match = matchInPlay(view.study);
     if (match) level.value = String(match.level);
     if (position.ending)
-      return prompt('play', standing(position), deeds.get(node), offerSequels(view));
-    if (!match)
-      return prompt('play', 'Play against Pentad from here.', standing(position), offerSeats(view));
-    if (isConceded(view))
-      return prompt('play', `The game is over: ${heading.result}.`, '', offerSequels(view));
-    if (isHumansTurn(view, match)) {
-      const swap = swapTurn(view, match);
-      return swap ? offerSwap(view, match, swap) : offerTurn(view, match);
-    }
-    if (view.isFresh || node.children.length === 0) return awaitEngine(view, match);
-    return prompt('play', 'This was Pentad’s turn.', '', [
-      ['Let Pentad move', () => awaitEngine(view, match)],
-    ]);
+      return prompt('play', standing(position), newsAt(view), offerSequels(view));
+    if (!match) return showWithoutMatch(view);
+    if (!isHumansTurn(position, match)) return awaitEngine(view, match);
+    const swap = swapTurn(position, match);
+    return swap ? offerSwap(view, match, swap) : offerTurn(view, match);
   },
 
   pick(view, point) {
-    const { match } = view.study;
+    const match = matchInPlay(view.study);
     if (!match) return play(view, [point]);
-    const swap = swapTurn(view, match);
-    if (isConceded(view) || !isHumansTurn(view, match) || swap?.place === 0) return undefined;
-    if (swap) match.chosenAt = null;
-    return play(view, [point], { asMain: true });
+    const swap = swapTurn(view.position, match);
+    if (!isHumansTurn(view.position, match) || swap?.place === 0) return undefined;
+    return play(view, [point], { asMain: true, also: () => swap && set(match, 'chosenAt', null) });
   },
+
+  fail: (cause, retry) => prompt('play', 'Pentad could not move.', cause, [retry]),
 };

@@ -3,20 +3,38 @@ import { info, stream } from './api.js';
 import { showChance } from './chance_bar.js';
 import { drawCandidates } from './overlays.js';
 import { beat, prompt } from './prompt.js';
-import { goTo, play } from './session.js';
+import { goTo, play, refresh } from './session.js';
 import { opponent, sceneOf } from './study.js';
+import { movesTo, pathTo } from './tree.js';
 import { colourName, effort, plies, shortVerdict, standing } from './wording.js';
 
 /** @typedef {import('./prompt.js').Offer} Offer */
 
 const FIRST_TRY_MS = 10000;
 
-/** The plies within which the side to move is proved to lose. @type {WeakMap<MoveNode, number>} */
-const losses = new WeakMap();
+/** For each tree, by the moves, since two nodes may be one position. @type {WeakMap<MoveNode, Map<string, number>>} */
+const lossesByRoot = new WeakMap();
+
+/** @param {MoveNode} node */
+function lossesNear(node) {
+  const root = pathTo(node)[0]?.parent ?? node;
+  const losses = lossesByRoot.get(root) ?? new Map();
+  lossesByRoot.set(root, losses);
+  return losses;
+}
+
+/** The plies within which the side to move is proved to lose. @param {MoveNode | null | undefined} node @returns {number | undefined} */
+const lossAt = (node) => (node ? lossesNear(node).get(movesTo(node).join()) : undefined);
+
+/** @param {MoveNode} node @param {number} length */
+const noteLoss = (node, length) => void lossesNear(node).set(movesTo(node).join(), length);
+
+/** Where the user has asked for the longest search. @type {WeakSet<MoveNode>} */
+const patient = new WeakSet();
 
 /** The defence that led to the node, two plies before it or one. @param {MoveNode | null} node */
 function lastDefence(node) {
-  return [node, node?.parent].find((tried) => tried?.parent && losses.has(tried.parent));
+  return [node, node?.parent].find((tried) => lossAt(tried?.parent) !== undefined);
 }
 
 /** @param {MoveNode} node @returns {Offer[]} */
@@ -32,15 +50,15 @@ function refutation(node) {
 }
 
 /** @param {View} view @param {Line} line */
-function strike(view, { move, forced }) {
-  return play(view, [move], { before: (node) => losses.set(node, (forced ?? 0) - 1) });
+function strike(view, { move, forced }, isReply = false) {
+  return play(view, [move], { isReply, also: (node) => noteLoss(node, (forced ?? 0) - 1) });
 }
 
 /** @param {View} view @param {number} length @param {string} [longest] the best defence */
 function inviteDefence(view, length, longest) {
   const { node, position } = view;
   const [loser, winner] = [position.to_move, opponent(position.to_move)];
-  losses.set(node, length);
+  noteLoss(node, length);
   showChance(position, 0, { isCertain: true });
   /** @type {Offer[]} */
   const offers = longest ? [[`Defend with ${longest}`, () => play(view, [longest])]] : [];
@@ -68,9 +86,9 @@ function announceWin(view, line) {
 /** @param {View} view @param {number} time */
 function admitNoProof(view, time) {
   const longer = info.limits.time;
+  const persist = () => (patient.add(view.node), refresh({ isFresh: view.isFresh }));
   /** @type {Offer[]} */
-  const offers =
-    time < longer ? [[`Search for ${longer / 1000} s`, () => prove(view, longer)]] : [];
+  const offers = time < longer ? [[`Search for ${longer / 1000} s`, persist]] : [];
   const detail =
     lastDefence(view.node) === view.node
       ? 'The last proof covers this move too, but its answer was not found again in time.'
@@ -81,8 +99,8 @@ function admitNoProof(view, time) {
 /** @param {View} view @param {number} time */
 async function prove(view, time) {
   const { study, node, signal } = view;
-  const promised = view.isFresh && node.parent ? losses.get(node.parent) : undefined;
-  const known = losses.get(node);
+  const promised = view.isFresh ? lossAt(node.parent) : undefined;
+  const known = lossAt(node);
   const searching = promised ? `Refuting ${node.move}…` : 'Looking for a forced win…';
   if (known) inviteDefence(view, known);
   else prompt('prove', searching);
@@ -91,7 +109,7 @@ async function prove(view, time) {
     const forced = line.forced ?? 0;
     // Only a win within what was promised is sure to bring the end closer.
     if (promised && forced > 0 && (forced < promised || analysis.done))
-      return beat(signal).then(() => strike(view, line));
+      return beat(signal).then(() => strike(view, line, true));
     if (forced > 0 && !promised) announceWin(view, line);
     else if (forced < 0) inviteDefence(view, Math.min(-forced, known ?? Infinity), line.move);
     else if (known) inviteDefence(view, known, line.move);
@@ -105,7 +123,10 @@ async function prove(view, time) {
 export const provePanel = {
   show(view) {
     const { node, position } = view;
-    if (!position.ending) return prove(view, FIRST_TRY_MS);
+    if (!position.ending)
+      return prove(view, patient.delete(node) ? info.limits.time : FIRST_TRY_MS);
     return prompt('prove', standing(position), refutation(node), offerReturn(node));
   },
+
+  fail: (cause, retry) => prompt('prove', 'Pentad could not search.', cause, [retry]),
 };

@@ -19,7 +19,7 @@ export function chancesOf({ start_win_chance, moves }) {
 /**
  * @param {Review} review
  * @param {Pair<string>} colours
- * @param {number | null} current the ply to point out
+ * @param {number} current the ply to point out
  * @param {(ply: number) => void} choose
  */
 export function drawGraph(review, colours, current, choose) {
@@ -44,7 +44,7 @@ export function drawGraph(review, colours, current, choose) {
     svg('rect', { class: `area ${colours[1]}`, width: WIDTH, height: HEIGHT }),
     svg('path', { class: `area ${colours[0]}`, d: `${curve}V${HEIGHT}H0Z` }),
     svg('path', { class: 'even', d: `M0 ${y(0.5)}H${WIDTH}` }),
-    svg('path', { class: 'now', d: current === null ? '' : `M${x(current)} 0V${HEIGHT}` }),
+    svg('path', { class: 'now', d: `M${x(current)} 0V${HEIGHT}` }),
     ...faults,
   );
   graph.onclick = ({ clientX }) => {

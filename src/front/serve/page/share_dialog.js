@@ -1,11 +1,12 @@
 // The dialog that gives a link to the position, and the game as a file.
 import { ask, info } from './api.js';
-import { find, html, onClick, part } from './dom.js';
+import { find, html, onClick, onTyping, part } from './dom.js';
+import { set } from './history.js';
 import { linkTo } from './link.js';
 import { messageOf } from './notice.js';
 import { lasting } from './preferences.js';
-import { refresh, save, study } from './session.js';
-import { gameOf, namesOf, sceneOf } from './study.js';
+import { act, edit, onChange, study, view } from './session.js';
+import { gameOf, gameOfMoves, namesOf, sceneOf, shownDraft } from './study.js';
 import { sentence } from './wording.js';
 
 /** @type {Record<string, string | undefined>} */
@@ -18,19 +19,41 @@ const text = find('share-text', HTMLTextAreaElement);
 const names = [1, 2].map((player) => find(`share-name-${player}`, HTMLInputElement));
 const status = part('share-status');
 
-let exporting = new AbortController();
+/** A longer text would make the dialog slow. Copy and Download take all of it. */
+const SHOWN_LENGTH = 100000;
 
-/** @param {string} content @param {string} remark */
-function showFile(content, remark) {
-  text.value = content;
+let exporting = new AbortController();
+let content = '';
+
+/** @param {string} written @param {string} remark */
+function showFile(written, remark) {
+  content = written;
+  text.value = content.length > SHOWN_LENGTH ? `${content.slice(0, SHOWN_LENGTH)}…` : content;
   status.textContent = remark;
   for (const id of ['share-copy', 'share-save']) find(id, HTMLButtonElement).disabled = !content;
 }
 
-async function write() {
+/** What the board shows, which in the editor is not the game. @returns {{ scene: Scene, game: Game }} */
+function shared() {
+  const setup = shownDraft(study);
+  const scene = {
+    ...sceneOf(study, study.node),
+    ...(setup && { opening: 'free', setup, moves: [] }),
+  };
+  if (setup) return { scene, game: gameOfMoves({ ...view.position, ...scene }, setup) };
+  return { scene, game: { ...gameOf(study), names: namesOf(study.heading, study.match) } };
+}
+
+async function draw() {
   exporting.abort();
   const { signal } = (exporting = new AbortController());
-  const game = { ...gameOf(study), names: namesOf(study.heading, study.match) };
+  const { scene, game } = shared();
+  link.value = linkTo(scene);
+  names.forEach((name, side) => {
+    if (name.value !== study.heading.names[side]) name.value = study.heading.names[side];
+    name.disabled = shownDraft(study) !== null;
+  });
+  showFile('', '');
   try {
     const { text, lost } = await ask('export', { format: format.value, game }, { signal });
     showFile(text, lost.length > 0 ? `This format leaves out: ${lost.join(', ')}.` : '');
@@ -40,39 +63,33 @@ async function write() {
 }
 
 function download() {
-  const href = URL.createObjectURL(new Blob([text.value], { type: 'text/plain' }));
+  const href = URL.createObjectURL(new Blob([content], { type: 'text/plain' }));
   html('a', { href, download: `game.${ENDINGS[format.value] ?? format.value}` }).click();
   URL.revokeObjectURL(href);
 }
 
-/** @param {HTMLInputElement | HTMLTextAreaElement} field */
-async function copy(field) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} whole */
+async function copy(field, whole) {
   field.select();
-  status.textContent = await navigator.clipboard.writeText(field.value).then(
+  status.textContent = await navigator.clipboard.writeText(whole).then(
     () => 'Copied.',
     () => 'The browser did not allow copying. The text is selected.',
   );
 }
 
+/** @param {object} burst */
+function rename(burst) {
+  const change = () => set(study.heading, 'names', [names[0].value, names[1].value]);
+  edit('change a name', change, { burst });
+}
+
 export function startShareDialog() {
   for (const name of info.formats) format.add(new Option(name.toUpperCase(), name));
-  lasting(format, write);
-  onClick('share-copy-link', () => copy(link));
-  onClick('share-copy', () => copy(text));
+  lasting(format, draw);
+  onChange(() => dialog.open && draw());
+  onClick('share-copy-link', () => copy(link, link.value));
+  onClick('share-copy', () => copy(text, content));
   onClick('share-save', download);
-  names.forEach((name, side) => {
-    name.addEventListener('change', () => refresh());
-    name.addEventListener('input', () => {
-      study.heading.names[side] = name.value;
-      save();
-      return write();
-    });
-  });
-  onClick('open-share', () => {
-    link.value = linkTo(sceneOf(study, study.node));
-    names.forEach((name, side) => (name.value = study.heading.names[side]));
-    showFile('', '');
-    dialog.showModal();
-    return write();
-  });
+  for (const name of names) onTyping(name, rename);
+  onClick('open-share', () => act(() => (void draw(), dialog.showModal())));
 }

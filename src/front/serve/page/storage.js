@@ -1,10 +1,6 @@
-// What outlasts a reload: the games and preferences of this browser, and what this tab has open.
-import { gameOf, studyOfGame } from './study.js';
-import { pathTo } from './tree.js';
+// The browser's stores: two small ones that answer at once, and a slow one for what is large.
 
-const PREFIX = 'pentad.1.'; // with the version of what is stored
-const STUDY = 'study.';
-const MOST_STUDIES = 50;
+const PREFIX = 'pentad.1.'; // with the version of what is stored, within which fields may be added
 
 /** @typedef {'localStorage' | 'sessionStorage'} Store */
 
@@ -17,69 +13,65 @@ export function recall(store, key) {
   }
 }
 
-/** Tells whether there was room. @param {Store} store @param {string} key @param {unknown} value */
+/** Tells whether there was room. Null removes the key. @param {Store} store @param {string} key @param {unknown} value */
 export function remember(store, key, value) {
   try {
-    window[store].setItem(PREFIX + key, JSON.stringify(value));
+    if (value === null) window[store].removeItem(PREFIX + key);
+    else window[store].setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
   }
 }
 
-function savedIds() {
+/** The keys in localStorage that start so. @param {string} start */
+export function keysFrom(start) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + STUDY));
-    return keys.map((key) => key.slice((PREFIX + STUDY).length));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
 }
 
-/** The latest first. @returns {SavedStudy[]} */
-export function savedStudies() {
-  const studies = savedIds().map((id) => recall('localStorage', STUDY + id));
-  return studies.filter((saved) => saved?.game).sort((a, b) => b.savedAt - a.savedAt);
-}
+// ---- The large store ----
 
-/** @param {string} id */
-export function forgetStudy(id) {
-  localStorage.removeItem(PREFIX + STUDY + id);
-}
+const TABLE = 'large';
 
-/** @param {SavedStudy} saved */
-export const isBlank = ({ game, draft }) => game.tree.length === 0 && !game.setup && !draft;
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
 
-/** Tells whether there was room. @param {Study} study */
-export function saveStudy(study) {
-  const { id, panel, match, review, draft } = study;
-  const path = pathTo(study.node).map((node) => node.parent?.children.indexOf(node));
-  const place = { game: gameOf(study), path, savedAt: Date.now() };
-  remember('sessionStorage', 'current', id);
-  if (!remember('localStorage', STUDY + id, { id, panel, match, review, draft, ...place }))
-    return false;
-  if (savedIds().length > MOST_STUDIES) {
-    const others = savedStudies().filter((saved) => saved.id !== id);
-    forgetStudy((others.findLast(isBlank) ?? others[others.length - 1]).id);
-  }
-  return true;
-}
-
-/** @param {SavedStudy} saved @returns {Study} */
-export function restoreStudy({ game, path, id, panel, match, review, draft }) {
-  const study = studyOfGame(game);
-  const node = path.reduce((parent, child) => parent.children[child], study.root);
-  return { ...study, id, panel, match, review, draft, node };
-}
-
-/** What this tab had open, or else the latest of any tab. @returns {SavedStudy | undefined} */
-export function lastStudy() {
-  return recall('localStorage', STUDY + recall('sessionStorage', 'current')) ?? savedStudies()[0];
-}
-
-/** @param {(id: string) => void} listener hears of each study that another tab saves */
-export function onSavedElsewhere(listener) {
-  addEventListener('storage', ({ key }) => {
-    if (key?.startsWith(PREFIX + STUDY)) listener(key.slice((PREFIX + STUDY).length));
+/** @returns {Promise<IDBDatabase>} */
+const openDatabase = () =>
+  new Promise((resolve, reject) => {
+    const request = indexedDB.open('pentad', 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
   });
+
+/** @param {IDBTransactionMode} mode @param {(table: IDBObjectStore) => IDBRequest} use */
+async function transact(mode, use) {
+  const transaction = (await (database ??= openDatabase())).transaction(TABLE, mode);
+  const request = use(transaction.objectStore(TABLE));
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  return request.result;
 }
+
+/** As recall. @param {string} key */
+export const recallLarge = (key) =>
+  transact('readonly', (table) => table.get(PREFIX + key))
+    .then((text) => JSON.parse(text ?? 'null'))
+    .catch(() => null);
+
+/** As remember. Text is stored, since it is quicker to copy. @param {string} key @param {unknown} value */
+export const rememberLarge = (key, value) =>
+  transact('readwrite', (table) =>
+    value === null ? table.delete(PREFIX + key) : table.put(JSON.stringify(value), PREFIX + key),
+  ).then(
+    () => true,
+    () => false,
+  );

@@ -1,40 +1,52 @@
 // A study: one game, the place in it, and the work that goes with it.
-import { childOf, fromList, grow, movesTo, toList } from './tree.js';
+import { set } from './history.js';
+import { childFor, endOfLine, fromList, movesTo, toList } from './tree.js';
 
 export const newId = () => crypto.randomUUID();
 
 /** @param {Game} game @returns {Study} */
 export function studyOfGame({ tree, comment, ...heading }) {
   const root = fromList(tree, comment);
-  const work = { id: newId(), panel: 'analyse', match: null, review: null, draft: null };
-  return { ...work, heading, root, node: root };
+  return {
+    id: newId(),
+    revision: null,
+    origin: null,
+    isKept: true,
+    isEdited: false,
+    isRecord: Boolean(heading.names.some(Boolean) || heading.id || heading.date),
+    isPuzzle: false,
+    panel: 'analyse',
+    match: null,
+    reviews: [],
+    draft: null,
+    heading,
+    root,
+    node: endOfLine(root),
+  };
 }
 
-/** @param {BoardState} position as the engine gave it @param {Setup | null} setup its start */
-export function studyOfPosition({ rules, size, opening, moves }, setup = null) {
-  const study = studyOfGame({
-    rules,
-    size,
-    opening,
-    setup,
-    names: ['', ''],
-    result: '*',
-    comment: '',
-    tree: [],
-  });
-  study.node = grow(study.root, moves);
-  return study;
+/** A game of just these moves. @param {Rules & { moves: string[] }} position @param {Setup | null} setup @returns {Game} */
+export function gameOfMoves({ rules, size, opening, moves }, setup = null) {
+  const tree = moves.map((move, i) => ({ ply: i + 1, move }));
+  return { rules, size, opening, setup, names: ['', ''], result: '*', comment: '', tree };
 }
+
+/** A new game that has come as far as the view. @param {View} view */
+export const sequelOf = ({ study, position }) =>
+  studyOfGame(gameOfMoves(position, study.heading.setup));
 
 /** @param {Study} study @returns {Game} */
-export function gameOf({ heading, root }) {
-  return { ...heading, comment: root.comment, tree: toList(root) };
+export function gameOf({ heading, root }, isForBrowser = false) {
+  return { ...heading, comment: root.comment, tree: toList(root, isForBrowser) };
 }
 
 /** @param {Study} study @param {MoveNode} node @returns {Scene} */
 export function sceneOf({ heading: { rules, size, opening, setup } }, node) {
   return { rules, size, opening, setup, moves: movesTo(node) };
 }
+
+/** The editor's position, if that is what the board shows. @param {Study} study */
+export const shownDraft = ({ panel, draft }) => (panel === 'edit' ? draft : null);
 
 /** @param {Player} player @returns {Player} */
 export const opponent = (player) => (player === 1 ? 2 : 1);
@@ -55,16 +67,37 @@ export function namesOf(heading, match) {
   );
 }
 
-/** The nodes of the reviewed line, as far as the tree still has it. @param {Study} study */
-export function reviewedNodes(study) {
-  /** @type {Map<MoveNode, ReviewedMove>} */
-  const nodes = new Map();
-  /** @type {MoveNode | undefined} */
-  let node = study.root;
-  for (const reviewed of study.review?.moves ?? []) {
-    node = childOf(node, reviewed.move);
-    if (!node) break;
-    nodes.set(node, reviewed);
+// ---- The main line as the record of a game ----
+
+/** Whether the main line tells what players played, or how a game ended. @param {Study} study */
+export const isRecorded = ({ isRecord, heading }) => isRecord || heading.result !== '*';
+
+/** A result that the stones do not show, such as a resignation; or null. @param {View} view */
+export function declaredResult({ study: { heading, root }, node, position }) {
+  const isShown = !position.ending && heading.result !== '*' && node === endOfLine(root);
+  return isShown ? heading.result : null;
+}
+
+/**
+ * Adds moves, and returns the last one's node. A record, or a game against the engine, grows longer
+ * only if asked to. Other moves past its end go into a variation that repeats its last, as in PGN.
+ * @param {Study} study
+ * @param {MoveNode} node
+ * @param {string[]} moves
+ */
+export function addLine(study, node, moves, { isSuggested = false, extendsGame = false } = {}) {
+  const end = !extendsGame && (isRecorded(study) || study.match) ? endOfLine(study.root) : null;
+  for (const move of moves) {
+    if (node === end && node.parent)
+      node = childFor(node.parent, node.move, { isSuggested, besides: node });
+    node = childFor(node, move, { isSuggested });
   }
-  return nodes;
+  return node;
+}
+
+/** A result belongs to the main line as it was. @param {Study} study @param {() => void} change */
+export function reshape(study, change) {
+  const end = endOfLine(study.root);
+  change();
+  if (endOfLine(study.root) !== end) set(study.heading, 'result', '*');
 }

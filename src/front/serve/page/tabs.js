@@ -1,17 +1,20 @@
 // The panels beside the board. The chosen one gets each position, and each point picked.
 import { analysePanel } from './analyse_panel.js';
+import { onReturn } from './api.js';
 import { onPoint } from './board_input.js';
 import { resetChance } from './chance_bar.js';
 import { display } from './display.js';
 import { onClick, part } from './dom.js';
 import { editPanel } from './edit_panel.js';
 import { explorePanel } from './explore_panel.js';
-import { report } from './notice.js';
-import { drawCandidates, drawLine } from './overlays.js';
+import { dismiss, messageOf, report } from './notice.js';
+import { drawCandidates } from './overlays.js';
 import { playPanel } from './play_panel.js';
 import { provePanel } from './prove_panel.js';
 import { reviewPanel } from './review_panel.js';
-import { onView, play, refresh, study, withView } from './session.js';
+import { act, onView, play, refresh, selectPanel, study, view } from './session.js';
+import { shownDraft } from './study.js';
+import { sentence } from './wording.js';
 
 /** @type {Record<string, Panel>} */
 const PANELS = {
@@ -25,25 +28,37 @@ const PANELS = {
 
 export const PANEL_NAMES = Object.keys(PANELS);
 
-/** @param {string} name */
-export function selectPanel(name) {
-  study.panel = name;
-  refresh();
+/** The last view on which the panel's work failed. @type {View | null} */
+let failed = null;
+
+const retry = () => refresh({ isFresh: view.isFresh });
+
+/** @param {Panel} panel @param {View} shown */
+async function work(panel, shown) {
+  try {
+    await panel.show(shown);
+  } catch (error) {
+    if (shown.signal.aborted) return;
+    failed = shown;
+    if (panel.fail) panel.fail(sentence(messageOf(error)), ['Try again', retry]);
+    else report(error);
+  }
 }
 
-/** @param {View} view */
-function show(view) {
+/** @param {View} shown */
+function show(shown) {
   for (const name of PANEL_NAMES) {
     const isChosen = name === study.panel;
     part(`tab-${name}`).setAttribute('aria-selected', String(isChosen));
     part(`tab-${name}`).tabIndex = isChosen ? 0 : -1;
     part(`panel-${name}`).hidden = !isChosen;
   }
-  display(view.study, view.position);
+  part('side').dataset.panel = study.panel;
+  part('side').classList.toggle('drafting', shownDraft(study) !== null);
+  display(shown);
   drawCandidates([]);
-  drawLine(view.position, []);
-  resetChance(view.position);
-  return PANELS[study.panel].show(view);
+  resetChance(shown.position);
+  void work(PANELS[study.panel], shown);
 }
 
 /** @param {View} view @param {string} point */
@@ -59,19 +74,18 @@ function stepThroughTabs(event) {
   event.preventDefault();
   const name = PANEL_NAMES[(PANEL_NAMES.indexOf(study.panel) + step) % PANEL_NAMES.length];
   part(`tab-${name}`).focus();
-  selectPanel(name);
+  void selectPanel(name);
 }
 
 export function startTabs() {
   onView(show);
+  onReturn(() => {
+    dismiss();
+    if (failed === view) retry();
+  });
   for (const name of PANEL_NAMES) onClick(`tab-${name}`, () => selectPanel(name));
   part('tabs').addEventListener('keydown', stepThroughTabs);
   // As on the board, a click leaves the arrow keys to the game.
   part('tabs').addEventListener('mousedown', (event) => event.preventDefault());
-
-  // Each point waits for the one before, so that quick clicks meet the position they made.
-  let picks = Promise.resolve();
-  onPoint((point) => {
-    picks = picks.then(() => withView((view) => pick(view, point))).catch(report);
-  });
+  onPoint((point) => act((view) => pick(view, point)));
 }

@@ -28,6 +28,7 @@ interface Info {
   limits: { size: Pair<number>; level: number; time: number; file_bytes: number };
   start: Rules;
   file: number | null;
+  file_problem: string | null;
 }
 
 interface Threat {
@@ -45,6 +46,8 @@ interface BoardState extends Rules, Setup {
   ending: string | null;
   forbidden: string[];
   fouls: string[];
+  foul_kinds: string[];
+  foul: string | null;
   threats: Threat[];
   taken: { player: Player; point: string }[];
   five: string[];
@@ -110,6 +113,8 @@ interface ListedMove {
   move: string;
   mark?: number;
   comment?: string;
+  /** Only in what the browser keeps. */
+  isSuggested?: boolean;
 }
 
 /** All of a game but its moves. */
@@ -119,6 +124,7 @@ interface Heading extends Rules {
   result: string;
   ratings?: Pair<number>;
   date?: string;
+  id?: string;
 }
 
 interface Game extends Heading {
@@ -151,6 +157,8 @@ interface MoveNode {
   move: string;
   mark: number;
   comment: string;
+  /** Annotate added it, and so may take it away again. */
+  isSuggested: boolean;
 }
 
 /** A game against the engine. */
@@ -162,28 +170,86 @@ interface Match {
   /** In a swap opening: whether the human lays the first stones, and when a colour was taken. */
   opens: boolean;
   chosenAt: number | null;
+  /** The colour, if it was the engine that chose. */
+  engineTook?: Player;
 }
 
-/** What a reload must bring back, beside the game and the place in it. */
+/** What a reload must bring back, beside the game and its reviews. */
 interface Work {
   id: string;
   panel: string;
   match: Match | null;
-  review: Review | null;
   draft: Setup | null;
 }
 
-interface Study extends Work {
+/** A stored game may lack any of these. */
+interface Traits {
+  /** New for each write to the browser's store. */
+  revision: string | null;
+  /** A fingerprint of the game as it came from a file or a link. */
+  origin: string | null;
+  isEdited: boolean;
+  /** The main line is what named players played. */
+  isRecord: boolean;
+  /** The analysis waits until it is asked for. */
+  isPuzzle: boolean;
+}
+
+interface Study extends Work, Traits {
   heading: Heading;
   root: MoveNode;
   node: MoveNode;
+  /** The latest first. */
+  reviews: Review[];
+  isKept: boolean;
 }
 
-interface SavedStudy extends Work {
+interface SavedContent {
   game: Game;
+  review: Review | null;
+  moreReviews?: Review[];
+}
+
+interface SavedStudy extends Work, Partial<Traits>, SavedContent {
   /** Which child leads on, at each move up to the current one. */
   path: number[];
   savedAt: number;
+  /** The content is in the large store, and `game` has just its main line. */
+  isLarge?: boolean;
+}
+
+interface ReviewedLine {
+  review: Review;
+  judged: Map<MoveNode, ReviewedMove>;
+}
+
+interface NamedFile {
+  /** Empty for a typed text. */
+  name: string;
+  load(): Promise<Blob>;
+}
+
+interface Place {
+  study: Study;
+  node: MoveNode;
+  panel: string;
+}
+
+/** A field that was set, and the value that undoing or redoing gives it. */
+interface Write {
+  target: object;
+  key: PropertyKey;
+  other: unknown;
+}
+
+/** What one Undo takes back. It has no places if it changed a game that was not on show. */
+interface Step {
+  name: string;
+  writes: Write[];
+  studies: Study[];
+  before: Place | null;
+  after: Place | null;
+  burst?: object;
 }
 
 /** A position on show. The signal aborts when another takes its place. */
@@ -198,7 +264,10 @@ interface View {
 
 /** One of the tabs beside the board. */
 interface Panel {
+  /** Replaces all that it showed of the last position before it waits for anything. */
   show(view: View): void | Promise<void>;
+  /** Says why `show` failed, in place of whatever it said of waiting. */
+  fail?(cause: string, retry: [label: string, action: () => void]): void;
   /** Takes a point chosen on the board. Without this, the move is played. */
   pick?(view: View, point: string): unknown;
 }

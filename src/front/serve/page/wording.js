@@ -59,13 +59,26 @@ export function effort({ depth, nodes, time_ms, book }) {
   return `depth ${depth} · ${compact(nodes)} nodes · ${(time_ms / 1000).toFixed(1)} s`;
 }
 
+/** @param {string} kind as the API has it */
+export const foulName = (kind) => `${kind === 'overline' ? 'an' : 'a'} ${kind.replace('-', ' ')}`;
+
+/** @param {string} result @returns {Player} */
+const winnerOf = (result) => (result === '1-0' ? 1 : 2);
+
 /** How the game ended, or whose turn it is. @param {BoardState} position */
 export function standing(position) {
   if (!position.ending) return `${colourName(position, position.to_move)} to move.`;
   if (position.result === 'draw') return 'A draw: the board is full.';
-  const winner = colourName(position, position.result === '1-0' ? 1 : 2);
-  if (position.ending === 'five') return `${winner} wins with five in a row.`;
-  return `${winner} wins by ${position.ending === 'foul' ? 'the other side’s foul' : 'captures'}.`;
+  const winner = colourName(position, winnerOf(position.result));
+  if (position.foul)
+    return `${winner} wins: ${position.last_move} is a foul, ${foulName(position.foul)}.`;
+  return `${winner} wins ${position.ending === 'five' ? 'with five in a row' : 'by captures'}.`;
+}
+
+/** A result that the stones do not show. @param {BoardState} position @param {string} result */
+export function outcome(position, result) {
+  const winner = colourName(position, winnerOf(result));
+  return result === 'draw' ? 'The game was drawn here.' : `${winner} won the game here.`;
 }
 
 /** The review calls the players X and O. @param {BoardState} position @param {string} text */

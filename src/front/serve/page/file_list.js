@@ -1,0 +1,86 @@
+// The list of a file's games: the file that was last brought to the page, or else the server's.
+import { info, stream } from './api.js';
+import { find, onClick, part } from './dom.js';
+import { describe, rowOf } from './game_row.js';
+import { openGame } from './opening.js';
+import { recall, recallLarge, remember, rememberLarge } from './storage.js';
+import { counted } from './wording.js';
+
+/** Rows are added a batch at a time: unasked up to a point, and then as the list is scrolled. */
+const BATCH = 500;
+const MOST_UNASKED = 10000;
+
+const list = part('file-games');
+const filter = find('game-filter', HTMLInputElement);
+
+/** @typedef {import('./game_row.js').Description & { game: Game }} Entry */
+
+/** @type {Entry[] | null} null until fetched */
+let entries = null;
+/** @type {Entry[]} */
+let found = [];
+let timer = 0;
+
+/** Whether this tab has turned from the server's file to another. */
+const listsOwnFile = () => recall('sessionStorage', 'list') === (info.file ?? 'none');
+
+function addRows() {
+  const batch = found.slice(list.childElementCount, list.childElementCount + BATCH);
+  list.append(
+    ...batch.map((entry) => rowOf(entry, () => openGame(entry.game, { prefersWork: true }))),
+  );
+  clearTimeout(timer);
+  if (list.childElementCount < Math.min(found.length, MOST_UNASKED)) timer = setTimeout(addRows);
+}
+
+function draw() {
+  const all = entries ?? [];
+  const wanted = filter.value.trim().toLowerCase();
+  found = all.filter(({ title, facts }) => `${title} ${facts}`.toLowerCase().includes(wanted));
+  list.replaceChildren();
+  addRows();
+  const share = wanted ? `${found.length.toLocaleString('en')} of ` : '';
+  part('file-count').textContent = `${share}${counted(all.length, 'game')} in the file`;
+  part('file-served').hidden = info.file === null || !listsOwnFile();
+  part('file-section').hidden = all.length < 2;
+}
+
+/** @param {Game[]} games */
+function show(games) {
+  entries = games.map((game) => ({ game, ...describe(game) }));
+  filter.value = '';
+  draw();
+}
+
+/** Lists and returns the games of `pentad serve FILE`. */
+export async function listServedGames() {
+  const games = [];
+  for await (const { game } of stream('file')) if (game) games.push(game);
+  remember('sessionStorage', 'list', null);
+  show(games);
+  return games;
+}
+
+/** Tells whether the list will outlast a reload. @param {Game[]} games */
+export function listGames(games) {
+  remember('sessionStorage', 'list', info.file ?? 'none');
+  remember('sessionStorage', 'file', null);
+  show(games);
+  return rememberLarge('file', games);
+}
+
+/** Fetches the list, the first time that it is wanted. */
+export async function recallList() {
+  if (entries) return;
+  if (info.file !== null && !listsOwnFile()) return void (await listServedGames());
+  const games = recall('sessionStorage', 'file') ?? (await recallLarge('file')) ?? [];
+  if (!entries) show(games);
+}
+
+export function startFileList() {
+  filter.addEventListener('input', draw);
+  list.addEventListener('scroll', () => {
+    if (list.scrollTop + 3 * list.clientHeight > list.scrollHeight) addRows();
+  });
+  onClick('file-served', listServedGames);
+}

@@ -1,0 +1,156 @@
+// The games that this browser keeps. One that the user has worked on stays until it is removed; of
+// those that were only looked at, the latest few stay.
+import { notify } from './notice.js';
+import { keysFrom, recall, recallLarge, remember, rememberLarge } from './storage.js';
+import { gameOf, newId, studyOfGame } from './study.js';
+import { hasMoreMovesThan, pathTo } from './tree.js';
+
+const MOST_LOOKED_AT = 50;
+const MOST_SMALL_MOVES = 2000;
+/** Writing a large game takes long, so it waits for a pause in the edits. */
+const PAUSE_MS = 400;
+
+/** The history refers to these, so a game opened again must be the same. @type {Map<string, Study>} */
+const studies = new Map();
+/** Those that the browser lacks as they are now, with the latest try's revision. @type {Map<Study, string>} */
+const unsaved = new Map();
+
+addEventListener('beforeunload', (event) => {
+  if ([...unsaved.keys()].some(({ isEdited }) => isEdited)) event.preventDefault();
+});
+
+// ---- Reading ----
+
+/** With the place where it was last seen. @param {string} id @returns {SavedStudy | null} */
+function savedStudy(id) {
+  const saved = recall('localStorage', `study.${id}`);
+  return saved?.game ? { ...saved, ...recall('localStorage', `place.${id}`) } : null;
+}
+
+/** The latest first. */
+export function savedStudies() {
+  const saved = keysFrom('study.').flatMap((key) => savedStudy(key.slice('study.'.length)) ?? []);
+  return saved.sort((a, b) => b.savedAt - a.savedAt);
+}
+
+/** What this tab had open, or else the latest of any tab. @returns {SavedStudy | undefined} */
+export function lastStudy() {
+  const saved = savedStudy(recall('sessionStorage', 'current'));
+  return saved ? { ...saved, ...recall('sessionStorage', 'place') } : savedStudies()[0];
+}
+
+/** @param {SavedStudy} saved */
+export const isBlank = ({ game, draft }) =>
+  game.tree.length === 0 && !game.setup && !game.comment && !draft;
+
+/** A game that does not say is taken to hold some. @param {SavedStudy} saved */
+export const holdsWork = (saved) => (saved.isEdited ?? true) && !isBlank(saved);
+
+/** @param {SavedStudy} saved @returns {Promise<Study>} */
+export async function restoreStudy(saved) {
+  const { id, revision = null, origin = null, panel, match, draft, isPuzzle = false } = saved;
+  const known = studies.get(id);
+  if (known?.revision === revision) return known;
+  /** @type {SavedContent | null} */
+  const content = saved.isLarge ? await recallLarge(`study.${id}`) : saved;
+  if (!content) throw new Error('The browser no longer has this game.');
+  const study = studyOfGame(content.game);
+  return Object.assign(study, {
+    ...{ id, revision, origin, panel, match, draft, isPuzzle },
+    isEdited: holdsWork(saved),
+    isRecord: saved.isRecord ?? (study.isRecord && !match),
+    reviews: content.review ? [content.review, ...(content.moreReviews ?? [])] : [],
+    node: saved.path.reduce((node, child) => node.children[child] ?? node, study.root),
+  });
+}
+
+// ---- Writing ----
+
+/** @param {Study} study */
+function placeOf({ node, panel, isPuzzle }) {
+  const path = pathTo(node).map((step) => step.parent?.children.indexOf(step));
+  return { path, panel, isPuzzle, savedAt: Date.now() };
+}
+
+/** Stored apart, so that stepping through a game does not write it anew. @param {Study} study */
+export function keepPlace(study) {
+  const place = placeOf(study);
+  remember('sessionStorage', 'current', study.id);
+  remember('sessionStorage', 'place', place);
+  remember('localStorage', `place.${study.id}`, place);
+}
+
+/** @param {string} id */
+function forget(id) {
+  if (savedStudy(id)?.isLarge) void rememberLarge(`study.${id}`, null);
+  remember('localStorage', `study.${id}`, null);
+  remember('localStorage', `place.${id}`, null);
+}
+
+/** @param {number} count how many of them stay */
+function forgetLookedAt(count) {
+  const lookedAt = savedStudies().filter((saved) => !holdsWork(saved));
+  for (const { id } of lookedAt.slice(count)) forget(id);
+}
+
+/** Two tabs that change one game each go on with a copy. @param {Study} study */
+function avoidOtherTabsWork(study) {
+  const saved = savedStudy(study.id);
+  if (!saved || (saved.revision ?? null) === study.revision) return;
+  studies.delete(study.id);
+  study.id = newId();
+  if (recall('sessionStorage', 'current') === saved.id) keepPlace(study);
+  notify('Another tab has changed this game too. Both versions are kept, under Open.');
+}
+
+/** @param {Study} study @returns {SavedContent} */
+function contentOf(study) {
+  const [review = null, ...moreReviews] = study.reviews;
+  return { game: gameOf(study, true), review, moreReviews };
+}
+
+/** @param {Study} study @param {string} revision @param {SavedContent} content */
+function write(study, revision, content, isLarge = false) {
+  const { id, origin, isEdited, isRecord, match, draft } = study;
+  const work = { id, revision, origin, isEdited, isRecord, match, draft, isLarge };
+  if (!remember('localStorage', `study.${id}`, { ...work, ...placeOf(study), ...content }))
+    return false;
+  study.revision = revision;
+  if (unsaved.get(study) === revision) unsaved.delete(study);
+  return true;
+}
+
+/** The small store gets just the main line, to list the game by. @param {Study} study @param {string} revision */
+async function writeLarge(study, revision) {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  if (unsaved.get(study) !== revision) return;
+  const content = contentOf(study);
+  const line = content.game.tree.filter(({ ply }, i) => ply === i + 1);
+  const tree = line.map(({ ply, move }) => ({ ply, move }));
+  const brief = { game: { ...content.game, comment: '', tree }, review: null };
+  const isStored = await rememberLarge(`study.${study.id}`, content);
+  if (!study.isKept || (isStored && write(study, revision, brief, true))) return;
+  forgetLookedAt(0);
+  if (!isStored || !write(study, revision, brief, true))
+    notify('The browser has no room to keep this game. Export it, or remove others under Open.');
+}
+
+/** Makes the browser's copy agree with the study. @param {Study} study */
+export function keep(study) {
+  avoidOtherTabsWork(study);
+  studies.set(study.id, study);
+  unsaved.delete(study);
+  if (!study.isKept) return forget(study.id);
+  const revision = newId();
+  unsaved.set(study, revision);
+  if (hasMoreMovesThan(study.root, MOST_SMALL_MOVES) || !write(study, revision, contentOf(study)))
+    void writeLarge(study, revision);
+}
+
+/** Opening a game that is kept already writes nothing. @param {Study} study */
+export function keepOpened(study) {
+  studies.set(study.id, study);
+  if (savedStudy(study.id)) return;
+  forgetLookedAt(MOST_LOOKED_AT - 1);
+  keep(study);
+}

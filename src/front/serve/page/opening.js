@@ -1,0 +1,47 @@
+// Which study goes on the board when a game is chosen: a new one, or one that is kept.
+import { holdsWork, restoreStudy, savedStudies } from './kept_games.js';
+import { notify } from './notice.js';
+import { act, openStudy, positionOf } from './session.js';
+import { studyOfGame } from './study.js';
+import { endOfLine } from './tree.js';
+
+/** @param {Game} game */
+async function fingerprintOf(game) {
+  const digest = await crypto.subtle.digest(
+    'SHA-256',
+    new TextEncoder().encode(JSON.stringify(game)),
+  );
+  return new BigUint64Array(digest)[0].toString(36);
+}
+
+/** @param {SavedStudy} saved */
+export async function openSaved(saved) {
+  const study = await restoreStudy(saved);
+  // A game stored without a revision has no result if it ended on the board.
+  if (!saved.revision && study.match && study.heading.result === '*')
+    study.heading.result = (await positionOf(study, endOfLine(study.root))).result;
+  await openStudy(study);
+}
+
+/**
+ * Opens the game as it is, or as the user left it, and offers the other.
+ * @param {Game} game
+ * @param {{ prefersWork?: boolean, atEnd?: boolean }} [options] a set-up opens at its start
+ */
+export async function openGame(game, { prefersWork = false, atEnd = !game.setup } = {}) {
+  const origin = await fingerprintOf(game);
+  const copies = savedStudies().filter((saved) => saved.origin === origin);
+  const worked = copies.find(holdsWork);
+  const untouched = copies.find(({ isEdited }) => !isEdited);
+  if (worked && prefersWork) {
+    await openSaved(worked);
+    const run = () => act(() => openGame(game));
+    return notify('This is the game with your changes.', { label: 'Open the original', run });
+  }
+  const study = { ...studyOfGame(game), origin };
+  if (untouched) Object.assign(study, { id: untouched.id, revision: untouched.revision });
+  if (!atEnd) study.node = study.root;
+  await openStudy(study);
+  const run = () => worked && act(() => openSaved(worked));
+  if (worked) notify('You also have this game with changes.', { label: 'Open that one', run });
+}
