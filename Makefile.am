@@ -1,56 +1,30 @@
-## What all parts of the build share. Each part lists its own sources and tests in a fragment.
+## What all parts of the build share. The three fragments list the sources.
 ACLOCAL_AMFLAGS = -I m4
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE
-AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra $(OPTIMISE_REST)
-HOT_CFLAGS = $(AM_CFLAGS) $(OPTIMISE_HOT)
+AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra $(OPTIMISE)
 AM_LDFLAGS = $(OPTIMISE_HOT) $(LTO_CFLAGS)
+OPTIMISE = $(OPTIMISE_REST)
 
 ## Each file is compiled once: src/library.am makes libpentad.a from the same objects as the rest.
 AM_LIBTOOLFLAGS = --tag=disable-static
 
-bin_PROGRAMS =
-pkglibexec_PROGRAMS =
-noinst_LTLIBRARIES =
-check_PROGRAMS =
 BUILT_SOURCES =
-CLEANFILES =
-EXTRA_DIST = bootstrap .ci/packages.sh
+CLEANFILES = $(BUILT_SOURCES)
+noinst_LIBRARIES =
+EXTRA_DIST = bootstrap .ci/packages.sh docs examples $(srcdir)/src/*/*.h $(srcdir)/src/*/*/*.h
 
-TESTS = $(check_PROGRAMS)
-## Those of TESTS that start threads; they also run under ThreadSanitizer.
-THREADED_TESTS =
-## Definitions that some files are compiled with, and that the linters therefore need.
-LINT_CPPFLAGS =
+## Turns standard input into a list of numbers, for C to include.
+SPELL_BYTES = od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g' >$@.tmp && mv $@.tmp $@
 
-TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) \
-	-DSOURCE_DIR='"$(abs_srcdir)"' -DBUILD_DIR='"$(abs_builddir)"'
-TEST_LIBS = libtestsupport.la engine.o $(CHECK_LIBS)
-
-check_LTLIBRARIES = libtestsupport.la
-libtestsupport_la_CPPFLAGS = $(TEST_CPPFLAGS)
-libtestsupport_la_SOURCES = tests/support/main.c tests/support/suite.h \
-	tests/support/json_run.h tests/support/scratch.c tests/support/scratch.h \
-	tests/support/shared.c tests/support/shared.h
-
-## Turns a file into a list of numbers, for C to include.
-SPELL_BYTES = $(MKDIR_P) $(@D) && od -An -v -tu1 $? >$@.tmp && \
-	sed 's/[0-9][0-9]*/&,/g' $@.tmp >$@ && rm $@.tmp
-
-include src/engine.am
-include src/front.am
-include src/brain.am
-include src/match.am
-include src/lab.am
-include src/review.am
-include src/book.am
-include src/serve.am
-include src/play.am
-include src/solve.am
 include src/library.am
-include tests/project.am
+include src/programs.am
+include tests/tests.am
 
 dist_man_MANS = man/pentad.6 man/pbrain-pentad.6
-EXTRA_DIST += docs
+
+examplesdir = $(pkgdatadir)/examples
+dist_examples_DATA = data/examples/game.pgn data/examples/games.csv data/examples/midgame.txt \
+	data/examples/moves.txt data/examples/puzzle.txt data/examples/renju.txt
 
 install-data-local:
 	$(MKDIR_P) '$(DESTDIR)$(docdir)'
@@ -59,23 +33,8 @@ install-data-local:
 uninstall-local:
 	for page in README $(srcdir)/docs/*.md; do rm -f '$(DESTDIR)$(docdir)'/"$${page##*/}"; done
 
-## The programs without the libraries, which `./bootstrap run` has no need to wait for.
-programs: $(BUILT_SOURCES)
-	@$(MAKE) $(AM_MAKEFLAGS) $(bin_PROGRAMS) $(pkglibexec_PROGRAMS)
-
-## Builds and runs only the tests named in SOME.
-check-some: programs
-	@$(MAKE) $(AM_MAKEFLAGS) check-TESTS TESTS='$(SOME)' check_PROGRAMS=
-
-## Cases tagged `bulk` only repeat what others do with threads, many times over.
-check-threads:
-	@CK_EXCLUDE_TAGS=bulk $(MAKE) $(AM_MAKEFLAGS) check-some SOME='$(THREADED_TESTS)'
-
 ## The preprocessor flags for any file, one a line.
 lint-flags: Makefile $(BUILT_SOURCES)
-	@printf '%s\n' -std=c11 $(DEFS) -I$(abs_builddir) -I$(abs_builddir)/src -I$(abs_srcdir)/src \
-		-I$(abs_srcdir)/src/api -I$(abs_srcdir)/tests $(TEST_CPPFLAGS) $(JANSSON_CFLAGS) \
-		$(LINT_CPPFLAGS) >$@
-
+	@printf '%s\n' -std=c11 $(DEFS) -I$(abs_builddir) -I$(abs_srcdir)/src -I$(abs_srcdir)/tests \
+		$(AM_CPPFLAGS) $(PROGRAM_CPPFLAGS) $(TEST_CPPFLAGS) >$@
 CLEANFILES += lint-flags
-.PHONY: programs check-some check-threads

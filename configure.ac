@@ -1,8 +1,8 @@
 AC_INIT([Pentad], [0.1.0], [], [pentad])
-AC_CONFIG_SRCDIR([src/api/pentad.h])
+AC_CONFIG_SRCDIR([src/pentad.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([m4])
-AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
 dnl Only the engine, the solver and the trainer repay the compiler's time. An -O in CFLAGS wins.

@@ -2,7 +2,7 @@
 #ifndef PENTAD_API_PRIVATE_H
 #define PENTAD_API_PRIVATE_H
 
-#include "api/pentad.h"
+#include "pentad.h"
 #include "rules/referee.h"
 
 struct PentadGame {

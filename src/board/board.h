@@ -9,7 +9,7 @@
 #include <stddef.h>
 
 #include "base/rng.h"
-#include "board/reading.h"
+#include "board/strip_cache.h"
 #include "rules/referee.h"
 
 enum { BOARD_MAX_DEPTH = 640 }; /* moves that may wait to be unmade */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "board/classify.h"
-#include "board/reading.h"
+#include "board/strip_cache.h"
 
 /* Here a half is written outwards: its lowest cell is the one next to the centre. */
 typedef struct {
@@ -195,7 +195,7 @@ static void print_addresses(void) {
 
 int main(void) {
     static Draft draft;
-    printf("/* Written by generate.c. */\n#include \"board/reading.h\"\n");
+    printf("/* Written by generate.c. */\n#include \"board/strip_cache.h\"\n");
     for (VariantId id = 0; id <= VARIANT_CARO; id++) {
         if (first_with_same_shapes(id) != id) continue;
         memset(&draft, 0, sizeof draft);

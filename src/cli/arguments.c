@@ -9,7 +9,7 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "formats/charset.h"
+#include "formats/text/charset.h"
 
 /* What getopt_long returns for each option. Distinct values let it see an ambiguous prefix. */
 typedef enum {

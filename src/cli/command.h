@@ -2,8 +2,8 @@
 #ifndef PENTAD_CLI_COMMAND_H
 #define PENTAD_CLI_COMMAND_H
 
-#include "front/choices.h"
-#include "front/report.h"
+#include "cli/engine_options.h"
+#include "cli/message.h"
 
 typedef struct Arguments Arguments;
 

@@ -4,7 +4,7 @@
 #ifndef PENTAD_CLI_HELPER_H
 #define PENTAD_CLI_HELPER_H
 
-#include "front/report.h"
+#include "cli/message.h"
 
 /* Becomes the helper of that name. Returns only on failure, which it has reported. */
 ExitStatus helper_execute(const char *name, char **argv);

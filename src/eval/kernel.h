@@ -5,7 +5,7 @@
 #define PENTAD_EVAL_KERNEL_H
 
 #include "base/cpu.h"
-#include "eval/pool.h"
+#include "eval/accumulator.h"
 
 typedef struct {
     /* Works the pool out afresh, for a board just loaded. */

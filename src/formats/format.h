@@ -3,7 +3,7 @@
 #define PENTAD_FORMATS_FORMAT_H
 
 #include "formats/record.h"
-#include "formats/typed.h"
+#include "formats/text/clean.h"
 
 typedef struct {
     /* Tells by peeking whether the input is in this format. */

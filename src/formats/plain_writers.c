@@ -1,6 +1,6 @@
 /* plain_writers.c: the formats that hold one line of play: psq, the protocol, lists and TSV. */
-#include "formats/cells.h"
-#include "formats/psq.h"
+#include "formats/other/psq.h"
+#include "formats/text/csv.h"
 #include "formats/writers.h"
 #include "rules/notation.h"
 

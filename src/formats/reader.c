@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "formats/annotations.h"
 #include "formats/format.h"
-#include "formats/notes.h"
 
 /* The first that recognises an input reads it. Peeking at a line uses up the preview, so the
  * formats that take bytes come first; then tables, which must not wait for lines that are yet to be

@@ -7,8 +7,8 @@
 #define PENTAD_FORMATS_RECORD_H
 
 #include "formats/date.h"
-#include "formats/moves.h"
 #include "formats/source.h"
+#include "formats/text/moves.h"
 #include "formats/tree.h"
 
 enum { RECORD_ID_SIZE = 64, RECORD_NAME_SIZE = 128 };

@@ -2,7 +2,7 @@
 #ifndef PENTAD_FORMATS_SOURCE_H
 #define PENTAD_FORMATS_SOURCE_H
 
-#include "formats/lines.h"
+#include "formats/text/lines.h"
 #include "rules/rules.h"
 
 /* Rules as a user names them. NULL and 0 leave a part open. */

@@ -5,8 +5,8 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "formats/side.h"
-#include "formats/typed.h"
+#include "formats/colour.h"
+#include "formats/text/clean.h"
 
 enum { RATING_DIGITS = 5 };
 

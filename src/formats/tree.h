@@ -5,7 +5,7 @@
 #ifndef PENTAD_FORMATS_TREE_H
 #define PENTAD_FORMATS_TREE_H
 
-#include "formats/buffer.h"
+#include "base/buffer.h"
 #include "rules/point.h"
 
 enum { TREE_NODE_LIMIT = 1 << 22, TREE_TEXT_LIMIT = 1 << 26 };

@@ -1,7 +1,7 @@
 #include "formats/writers.h"
 
 #include "base/text.h"
-#include "formats/psq.h"
+#include "formats/other/psq.h"
 
 typedef uint32_t Parts; /* a bit for each Part */
 #define PART(name) (1U << PART_##name)

@@ -8,7 +8,7 @@
 
 #include "base/clock.h"
 #include "base/pages.h"
-#include "search/deepen.h"
+#include "search/iterate.h"
 #include "search/root.h"
 
 struct Searcher {

@@ -5,7 +5,7 @@
 #ifndef PENTAD_SEARCH_SEARCH_H
 #define PENTAD_SEARCH_SEARCH_H
 
-#include "search/plan.h"
+#include "search/config.h"
 
 /* The search's own lines, and those of a proof. */
 enum { MAX_PLY = 120, MAX_LINE_PLIES = 500 };

@@ -3,8 +3,8 @@
 #define PENTAD_SEARCH_SETTINGS_H
 
 #include "eval/eval.h"
-#include "search/model.h"
 #include "search/parameters.h"
+#include "search/weights_file.h"
 
 /* The words of a setting that also takes numbers are stored as negative values, in this order. */
 enum { SETTING_NONE = -1, SETTING_INFINITE = -2 };

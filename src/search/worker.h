@@ -5,7 +5,7 @@
 #include <pthread.h>
 
 #include "search/search.h"
-#include "search/table.h"
+#include "search/tt.h"
 #include "suggest/suggest.h"
 
 /* Only the atomic members, and the table's entries, change while the threads run. */

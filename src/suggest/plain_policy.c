@@ -1,7 +1,7 @@
 /* plain_policy.c: a policy that is a plain sum over the parts of each shape. */
 #include <string.h>
 
-#include "suggest/urgency.h"
+#include "suggest/policy.h"
 
 /* What each feature of a point adds to its urgency. docs/learning.md says how they were fitted. */
 typedef struct {

@@ -5,7 +5,7 @@
 #ifndef PENTAD_SUGGEST_SUGGEST_H
 #define PENTAD_SUGGEST_SUGGEST_H
 
-#include "suggest/urgency.h"
+#include "suggest/policy.h"
 
 /* The legal points near the stones. Never empty while the game goes on. */
 PointSet suggest_nearby(const Board *board);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "shelf.h"
+#include "book/books.h"
 #include "support/shared.h"
 #include "support/suite.h"
 

@@ -4,10 +4,10 @@
 
 #include "api/private.h"
 #include "base/numbers.h"
+#include "book/books.h"
 #include "book/choose.h"
-#include "engine/positions.h"
-#include "lab/book/graph.h"
-#include "shelf.h"
+#include "commands/book/graph.h"
+#include "support/positions.h"
 #include "support/suite.h"
 
 static PentadGame *game_after(const char *rules, const char *moves) {

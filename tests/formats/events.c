@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/movetext.h"
+#include "formats/pgn/movetext.h"
 #include "formats/reader.h"
 #include "formats/tags.h"
 #include "rules/notation.h"

@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 #include "formats/events.h"
-#include "formats/growth.h"
+#include "formats/tree_builder.h"
 #include "support/suite.h"
 
 #define GAME(name) "[Game \"" name "\"]\n"

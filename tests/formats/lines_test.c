@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "formats/lines.h"
-#include "formats/typed.h"
+#include "formats/text/clean.h"
+#include "formats/text/lines.h"
 #include "support/suite.h"
 
 #define BYTES(text) text, sizeof(text) - 1

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "formats/moves.h"
+#include "formats/text/moves.h"
 #include "support/suite.h"
 
 /* Each is K10 J9 K13. */

@@ -6,10 +6,10 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "lab/train/corpus.h"
-#include "lab/train/spsa.h"
+#include "commands/train/dataset.h"
+#include "commands/train/spsa.h"
 #include "require.h"
-#include "search/model.h"
+#include "search/weights_file.h"
 
 #define SETTINGS "rules=standard, seed=1"
 

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "lab/solve/solver.h"
-#include "prove/proof/checker.h"
+#include "proof/checker.h"
+#include "solve/solver.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/draft.h"
+#include "cli/zip.h"
+#include "formats/keyvalue/parser.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
-#include "front/zip.h"
 #include "require.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);

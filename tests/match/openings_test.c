@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "lab/match/fixtures.h"
+#include "commands/match/pairings.h"
 #include "rules/notation.h"
 #include "support/suite.h"
 

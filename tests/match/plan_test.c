@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "lab/match/plan.h"
+#include "commands/match/plan.h"
 #include "support/suite.h"
 
 static Contestant contestant;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "lab/match/progress.h"
+#include "commands/match/progress.h"
 #include "match/harness.h"
 
 /* ---- Results ---- */

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "lab/match/journal.h"
-#include "lab/match/tally.h"
+#include "commands/match/pgn_log.h"
+#include "commands/match/standings.h"
 #include "match/harness.h"
 
 /* ---- Resuming ---- */

@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "lab/match/sprt.h"
+#include "commands/match/sprt.h"
 #include "support/suite.h"
 
 static const struct {

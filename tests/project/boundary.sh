@@ -7,7 +7,7 @@ case $CFLAGS in
 *-fsanitize* | *--coverage* | *-fprofile*) skip "instrumented code has symbols and state of its own" ;;
 esac
 
-sed -n 's/^PENTAD_API .*[ *]\(pentad_[a-z_]*\)(.*/\1/p' "$srcdir/src/api/pentad.h" |
+sed -n 's/^PENTAD_API .*[ *]\(pentad_[a-z_]*\)(.*/\1/p' "$srcdir/src/pentad.h" |
     sort >"$scratch/declared"
 grep -qx pentad_game_new "$scratch/declared" || fail "cannot read the functions of pentad.h"
 

@@ -2,7 +2,7 @@
 #ifndef PENTAD_TESTS_REVIEW_GAMES_H
 #define PENTAD_TESTS_REVIEW_GAMES_H
 
-#include "front/review/review.h"
+#include "review/review.h"
 
 #define LONG_GAME "K10 J7 K14 J9 K12 L9 K11 K13 K8 K9 M9 H11 J12 L10 J8 H13 M11 K9 M10 H9 G9 H10"
 

@@ -115,7 +115,7 @@ END_TEST
 
 static void expect_served(const Server *server, const char *name) {
     char path[sizeof SOURCE_DIR + 300];
-    (void)snprintf(path, sizeof path, SOURCE_DIR "/src/front/serve/page/%s", name);
+    (void)snprintf(path, sizeof path, SOURCE_DIR "/src/web/board/%s", name);
     Program file = program_run(COMMAND_LINE("cat", path), "");
     Reply reply = client_call(server, strrchr(path, '/'), NULL);
     ck_assert_msg(reply.status == 200 && strcmp(reply.body, file.out.text) == 0, "%s", name);
@@ -126,7 +126,7 @@ static void expect_served(const Server *server, const char *name) {
 
 START_TEST(has_every_file_of_the_page_compiled_in) {
     Server server = server_start(NO_OPTIONS);
-    DIR *folder = opendir(SOURCE_DIR "/src/front/serve/page");
+    DIR *folder = opendir(SOURCE_DIR "/src/web/board");
     ck_assert_ptr_nonnull(folder);
     for (const struct dirent *entry = NULL; (entry = readdir(folder)) != NULL;)
         if (entry->d_name[0] != '.' && strcmp(entry->d_name, "types.d.ts") != 0)

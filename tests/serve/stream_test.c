@@ -1,5 +1,5 @@
 /* stream_test.c: a task's lines on their way to a client, however long they take to come. */
-#include "front/serve/stream.h"
+#include "commands/serve/stream.h"
 
 #include <sys/socket.h>
 #include <unistd.h>

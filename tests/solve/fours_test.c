@@ -1,10 +1,10 @@
 /* Wins by fours that are very long or end on a foul, as the solver and the search find them. */
 #include <string.h>
 
-#include "engine/positions.h"
 #include "prove/prove.h"
 #include "search/search.h"
 #include "solve/solving.h"
+#include "support/positions.h"
 #include "support/suite.h"
 
 enum { CHAIN_PLIES = 209 };

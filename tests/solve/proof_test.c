@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/positions.h"
 #include "solve/solving.h"
+#include "support/positions.h"
 #include "support/shared.h"
 #include "support/suite.h"
 

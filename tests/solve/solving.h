@@ -5,8 +5,8 @@
 #include <check.h>
 #include <stdlib.h>
 
-#include "lab/solve/solver.h"
-#include "prove/proof/checker.h"
+#include "proof/checker.h"
+#include "solve/solver.h"
 
 /* A longer hunt for faults is PENTAD_POSITIONS=1000, for each variant. */
 static inline int32_t positions_wanted(int32_t usual) {

@@ -1,9 +1,9 @@
 /* Verdicts on set-ups, whose stones lie anywhere and whose count of moves starts again at 0. */
 #include <string.h>
 
-#include "engine/positions.h"
-#include "lab/solve/hand.h"
 #include "solve/solving.h"
+#include "solve/worker.h"
+#include "support/positions.h"
 #include "support/suite.h"
 
 static int compare_keys(const void *a, const void *b) {

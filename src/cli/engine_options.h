@@ -1,0 +1,22 @@
+/* engine_options.h: the protocol keys that were given as options, and so win over the input. */
+#ifndef PENTAD_CLI_ENGINE_OPTIONS_H
+#define PENTAD_CLI_ENGINE_OPTIONS_H
+
+#include "pentad.h"
+
+typedef struct {
+    const char *key, *value;
+} Choice;
+
+typedef struct {
+    const char *rules, *opening; /* NULL if not given, as pentad_game_new takes them */
+    int32_t size;                /* 0 if not given */
+    const Choice *settings;      /* of the engine, in the order given */
+    size_t setting_count;
+    const char *encoding; /* of files that declare none; NULL to guess it */
+} Choices;
+
+/* An engine with the chosen settings, or NULL. */
+PentadEngine *choices_new_engine(const Choices *choices, PentadError *error);
+
+#endif

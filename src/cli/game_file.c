@@ -1,0 +1,179 @@
+#include "cli/game_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/bridge.h"
+#include "cli/message.h"
+
+static void fail(GameFile *file, const char *name, const Error *error) {
+    report_error(name, error->line, "%s", error->message);
+    file->has_failed = true;
+}
+
+static void close_input(GameFile *file) {
+    reader_free(file->reader);
+    file->reader = NULL;
+    input_close(&file->input);
+    file->input = (Input){.name = file->path};
+}
+
+/* ---- One file ---- */
+
+/* A batch may well hold other files, so those only get a warning. */
+static void start_reader(GameFile *file) {
+    Error error;
+    file->reader = reader_new(&file->input.source);
+    if (file->reader == NULL) {
+        (void)error_no_memory(&error);
+        fail(file, file->input.name, &error);
+    } else if (file->is_batch && !reader_is_sure(file->reader)) {
+        report_warning(file->input.name, 0, "skipping a file that shows no game");
+        close_input(file);
+    }
+}
+
+static void close_zip(GameFile *file) {
+    zip_free(file->zip);
+    file->zip = NULL;
+    input_close_lines(&file->packed);
+}
+
+/* The zip takes over the input's bytes, and its entries take turns as the input. */
+static void start_zip(GameFile *file) {
+    Error error;
+    file->is_batch = true;
+    file->packed = file->input.source.lines;
+    file->input.source.lines = (LineReader){0};
+    (void)snprintf(file->name, sizeof file->name, "%s", file->input.name);
+    file->zip_name_length = strlen(file->name);
+    if (zip_open(&file->zip, &file->packed, &error) == STATUS_OK) return;
+    fail(file, file->name, &error);
+    close_zip(file);
+}
+
+/* pente.org packs a serialised Java object for each player beside the games. */
+static bool is_java_object(const LineReader *lines) {
+    return lines->byte_count >= 4 && memcmp(lines->bytes, "\xAC\xED\0\5", 4) == 0;
+}
+
+static void open_file(GameFile *file, const char *path) {
+    LineReader *lines = &file->input.source.lines;
+    if (!input_open(&file->input, path, file->choices))
+        file->has_failed = true;
+    else if (lines_preview(lines) && zip_recognises(lines))
+        start_zip(file);
+    else if (!file->is_batch || !is_java_object(lines))
+        start_reader(file);
+}
+
+/* ---- Batches ---- */
+
+/* Such as the "__MACOSX/._game" that a Mac adds. */
+static bool is_hidden(const char *entry_name) {
+    for (const char *part = entry_name; *part != '\0'; part += strcspn(part, "/")) {
+        part += strspn(part, "/");
+        if (part[0] == '.' && strspn(part, ".") < strcspn(part, "/")) return true;
+    }
+    return false;
+}
+
+static void open_entry(GameFile *file) {
+    ZipEntry entry;
+    Error error;
+    Status status = zip_next(file->zip, &entry, &error);
+    char *end = file->name + file->zip_name_length;
+    *end = '\0';
+    if (entry.name != NULL)
+        (void)snprintf(end, sizeof file->name - file->zip_name_length, "/%s", entry.name);
+    const LineReader lines = lines_from_memory(entry.content->bytes, entry.content->used);
+    if (status == STATUS_OK && entry.name != NULL && zip_recognises(&lines))
+        status =
+            error_set(&error, STATUS_LIMIT, "a zip within a zip is not opened; unpack it first");
+    if (status != STATUS_OK) {
+        fail(file, file->name, &error);
+    } else if (entry.name == NULL) {
+        close_zip(file);
+    } else if (!is_hidden(entry.name) && !is_java_object(&lines)) {
+        if (input_start(&file->input, file->name, lines, file->choices))
+            start_reader(file);
+        else
+            file->has_failed = true;
+    }
+}
+
+/* Returns false when no file is left. */
+static bool open_next(GameFile *file) {
+    Error error;
+    if (file->zip == NULL && file->folder.pending.used == 0) return false;
+    close_input(file);
+    if (file->zip != NULL)
+        open_entry(file);
+    else if (folder_next(&file->folder, &error) != STATUS_OK)
+        fail(file, file->folder.path, &error);
+    else if (file->folder.path != NULL)
+        open_file(file, file->folder.path);
+    return true;
+}
+
+bool game_file_open(GameFile *file, const char *path, const Choices *choices) {
+    const bool is_stdin = strcmp(path, "-") == 0;
+    *file = (GameFile){.path = is_stdin ? "stdin" : path, .choices = choices};
+    file->input.name = file->path;
+    file->is_batch = !is_stdin && folder_is_one(path);
+    Error error;
+    if (!file->is_batch)
+        open_file(file, path);
+    else if (folder_open(&file->folder, path, &error) != STATUS_OK)
+        fail(file, path, &error);
+    return !file->has_failed;
+}
+
+void game_file_close(GameFile *file) {
+    close_input(file);
+    close_zip(file);
+    folder_free(&file->folder);
+}
+
+const Record *game_file_next(GameFile *file) {
+    do {
+        while (file->reader != NULL) {
+            const Record *record = NULL;
+            Error error;
+            const Status status = reader_next(file->reader, &record, &error);
+            if (status == STATUS_OK && record == NULL) break;
+            file->count++;
+            if (status == STATUS_OK) return record;
+            fail(file, file->input.name, &error);
+        }
+    } while (open_next(file));
+    if (file->count == 0 && !file->has_failed) {
+        report_error(file->path, 0, "there is no game in it");
+        file->has_failed = true;
+    }
+    return NULL;
+}
+
+static PentadGame *load_only_game(GameFile *file) {
+    const Record *record = game_file_next(file);
+    if (record == NULL || file->has_failed) return NULL;
+    PentadError error;
+    PentadGame *game = bridge_game(record, record->now.ply, &error);
+    if (game == NULL) {
+        report_error(file->input.name, 0, "%s", error.message);
+        return NULL;
+    }
+    record = game_file_next(file);
+    if (record != NULL)
+        report_error(file->input.name, record->line, "a second game starts; give only one");
+    if (record == NULL && !file->has_failed) return game;
+    pentad_game_free(game);
+    return NULL;
+}
+
+PentadGame *game_file_load(const char *path, const Choices *choices) {
+    GameFile file;
+    PentadGame *game = game_file_open(&file, path, choices) ? load_only_game(&file) : NULL;
+    game_file_close(&file);
+    return game;
+}

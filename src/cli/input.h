@@ -1,0 +1,33 @@
+/* input.h: a Source joined to an engine, which its keys set, and to stderr, for its warnings. */
+#ifndef PENTAD_CLI_INPUT_H
+#define PENTAD_CLI_INPUT_H
+
+#include "cli/engine_options.h"
+#include "formats/source.h"
+
+/* It points into itself, so it stays where it was opened. */
+typedef struct {
+    const char *name; /* for messages */
+    Source source;
+    const Choices *choices;
+    PentadEngine *engine;
+    bool is_time_endless;
+    uint32_t limits; /* a bit for each other limit that is set */
+} Input;
+
+/* A path of "-" is standard input. Reports a failure. Close the input whatever the outcome. */
+bool input_open(Input *input, const char *path, const Choices *choices);
+void input_close(Input *input);
+
+/* As input_open, for lines that are open already. The input takes them over. */
+bool input_start(Input *input, const char *name, LineReader lines, const Choices *choices);
+
+/* Frees lines that were taken from an input, and closes their file. */
+void input_close_lines(LineReader *lines);
+
+/* Whether a search runs until it is stopped. */
+static inline bool input_is_endless(const Input *input) {
+    return input->is_time_endless && input->limits == 0;
+}
+
+#endif

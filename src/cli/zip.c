@@ -1,0 +1,191 @@
+#include "cli/zip.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+
+#define LIBRARY_NAME "libarchive.so.13" /* all of libarchive 3 */
+
+// clang-format off
+#define FOR_EACH_FUNCTION(ROW) \
+    ROW(archive_entry_filetype) \
+    ROW(archive_entry_pathname) \
+    ROW(archive_error_string) \
+    ROW(archive_read_data) \
+    ROW(archive_read_free) \
+    ROW(archive_read_new) \
+    ROW(archive_read_next_header) \
+    ROW(archive_read_open) \
+    ROW(archive_read_set_seek_callback) \
+    ROW(archive_read_support_format_zip)
+// clang-format on
+
+typedef struct {
+#define DECLARE(name) __typeof__(name) *(name);
+    FOR_EACH_FUNCTION(DECLARE)
+#undef DECLARE
+} Library;
+
+enum { CHUNK_SIZE = 1 << 16 };
+
+struct Zip {
+    Library library;
+    struct archive *archive;
+    locale_t utf8; /* for the names of entries; may be 0 */
+    LineReader *input;
+    int failure;  /* the errno of a failed read, or 0 */
+    int64_t size; /* INT64_MAX in a pipe */
+    int64_t packed, unpacked;
+    bool has_ended;
+    Buffer content;
+    uint8_t chunk[CHUNK_SIZE];
+};
+
+bool zip_recognises(const LineReader *input) {
+    return input->byte_count >= 4 &&
+           (memcmp(input->bytes, "PK\3\4", 4) == 0 || memcmp(input->bytes, "PK\5\6", 4) == 0);
+}
+
+static bool load_function(void *handle, const char *name, void *function) {
+    void *address = dlsym(handle, name);
+    memcpy(function, (const void *)&address, sizeof address);
+    return address != NULL;
+}
+
+/* The library stays loaded, as one zip seldom comes alone. */
+static Status load_library(Library *library, Error *error) {
+    void *handle = dlopen(LIBRARY_NAME, RTLD_LAZY);
+#define LOAD(name) &&load_function(handle, #name, (void *)&library->name)
+    if (handle != NULL FOR_EACH_FUNCTION(LOAD)) return STATUS_OK;
+#undef LOAD
+    return error_set(error, STATUS_IO, "reading a zip needs libarchive: %s", dlerror());
+}
+
+static la_ssize_t feed(struct archive *archive, void *context, const void **bytes) {
+    (void)archive;
+    Zip *zip = context;
+    const ssize_t count = lines_read_bytes(zip->input, zip->chunk, sizeof zip->chunk);
+    if (count < 0)
+        zip->failure = errno;
+    else
+        zip->packed = min64(zip->packed + count, zip->size);
+    *bytes = zip->chunk;
+    return count;
+}
+
+static la_int64_t seek(struct archive *archive, void *context, la_int64_t offset, int whence) {
+    (void)archive;
+    LineReader *input = ((Zip *)context)->input;
+    input->byte_count = 0; /* what is left of the preview */
+    input->is_drained = false;
+    const off_t place = lseek(input->fd, offset, whence);
+    return place >= 0 ? place : ARCHIVE_FATAL;
+}
+
+/* With the directory at the archive's end, a damaged entry is less likely to hide the next. */
+static void allow_seeking(Zip *zip) {
+    struct stat file;
+    const int fd = zip->input->fd;
+    zip->size = INT64_MAX;
+    if (fd < 0 || fstat(fd, &file) != 0 || !S_ISREG(file.st_mode) ||
+        lseek(fd, 0, SEEK_CUR) != (off_t)zip->input->byte_count)
+        return;
+    zip->size = file.st_size;
+    (void)zip->library.archive_read_set_seek_callback(zip->archive, seek);
+}
+
+static Status refuse(Zip *zip, int64_t outcome, Error *error) {
+    const char *cause = zip->library.archive_error_string(zip->archive);
+    zip->has_ended = outcome == ARCHIVE_FATAL;
+    if (zip->failure != 0) return error_set(error, STATUS_IO, "%s", strerror(zip->failure));
+    if (cause == NULL) cause = "it is cut short";
+    return error_set(error, STATUS_VALUE, "cannot unpack the zip: %.*s", (int)strcspn(cause, "\n"),
+                     cause);
+}
+
+Status zip_open(Zip **opened, LineReader *input, Error *error) {
+    Zip *zip = *opened = calloc(1, sizeof *zip);
+    if (zip == NULL) return error_no_memory(error);
+    const Library *library = &zip->library;
+    if (load_library(&zip->library, error) != STATUS_OK) return error->cause;
+    zip->input = input;
+    zip->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    zip->archive = library->archive_read_new();
+    if (zip->archive == NULL) return error_no_memory(error);
+    allow_seeking(zip);
+    if (library->archive_read_support_format_zip(zip->archive) != ARCHIVE_OK ||
+        library->archive_read_open(zip->archive, zip, NULL, feed, NULL) != ARCHIVE_OK)
+        return refuse(zip, ARCHIVE_FATAL, error);
+    return STATUS_OK;
+}
+
+void zip_free(Zip *zip) {
+    if (zip == NULL) return;
+    if (zip->archive != NULL) (void)zip->library.archive_read_free(zip->archive);
+    if (zip->utf8 != (locale_t)0) freelocale(zip->utf8);
+    buffer_free(&zip->content);
+    free(zip);
+}
+
+/* Past a limit the archive is given up, since even skipping an entry means unpacking it. */
+static Status check_limits(Zip *zip, Error *error) {
+    const bool is_too_long = zip->content.used > ZIP_ENTRY_LIMIT;
+    zip->has_ended = is_too_long || zip->unpacked > ZIP_RATIO * zip->packed + ZIP_ALLOWANCE;
+    if (!zip->has_ended) return STATUS_OK;
+    if (is_too_long)
+        return error_set(error, STATUS_LIMIT,
+                         "a file in a zip may be at most %d MiB; unpack it first",
+                         ZIP_ENTRY_LIMIT >> 20);
+    return error_set(error, STATUS_LIMIT, "the zip unpacks to more than %d times its size",
+                     ZIP_RATIO);
+}
+
+/* An entry is unpacked whole, so that no game is read from one whose checksum is wrong. */
+static Status unpack(Zip *zip, Error *error) {
+    Buffer *content = &zip->content;
+    for (content->used = 0; check_limits(zip, error) == STATUS_OK;) {
+        zip->has_ended = buffer_reserve(content, CHUNK_SIZE, error) != STATUS_OK;
+        if (zip->has_ended) break;
+        const la_ssize_t count = zip->library.archive_read_data(
+            zip->archive, content->bytes + content->used, CHUNK_SIZE);
+        if (count <= 0) return count == 0 ? STATUS_OK : refuse(zip, count, error);
+        content->used += (size_t)count;
+        zip->unpacked += count;
+    }
+    return error->cause;
+}
+
+static int read_header(Zip *zip, const char **name, bool *is_file) {
+    struct archive_entry *header = NULL;
+    const locale_t earlier = uselocale(zip->utf8);
+    const int outcome = zip->library.archive_read_next_header(zip->archive, &header);
+    if (outcome == ARCHIVE_OK || outcome == ARCHIVE_WARN) {
+        *name = zip->library.archive_entry_pathname(header);
+        *is_file = zip->library.archive_entry_filetype(header) != AE_IFDIR;
+    }
+    (void)uselocale(earlier);
+    return outcome;
+}
+
+Status zip_next(Zip *zip, ZipEntry *entry, Error *error) {
+    *entry = (ZipEntry){NULL, &zip->content};
+    for (bool is_file = false; !is_file && !zip->has_ended;) {
+        const char *name = NULL;
+        const int outcome = read_header(zip, &name, &is_file);
+        zip->has_ended = outcome == ARCHIVE_EOF;
+        if (zip->has_ended) break;
+        if (outcome != ARCHIVE_OK && outcome != ARCHIVE_WARN)
+            return refuse(zip, ARCHIVE_FATAL, error);
+        if (is_file) entry->name = name != NULL ? name : "?";
+        if (unpack(zip, error) != STATUS_OK) return error->cause;
+    }
+    return STATUS_OK;
+}

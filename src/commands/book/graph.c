@@ -1,0 +1,251 @@
+#include "commands/book/graph.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "book/writer.h"
+
+enum { OUT_OF_REACH = INT32_MAX };
+
+typedef struct {
+    uint64_t key;
+    int32_t parent, entrance; /* the node it was first reached from, and the move there */
+    int32_t ply, previous_in_layer;
+    int32_t first_edge, edge_count; /* best first; none until it is searched */
+    int32_t rarity[PLAYER_COUNT];   /* when that player follows the book; see step_rarity */
+} Node;
+
+typedef struct {
+    Verdict verdict; /* as a book stores it */
+    int32_t child;   /* NO_INDEX where the game or the graph ends */
+} Edge;
+
+static Node *node_at(const Graph *graph, int32_t index) {
+    return (Node *)(void *)graph->nodes.bytes + index;
+}
+
+static Edge *edge_at(const Graph *graph, int32_t index) {
+    return (Edge *)(void *)graph->edges.bytes + index;
+}
+
+static int32_t node_count(const Graph *graph) {
+    return (int32_t)(graph->nodes.used / sizeof(Node));
+}
+
+static int32_t edge_count(const Graph *graph) {
+    return (int32_t)(graph->edges.used / sizeof(Edge));
+}
+
+static bool is_searched(const Graph *graph, int32_t index) {
+    return index != NO_INDEX && node_at(graph, index)->edge_count > 0;
+}
+
+/* Upright, and so the same by whichever path it was found. */
+static Referee position_at(const Graph *graph, int32_t index) {
+    const Node *node = node_at(graph, index);
+    if (node->parent == NO_INDEX) return frame_upright(&graph->root);
+    Referee position = position_at(graph, node->parent);
+    referee_play(&position, node->entrance);
+    return frame_upright(&position);
+}
+
+/* ---- Building ---- */
+
+/* Finds or adds the node of a position that `entrance` leads to. */
+static Status reach(Graph *graph, const Referee *position, int32_t parent, Point entrance,
+                    int32_t *index, Error *error) {
+    const int32_t ply = position->ply - graph->root.ply;
+    *index = NO_INDEX;
+    if (ply >= graph->plies || referee_is_over(position)) return STATUS_OK;
+    const Node node = {frame_of(position).search_key, parent, entrance, ply,
+                       .previous_in_layer = graph->layers[ply]};
+    *index = key_map_find(&graph->index, node.key);
+    if (*index != NO_INDEX) return STATUS_OK;
+    *index = graph->layers[ply] = node_count(graph);
+    if (buffer_add(&graph->nodes, &node, sizeof node, error) != STATUS_OK) return error->cause;
+    return key_map_put(&graph->index, node.key, *index, error);
+}
+
+static Status attach(Graph *graph, int32_t index, const Referee *position, const Verdicts *verdicts,
+                     Error *error) {
+    const Frame frame = frame_of(position);
+    node_at(graph, index)->first_edge = edge_count(graph);
+    node_at(graph, index)->edge_count = verdicts->count;
+    graph->searched += verdicts->count > 0;
+    for (int32_t i = 0; i < verdicts->count; i++) {
+        const Point move = verdicts->rows[i].move;
+        Edge edge = {.verdict = verdicts->rows[i]};
+        edge.verdict.move = frame_store(&frame, move);
+        Referee after = *position;
+        referee_play(&after, move);
+        if (reach(graph, &after, index, move, &edge.child, error) != STATUS_OK ||
+            buffer_add(&graph->edges, &edge, sizeof edge, error) != STATUS_OK)
+            return error->cause;
+    }
+    return STATUS_OK;
+}
+
+static Status load_new_nodes(Graph *graph, Error *error) {
+    for (; graph->loaded < node_count(graph); graph->loaded++) {
+        const Referee position = position_at(graph, graph->loaded);
+        Verdicts verdicts;
+        if (lookup_verdicts(graph->book, &position, &verdicts, error) != STATUS_OK ||
+            attach(graph, graph->loaded, &position, &verdicts, error) != STATUS_OK)
+            return error->cause;
+    }
+    return STATUS_OK;
+}
+
+/* ---- Choosing ---- */
+
+static int compare_verdicts(const void *first, const void *second) {
+    const Verdict *a = first;
+    const Verdict *b = second;
+    if (a->key != b->key) return a->key < b->key ? -1 : 1;
+    return a->score != b->score ? b->score - a->score : a->move - b->move;
+}
+
+static int32_t best_score(const Graph *graph, const Node *node) {
+    return edge_at(graph, node->first_edge)->verdict.score;
+}
+
+static void back_up(const Graph *graph, Node *node) {
+    node->rarity[PLAYER_1] = node->rarity[PLAYER_2] = node->parent == NO_INDEX ? 0 : OUT_OF_REACH;
+    if (node->edge_count == 0) return;
+    Edge *edges = edge_at(graph, node->first_edge);
+    for (int32_t i = 0; i < node->edge_count; i++) {
+        if (!is_searched(graph, edges[i].child)) continue;
+        edges[i].verdict.score = -best_score(graph, node_at(graph, edges[i].child));
+        edges[i].verdict.is_checked = true;
+    }
+    qsort(edges, (size_t)node->edge_count, sizeof *edges, compare_verdicts);
+}
+
+/* Roughly -100 ln of the chance that a move is played, given its rank and the score it gives up.
+ * The book's side strays only to see whether another move is better after all. */
+static int32_t step_rarity(bool follows_book, int32_t rank, int32_t loss) {
+    const int32_t by_rank = (int32_t)lround(100 * log(rank + 1));
+    return follows_book ? 10 + 2 * by_rank + 3 * loss : 50 + by_rank + loss / 2;
+}
+
+static void pass_on_rarity(const Graph *graph, const Node *node) {
+    const int32_t best = best_score(graph, node);
+    const Player mover = node->ply % 2 ? player_other(graph->root.to_move) : graph->root.to_move;
+    for (int32_t rank = 0; rank < node->edge_count && best < BOOK_SCORE_LIMIT; rank++) {
+        const Edge *edge = edge_at(graph, node->first_edge + rank);
+        if (edge->child == NO_INDEX || edge->verdict.score == -BOOK_SCORE_LIMIT) continue;
+        int32_t *rarity = node_at(graph, edge->child)->rarity;
+        for (Player side = PLAYER_1; side <= PLAYER_2; side++) {
+            if (node->rarity[side] == OUT_OF_REACH) continue;
+            const int32_t step = step_rarity(side == mover, rank, best - edge->verdict.score);
+            rarity[side] = min32(rarity[side], node->rarity[side] + step);
+        }
+    }
+}
+
+static int32_t least_rarity(const Node *node) {
+    return min32(node->rarity[PLAYER_1], node->rarity[PLAYER_2]);
+}
+
+static bool comes_before_next(const Graph *graph, const Node *node) {
+    if (graph->next == NO_INDEX) return least_rarity(node) != OUT_OF_REACH;
+    const Node *next = node_at(graph, graph->next);
+    if (least_rarity(node) != least_rarity(next)) return least_rarity(node) < least_rarity(next);
+    return node->key < next->key;
+}
+
+/* Every move leads one layer down, so one sweep each way settles the graph. */
+static void choose_next(Graph *graph) {
+    for (int32_t ply = graph->plies - 1; ply >= 0; ply--)
+        for (int32_t i = graph->layers[ply]; i != NO_INDEX;
+             i = node_at(graph, i)->previous_in_layer)
+            back_up(graph, node_at(graph, i));
+    graph->next = NO_INDEX;
+    for (int32_t ply = 0; ply < graph->plies; ply++) {
+        for (int32_t i = graph->layers[ply]; i != NO_INDEX;
+             i = node_at(graph, i)->previous_in_layer) {
+            if (is_searched(graph, i))
+                pass_on_rarity(graph, node_at(graph, i));
+            else if (comes_before_next(graph, node_at(graph, i)))
+                graph->next = i;
+        }
+    }
+}
+
+Status graph_load(Graph *graph, const Book *book, const Referee *root, int32_t plies,
+                  Error *error) {
+    *graph = (Graph){.book = book, .root = *root, .plies = plies};
+    for (int32_t ply = 0; ply < plies; ply++)
+        graph->layers[ply] = NO_INDEX;
+    int32_t index = NO_INDEX;
+    if (reach(graph, root, NO_INDEX, POINT_NONE, &index, error) != STATUS_OK ||
+        load_new_nodes(graph, error) != STATUS_OK)
+        return error->cause;
+    choose_next(graph);
+    return STATUS_OK;
+}
+
+void graph_free(Graph *graph) {
+    buffer_free(&graph->nodes);
+    buffer_free(&graph->edges);
+    key_map_free(&graph->index);
+}
+
+Referee graph_next_position(const Graph *graph) {
+    return position_at(graph, graph->next);
+}
+
+Status graph_extend(Graph *graph, const Verdicts *verdicts, Error *error) {
+    const Referee position = graph_next_position(graph);
+    if (attach(graph, graph->next, &position, verdicts, error) != STATUS_OK ||
+        load_new_nodes(graph, error) != STATUS_OK)
+        return error->cause;
+    choose_next(graph);
+    return STATUS_OK;
+}
+
+/* ---- Writing ---- */
+
+static Status gather_verdicts(const Graph *graph, Buffer *verdicts, Error *error) {
+    Cursor cursor;
+    cursor_start(&cursor, graph->book, BOOK_VERDICTS);
+    for (uint32_t i = 0; i < graph->book->header.rows[BOOK_VERDICTS]; i++) {
+        if (cursor_read(&cursor, i, error) != STATUS_OK) return error->cause;
+        const Verdict verdict = layout_get_verdict(cursor.row);
+        if (!is_searched(graph, key_map_find(&graph->index, verdict.key)) &&
+            buffer_add(verdicts, &verdict, sizeof verdict, error) != STATUS_OK)
+            return error->cause;
+    }
+    for (int32_t i = 0; i < edge_count(graph); i++)
+        if (buffer_add(verdicts, &edge_at(graph, i)->verdict, sizeof(Verdict), error) != STATUS_OK)
+            return error->cause;
+    return STATUS_OK;
+}
+
+static Status write_book(const Book *book, Verdict *verdicts, size_t count, FILE *out,
+                         Error *error) {
+    if (count > 0) qsort(verdicts, count, sizeof *verdicts, compare_verdicts);
+    BookHeader header = book->header;
+    header.rows[BOOK_VERDICTS] = (uint32_t)count;
+    Scribe scribe;
+    scribe_start(&scribe, out, header.rows);
+    for (BookTable table = BOOK_GAMES; table < BOOK_VERDICTS; table++)
+        if (scribe_copy_table(&scribe, book, table, error) != STATUS_OK) return error->cause;
+    for (size_t i = 0; i < count; i++) {
+        layout_put_verdict(scribe.row, &verdicts[i]);
+        scribe_put_row(&scribe, BOOK_VERDICTS);
+    }
+    scribe_finish(&scribe);
+    return STATUS_OK;
+}
+
+Status graph_write(const Graph *graph, FILE *out, Error *error) {
+    Buffer verdicts = {0};
+    Status status = gather_verdicts(graph, &verdicts, error);
+    if (status == STATUS_OK)
+        status = write_book(graph->book, (void *)verdicts.bytes, verdicts.used / sizeof(Verdict),
+                            out, error);
+    buffer_free(&verdicts);
+    return status;
+}

@@ -1,0 +1,105 @@
+#include "commands/gomocup/search.h"
+
+#include <inttypes.h>
+#include <poll.h>
+
+#include "base/clock.h"
+#include "base/numbers.h"
+#include "commands/gomocup/failure.h"
+#include "commands/gomocup/lines.h"
+
+enum {
+    LISTEN_INTERVAL_MS = 2,
+    /* Managers kill a brain 500 ms after END. A script sends it early and still wants its move. */
+    END_GRACE_MS = 300,
+};
+
+typedef struct {
+    const Manager *manager;
+    int64_t deadline_ns, next_listen_ns;
+    size_t cursor; /* in the lines that wait for the search to end */
+} Watch;
+
+static bool manager_is_gone(const Manager *manager) {
+    struct pollfd output = {.fd = fileno(manager->out)};
+    return ferror(manager->out) || poll(&output, 1, 0) > 0;
+}
+
+/* Other commands stay in the reader, and are obeyed in their turn. */
+static void listen_to_manager(Watch *watch, int64_t now_ns) {
+    Line line;
+    while (lines_peek(watch->manager->in, PEEK_ARRIVED, &watch->cursor, &line)) {
+        if (wire_starts_with(line.text, "YXSTOP") || wire_starts_with(line.text, "STOP"))
+            watch->deadline_ns = now_ns;
+        if (wire_starts_with(line.text, "END"))
+            watch->deadline_ns =
+                min64(watch->deadline_ns, now_ns + (int64_t)END_GRACE_MS * NS_PER_MS);
+    }
+    if (manager_is_gone(watch->manager)) watch->deadline_ns = now_ns;
+}
+
+static bool should_stop(void *context) {
+    Watch *watch = context;
+    const int64_t now_ns = clock_wall_ns();
+    if (now_ns >= watch->next_listen_ns) {
+        listen_to_manager(watch, now_ns);
+        watch->next_listen_ns = now_ns + (int64_t)LISTEN_INTERVAL_MS * NS_PER_MS;
+    }
+    return now_ns >= watch->deadline_ns;
+}
+
+static void tell_line(FILE *out, const PentadAnalysis *analysis, const PentadLine *line) {
+    fprintf(out, "MESSAGE depth %d ", analysis->depth);
+    if (line->forced > 0)
+        fprintf(out, "win %d", line->forced);
+    else if (line->forced < 0)
+        fprintf(out, "loss %d", -line->forced);
+    else
+        fprintf(out, "score %d", line->score);
+    fprintf(out, " nodes %" PRIu64 " time %.0f pv ", analysis->nodes, analysis->time_ms);
+    wire_write_points(out, line->pv, line->pv_length);
+    wire_end_line(out);
+}
+
+static void tell_progress(const PentadAnalysis *analysis, void *context) {
+    const Manager *manager = ((const Watch *)context)->manager;
+    const PentadLine *best = analysis->lines[0];
+    tell_line(manager->out, analysis, best);
+    if (!manager->is_yixin) return;
+    wire_send(manager->out, "MESSAGE REALTIME BEST %d,%d", best->move.x, best->move.y);
+    wire_send(manager->out, "MESSAGE REALTIME VAL %d", best->score);
+}
+
+Status think_move(Info *info, const Manager *manager, const PentadGame *game, int32_t lines,
+                  PentadPoint *move, Error *error) {
+    const Budget budget = budget_for_move(&info->allowance);
+    if (info_apply(info, &budget, error) != STATUS_OK) return error->cause;
+
+    /* The engine's own timer starts later than the manager's. */
+    Watch watch = {.manager = manager, .deadline_ns = INT64_MAX};
+    if (budget.time != UNLIMITED) watch.deadline_ns = manager->asked_ns + budget.time * NS_PER_MS;
+    const PentadRequest request = {
+        .lines = lines,
+        .on_progress = info->shows_detail ? tell_progress : NULL,
+        .should_stop = should_stop,
+        .context = &watch,
+    };
+    PentadError failure;
+    const PentadAnalysis *analysis = pentad_engine_move(info->engine, game, &request, &failure);
+    if (analysis == NULL) return adopt(&failure, error);
+
+    if (analysis->is_from_book && info->shows_detail) wire_send(manager->out, "MESSAGE book move");
+    for (int32_t i = 0; lines > 1 && i < analysis->line_count; i++)
+        tell_line(manager->out, analysis, analysis->lines[i]);
+    *move = analysis->lines[0]->move;
+    return STATUS_OK;
+}
+
+Status think_swap(Info *info, const PentadGame *game, PentadSwap *swap, Error *error) {
+    Budget budget = budget_for_move(&info->allowance);
+    if (budget.time != UNLIMITED) budget.time /= 2;
+    if (info_apply(info, &budget, error) != STATUS_OK) return error->cause;
+    PentadError failure;
+    if (pentad_engine_swap(info->engine, game, swap, &failure) == PENTAD_OK) return STATUS_OK;
+    return adopt(&failure, error);
+}

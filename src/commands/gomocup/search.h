@@ -1,0 +1,25 @@
+/* search.h: one search of the brain, with an eye on the clock and an ear on the manager. */
+#ifndef PENTAD_COMMANDS_GOMOCUP_SEARCH_H
+#define PENTAD_COMMANDS_GOMOCUP_SEARCH_H
+
+#include <stdio.h>
+
+#include "commands/gomocup/info.h"
+#include "formats/text/lines.h"
+
+/* The brain's end of the exchange. */
+typedef struct {
+    LineReader *in;
+    FILE *out;
+    int64_t asked_ns; /* when the command in hand was read */
+    bool is_yixin;    /* the manager is Yixin-Board, which shows the search as it goes */
+} Manager;
+
+/* Finds the move to play. If `lines` is above 1, tells the user that many of the best. */
+Status think_move(Info *info, const Manager *manager, const PentadGame *game, int32_t lines,
+                  PentadPoint *move, Error *error);
+
+/* Takes a turn in a swap opening, and leaves time for a think_move after it. */
+Status think_swap(Info *info, const PentadGame *game, PentadSwap *swap, Error *error);
+
+#endif

@@ -1,0 +1,138 @@
+/* command.c: `pentad match`, its options and the playing of a match. */
+#include <signal.h>
+
+#include "base/numbers.h"
+#include "cli/commands.h"
+#include "commands/match/io.h"
+#include "commands/match/report.h"
+#include "commands/match/setup.h"
+
+static const Option options[] = {
+    {"games", "N", "games for each pair of players (100; with --sprt, until it decides)"},
+    {"rules", "LIST", "variants to go through, or 'all' (standard; gomoku if a brain plays)"},
+    {"boardsize", "LIST", "board sizes to go through"},
+    {"boardwidth", "LIST", "the same"},
+    {"opening", "LIST", "opening rules, if not each variant's own"},
+    {"openings", "FILE", "play these openings, one list of moves a line"},
+    {"offsets", NULL, "pairs in that file count from the centre"},
+    {"shuffle", NULL, "take them in an order drawn from the seed"},
+    {"mirror", NULL, "turn or mirror them each time the file is used up"},
+    {"opening-moves", "N", "length of the openings made from the seed (6; 0 in a swap)"},
+    {"seed", "N", "seed of the openings and of the players' luck (1)"},
+    {"jobs", "N", "games to play at a time (1)"},
+    {"out", "FILE", "append each game to FILE as PGN"},
+    {"resume", NULL, "keep the games in that file, and play the rest"},
+    {"overwrite", NULL, "discard the games in that file"},
+    {"sprt", "ELO0,ELO1", "stop once the first player's lead is shown to be one or the other"},
+    {"shard", "K/N", "play only part K of N"},
+    {"report", NULL, "print the standings of saved FILEs, without playing"},
+    {"timeout", "MS", "forfeit a longer move (30000 for a program without a time limit)"},
+    {"margin", "MS", "allowed overrun of a time limit or game clock (1000)"},
+    {"max-moves", "N", "draw a game after this many moves (4096)"},
+    {"json", NULL, "print the results as one JSON object"},
+    {"quiet", NULL, "show no progress"},
+};
+
+typedef struct {
+    MatchSetup setup;
+    Tally tally;
+} Match;
+
+static atomic_bool must_stop;
+static atomic_int caught_signal;
+
+static void on_signal(int number) {
+    caught_signal = number;
+    must_stop = true;
+}
+
+/* A signal that was ignored, as under nohup, stays so. A second one ends the program at once. */
+static void catch_signals(void) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    const struct sigaction action = {.sa_handler = on_signal,
+                                     .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        struct sigaction former;
+        if (sigaction(numbers[i], NULL, &former) == 0 && former.sa_handler != SIG_IGN)
+            (void)sigaction(numbers[i], &action, NULL);
+    }
+}
+
+static Status resume_game(const Scoresheet *sheet, void *context, Error *error) {
+    Match *match = context;
+    if (match_plan_check_sheet(&match->setup.plan, sheet, error) != STATUS_OK) return error->cause;
+    return tally_add(&match->tally, sheet, error);
+}
+
+static ExitStatus play_games(Match *match, const Journal *journal) {
+    Progress progress = progress_start(stderr, &match->tally);
+    const RunOrder order = {
+        .plan = &match->setup.plan,
+        .tally = &match->tally,
+        .journal = journal,
+        .progress = arguments_has(match->setup.arguments, "quiet") ? NULL : &progress,
+        .jobs = match->setup.jobs,
+        .stop = &must_stop,
+        .warn = report_warning,
+    };
+    catch_signals();
+    RunCost cost;
+    Error error;
+    const bool has_failed = runner_run(&order, &cost, &error) != STATUS_OK;
+    if (has_failed) (void)match_fail(NULL, &error);
+    if (has_failed && match->tally.games == 0) return EXIT_BAD_INPUT;
+    if (caught_signal != 0)
+        report_warning(NULL, 0, "interrupted%s", journal ? "; --resume plays the rest" : "");
+    const MatchLabel *label = &match->setup.plan.label;
+    const Summary summary = {&match->tally, label->has_sprt ? &label->sprt : NULL,
+                             cost.games > 0 ? &cost : NULL};
+    const ExitStatus status = match_print_summary(match->setup.arguments, &summary);
+    return has_failed ? EXIT_BAD_INPUT : status;
+}
+
+static ExitStatus play(Match *match) {
+    const Arguments *arguments = match->setup.arguments;
+    const char *path = arguments_text(arguments, "out");
+    if (path == NULL) return play_games(match, NULL);
+
+    const JournalMode mode = arguments_has(arguments, "resume")      ? JOURNAL_RESUME
+                             : arguments_has(arguments, "overwrite") ? JOURNAL_OVERWRITE
+                                                                     : JOURNAL_NEW;
+    Journal journal;
+    Error error;
+    if (journal_open(&journal, path, mode, resume_game, match, &error) != STATUS_OK)
+        return match_fail(path, &error);
+    const ExitStatus status = play_games(match, &journal);
+    return journal_close(&journal, &error) == STATUS_OK ? status : match_fail(NULL, &error);
+}
+
+static ExitStatus run(const Arguments *arguments) {
+    if (arguments_has(arguments, "report")) return match_report(arguments);
+    Match match = {0};
+    ExitStatus status = match_setup_read(&match.setup, arguments);
+    if (status == EXIT_DONE) status = play(&match);
+    tally_free(&match.tally);
+    match_setup_free(&match.setup);
+    /* Dying of the signal tells a script or a scheduler that the match is unfinished. */
+    if (caught_signal != 0 && report_flush()) (void)raise(caught_signal);
+    return status;
+}
+
+const Command match_command = {
+    .name = "match",
+    .operands = "PLAYER PLAYER...",
+    .summary = "Play engines against each other, and rate them",
+    .description =
+        "A PLAYER is a list of settings, such as name=deep,depth=6 or level=3; one of random,\n"
+        "attacker, defender, minimax and alphabeta; or another program, such as\n"
+        "cmd=./engine,protocol=keyvalue,depth=4 or cmd=./pbrain-x,protocol=gomocup,time=100.\n"
+        "An engine setting given as an option holds for each player that lacks it. Three or\n"
+        "more players play a round robin. Each opening is played with both colours.\n",
+    .example = "  pentad match name=deep,depth=6 depth=4 --games 200 --jobs 2 --out games.pgn\n"
+               "  pentad match --report games.pgn\n",
+    .max_operands = OPERANDS_UNLIMITED,
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .takes_settings = true,
+    .run = run,
+};

@@ -1,0 +1,48 @@
+#include "commands/match/io.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+
+ExitStatus match_fail(const char *file, const Error *error) {
+    report_error(file, error->line, "%s", error->message);
+    return EXIT_BAD_INPUT;
+}
+
+ExitStatus match_refuse(const Arguments *arguments, const Error *error) {
+    if (error->cause == STATUS_MEMORY || error->cause == STATUS_IO) return match_fail(NULL, error);
+    return arguments_refuse(arguments, "%s", error->message);
+}
+
+bool match_is_dash(const char *path) {
+    return path != NULL && strcmp(path, "-") == 0;
+}
+
+const char *match_input_name(const char *path) {
+    return match_is_dash(path) ? "stdin" : path;
+}
+
+int match_open_input(const char *path) {
+    const int fd = match_is_dash(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+    if (fd < 0) report_error(match_input_name(path), 0, "%s", strerror(errno));
+    return fd;
+}
+
+ExitStatus match_print_summary(const Arguments *arguments, const Summary *summary) {
+    const Tally *tally = summary->tally;
+    if (tally->copies > 0)
+        report_warning(NULL, 0,
+                       "%" PRId64 " of the first %" PRId64 " games copy another move for move, so "
+                       "the intervals are too narrow: use more openings",
+                       tally->copies, min64(tally->games, TALLY_COMPARED_GAMES));
+    FILE *out = match_is_dash(arguments_text(arguments, "out")) ? stderr : stdout;
+    Error error;
+    const Status status = arguments_has(arguments, "json")
+                              ? summary_write_json(summary, out, &error)
+                              : summary_write_text(summary, out, &error);
+    return status == STATUS_OK ? EXIT_DONE : match_fail(NULL, &error);
+}

@@ -1,0 +1,37 @@
+/* runner.h: plays the games of a plan that are not yet in the tally, several at a time. */
+#ifndef PENTAD_COMMANDS_MATCH_RUNNER_H
+#define PENTAD_COMMANDS_MATCH_RUNNER_H
+
+#include <stdatomic.h>
+
+#include "commands/match/pgn_log.h"
+#include "commands/match/plan.h"
+#include "commands/match/progress.h"
+#include "commands/match/standings.h"
+
+enum { RUNNER_MAX_JOBS = 1024 };
+
+typedef struct {
+    const MatchPlan *plan;
+    Tally *tally;
+    const Journal *journal; /* or NULL */
+    Progress *progress;     /* or NULL */
+    int32_t jobs;
+    /* Raising it abandons the games in play. The runner does so itself when it has to stop. */
+    atomic_bool *stop;
+    Notice warn;
+} RunOrder;
+
+/* What this run took, not counting the games that it resumed. */
+typedef struct {
+    int64_t games;
+    int32_t jobs;
+    double seconds;
+    double cpu_seconds;      /* of the runner, the engines and the programs together */
+    double runner_cpu_share; /* 0 to 1: all of that which no player spent */
+} RunCost;
+
+/* On failure, the games finished before it are still in the tally and the journal. */
+Status runner_run(const RunOrder *order, RunCost *cost, Error *error);
+
+#endif

@@ -1,0 +1,24 @@
+/* summary.h: the results of a match, for people and for programs. */
+#ifndef PENTAD_COMMANDS_MATCH_SUMMARY_H
+#define PENTAD_COMMANDS_MATCH_SUMMARY_H
+
+#include "commands/match/runner.h"
+
+typedef struct {
+    const Tally *tally;
+    const Sprt *sprt;    /* or NULL */
+    const RunCost *cost; /* NULL if no game was played just now */
+} Summary;
+
+typedef struct {
+    char text[160];
+} ForfeitWarning;
+
+/* What both forms say beside the Elo when games were forfeited. */
+ForfeitWarning summary_forfeit_warning(const Tally *tally);
+
+/* Both fail only for want of memory: the caller checks the stream. */
+Status summary_write_text(const Summary *summary, FILE *out, Error *error);
+Status summary_write_json(const Summary *summary, FILE *out, Error *error);
+
+#endif

@@ -1,0 +1,95 @@
+#include "commands/play/autosave.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#include "base/text.h"
+#include "cli/message.h"
+#include "commands/play/save.h"
+
+#define UNFINISHED "unfinished-"
+
+enum { FOLDER_SIZE = PATH_MAX - NAME_MAX - 2 };
+
+static bool find_folder(char folder[FOLDER_SIZE]) {
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (state != NULL && *state == '/')
+        return snprintf(folder, FOLDER_SIZE, "%s/pentad", state) < FOLDER_SIZE;
+    return home != NULL && *home != '\0' &&
+           snprintf(folder, FOLDER_SIZE, "%s/.local/state/pentad", home) < FOLDER_SIZE;
+}
+
+static int is_unfinished(const struct dirent *entry) {
+    return strncmp(entry->d_name, UNFINISHED, strlen(UNFINISHED)) == 0;
+}
+
+bool shelf_latest(char path[PATH_MAX]) {
+    char folder[FOLDER_SIZE];
+    struct dirent **entries = NULL;
+    const int count = find_folder(folder) ? scandir(folder, &entries, is_unfinished, alphasort) : 0;
+    if (count > 0) (void)snprintf(path, PATH_MAX, "%s/%s", folder, entries[count - 1]->d_name);
+    for (int i = 0; i < count; i++)
+        free(entries[i]);
+    free((void *)entries);
+    return count > 0;
+}
+
+static bool make_folder(char folder[FOLDER_SIZE]) {
+    if (!find_folder(folder)) {
+        report_error(NULL, 0, "no folder to keep the game in: set HOME or XDG_STATE_HOME");
+        return false;
+    }
+    for (char *slash = strchr(folder + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        (void)mkdir(folder, 0700); /* any failure shows below */
+        *slash = '/';
+    }
+    if (mkdir(folder, 0700) == 0 || errno == EEXIST) return true;
+    report_error(folder, 0, "%s", strerror(errno));
+    return false;
+}
+
+/* The names sort by time. */
+static void name_unfinished(const char *folder, char path[PATH_MAX]) {
+    struct timespec now = {0};
+    struct tm parts = {0};
+    char stamp[32] = "";
+    (void)timespec_get(&now, TIME_UTC);
+    (void)gmtime_r(&now.tv_sec, &parts);
+    (void)strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &parts);
+    (void)snprintf(path, PATH_MAX, "%s/" UNFINISHED "%s-%06ld.pgn", folder, stamp,
+                   now.tv_nsec / 1000);
+}
+
+static bool write_game(const Bout *bout, bool is_over, char path[PATH_MAX]) {
+    char folder[FOLDER_SIZE];
+    if (!make_folder(folder)) return false;
+    if (is_over)
+        (void)snprintf(path, PATH_MAX, "%s/last.pgn", folder);
+    else
+        name_unfinished(folder, path);
+    return store_save(bout, path);
+}
+
+bool shelf_keep(const Bout *bout) {
+    const bool is_over = bout_task(bout).kind == TASK_NONE;
+    char path[PATH_MAX];
+    (void)report_flush();
+    if (!write_game(bout, is_over, path)) {
+        printf("The game could not be kept, so here it is:\n\n");
+        (void)store_save(bout, "-");
+        return is_over;
+    }
+    text_make_printable(path);
+    if (is_over)
+        printf("The finished game is in %s\n", path);
+    else
+        printf("The game is kept in %s\nTo go on with it: pentad play --resume\n", path);
+    return true;
+}

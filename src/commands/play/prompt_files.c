@@ -1,0 +1,124 @@
+#include "commands/play/prompt_files.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "commands/play/save.h"
+#include "formats/annotations.h"
+#include "formats/text/clean.h"
+
+/* Takes off quotes and expands "~/", as a shell would have. */
+static bool resolve(const Sitting *sitting, const char *name, char path[PATH_MAX]) {
+    const char *home = getenv("HOME");
+    int length = (int)strlen(name);
+    if (length > 2 && typed_is_one_of(*name, "\"'") && name[length - 1] == *name) {
+        name++;
+        length -= 2;
+    }
+    const int skipped = home != NULL && strncmp(name, "~/", 2) == 0;
+    if (snprintf(path, PATH_MAX, "%s%.*s", skipped ? home : "", length - skipped, name + skipped) <
+        PATH_MAX)
+        return true;
+    console_object(&sitting->console, "a file's name may have at most %d bytes", PATH_MAX - 1);
+    return false;
+}
+
+/* ---- save ---- */
+
+static void find_free_name(char path[PATH_MAX]) {
+    int32_t number = 1;
+    do
+        (void)snprintf(path, PATH_MAX, "game-%d.pgn", number++);
+    while (access(path, F_OK) == 0);
+}
+
+/* A script cannot be asked, and means what it says. */
+static bool may_replace(Sitting *sitting, const char *path) {
+    struct stat old;
+    if (!sitting->console.is_live || strcmp(path, sitting->saved_as) == 0 ||
+        stat(path, &old) != 0 || !S_ISREG(old.st_mode))
+        return true;
+    const char *answer = console_ask(&sitting->console, "That file exists. Replace it? [y/N] ");
+    if (answer != NULL && (text_same_name(answer, "y") || text_same_name(answer, "yes")))
+        return true;
+    printf("Not saved.\n");
+    return false;
+}
+
+void file_orders_save(Sitting *sitting, char *name) {
+    char path[PATH_MAX];
+    if (*name == '\0' && sitting->saved_as[0] != '\0')
+        memcpy(path, sitting->saved_as, sizeof path);
+    else if (*name == '\0')
+        find_free_name(path);
+    else if (!resolve(sitting, name, path))
+        return;
+    if (!may_replace(sitting, path)) return;
+    if (!store_save(&sitting->bout, path)) {
+        sitting->has_failed |= !sitting->console.is_live;
+    } else if (strcmp(path, "-") != 0) {
+        memcpy(sitting->saved_as, path, sizeof path);
+        sitting->bout.is_saved = true;
+        text_make_printable(path);
+        printf("Saved as %s\n", path);
+    }
+}
+
+/* ---- load ---- */
+
+/* Cuts a game's number off the end of the line; 0 if there is none. */
+static int32_t take_number(char *name) {
+    char *space = strrchr(name, ' ');
+    int64_t number = 0;
+    if (space == NULL || access(name, F_OK) == 0 || !text_to_integer(space + 1, &number) ||
+        number < 1 || number > INT32_MAX)
+        return 0;
+    *space = '\0';
+    return (int32_t)number;
+}
+
+static bool was_human(const Record *record, Player colour) {
+    const char *player = store_player(record, colour);
+    return player != NULL && strcmp(player, STORE_HUMAN) == 0;
+}
+
+/* The players stay, and keep their colours unless the file gives a lone person the other. */
+static void take_up(Sitting *sitting, const Record *record) {
+    const Bout *bout = &sitting->bout;
+    Machine *first = bout->entrants[bout_chair_of(bout, PENTAD_FIRST)].machine;
+    Machine *second = bout->entrants[bout_chair_of(bout, PENTAD_SECOND)].machine;
+    const Player own = first == NULL ? PLAYER_1 : PLAYER_2;
+    const bool changes = !was_human(record, own) && was_human(record, player_other(own));
+    Bout next = {0};
+    Error error;
+    if (store_restore(&next, record, changes ? second : first, changes ? first : second, &error) !=
+        STATUS_OK) {
+        console_object(&sitting->console, "%s", error.message);
+        sitting->has_failed |= !sitting->console.is_live;
+        return;
+    }
+    sitting_set_aside(sitting);
+    pentad_game_free(bout->game);
+    sitting->bout = next;
+    sitting_begin(sitting);
+}
+
+void file_orders_load(Sitting *sitting, char *name) {
+    const int32_t number = take_number(name);
+    char path[PATH_MAX];
+    if (!resolve(sitting, typed_trim(name), path)) return;
+    if (*path == '\0' || strcmp(path, "-") == 0) {
+        console_object(&sitting->console, "load needs a file's name, as in 'load game.pgn'");
+        return;
+    }
+    Record record;
+    if (store_read(path, number, sitting->choices, &record))
+        take_up(sitting, &record);
+    else
+        sitting->has_failed |= !sitting->console.is_live;
+    notes_free(&record);
+}

@@ -1,0 +1,55 @@
+#include "commands/protocol/lookahead.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "cli/signals.h"
+#include "formats/keyvalue/line.h"
+
+enum {
+    LOOK_INTERVAL_NS = NS_PER_MS,  /* short searches end without a single system call */
+    TOGETHER_NS = 100 * NS_PER_MS, /* lines that come this soon were sent with the request */
+};
+
+Watch watch_start(LineReader *lines, bool is_endless) {
+    const int64_t now = clock_wall_ns();
+    return (Watch){.lines = lines,
+                   .is_endless = is_endless,
+                   .start_ns = now,
+                   .next_look_ns = now + LOOK_INTERVAL_NS};
+}
+
+/* A script that ends in `quit` wants its answers in full, but a client that says so later has
+ * stopped waiting for them. */
+static bool ends_search(Watch *watch, StatementKind kind, bool is_late) {
+    const bool is_urgent = is_late || watch->is_endless;
+    if (kind == STATEMENT_GO || kind == STATEMENT_SWAP) watch->is_overtaken = true;
+    return (kind == STATEMENT_STOP && (is_urgent || !watch->is_overtaken)) ||
+           (kind == STATEMENT_QUIT && is_urgent);
+}
+
+static bool client_has_left(void) {
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    return poll(&output, 1, 0) > 0;
+}
+
+static bool look_ahead(Watch *watch, int64_t now) {
+    const bool is_late = watch->has_looked && now - watch->start_ns > TOGETHER_NS;
+    watch->has_looked = true;
+    Line line;
+    while (lines_peek(watch->lines, PEEK_ARRIVED, &watch->cursor, &line))
+        if (ends_search(watch, statement_parse(line.text).kind, is_late)) return true;
+    /* A `stop` beyond the lookahead could never be seen. */
+    return (watch->is_endless && watch->cursor >= LOOKAHEAD_LIMIT) || client_has_left();
+}
+
+bool watch_should_stop(void *context) {
+    Watch *watch = context;
+    const int64_t now = clock_wall_ns();
+    if (!watch->must_stop && now >= watch->next_look_ns) {
+        watch->next_look_ns = now + LOOK_INTERVAL_NS;
+        watch->must_stop = look_ahead(watch, now);
+    }
+    return watch->must_stop || interrupt_has_come(NULL);
+}

@@ -1,0 +1,24 @@
+/* lookahead.h: looks ahead in the input while a search runs, to see whether it should stop.
+ *
+ * It only peeks, so every line is still handled in order once the search has ended. */
+#ifndef PENTAD_COMMANDS_PROTOCOL_LOOKAHEAD_H
+#define PENTAD_COMMANDS_PROTOCOL_LOOKAHEAD_H
+
+#include "formats/text/lines.h"
+
+typedef struct {
+    LineReader *lines;
+    bool is_endless;
+    size_t cursor;
+    int64_t start_ns, next_look_ns;
+    bool has_looked;
+    bool is_overtaken; /* a later request waits, and a `stop` sent with it is meant for that one */
+    bool must_stop;
+} Watch;
+
+Watch watch_start(LineReader *lines, bool is_endless);
+
+/* Fit for a PentadRequest's `should_stop`, with a Watch as the context. */
+bool watch_should_stop(void *context);
+
+#endif

@@ -1,0 +1,169 @@
+#include "commands/protocol/protocol.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/bridge.h"
+#include "cli/input.h"
+#include "cli/signals.h"
+#include "commands/protocol/lookahead.h"
+#include "formats/keyvalue/parser.h"
+#include "output/wording.h"
+
+enum { BINARY_LINE_LIMIT = 100 };
+
+typedef struct {
+    Input input;
+    Draft draft;
+    int32_t line;     /* the last that said something */
+    bool is_answered; /* nothing has changed since the last reply */
+    bool is_spoiled;  /* a line was bad, and no request has been answered since */
+    bool has_quit;
+    int32_t binary_lines; /* refused since the last good line */
+    Record record;
+} Session;
+
+static void spoil(Session *session, const Error *error) {
+    report_error(session->input.name, error->line, "%s", error->message);
+    session->is_spoiled = true;
+}
+
+/* ---- Requests. Each prints its reply without the newline, or else nothing. ---- */
+
+typedef PentadStatus Answer(Session *session, const PentadGame *game, PentadError *error);
+
+static PentadStatus answer_move(Session *session, const PentadGame *game, PentadError *error) {
+    Input *input = &session->input;
+    Watch watch = watch_start(&input->source.lines, input_is_endless(input));
+    const PentadRequest request = {.should_stop = watch_should_stop, .context = &watch};
+    const PentadAnalysis *analysis = pentad_engine_move(input->engine, game, &request, error);
+    if (analysis == NULL) return error->cause;
+    printf("%d,%d", analysis->lines[0]->move.x, analysis->lines[0]->move.y);
+    return PENTAD_OK;
+}
+
+static PentadStatus answer_swap(Session *session, const PentadGame *game, PentadError *error) {
+    PentadSwap swap;
+    if (input_is_endless(&session->input)) {
+        *error = (PentadError){PENTAD_ERR_VALUE, 0, "swap needs a limit, as it cannot be stopped"};
+        return error->cause;
+    }
+    if (pentad_engine_swap(session->input.engine, game, &swap, error) != PENTAD_OK)
+        return error->cause;
+    for (int32_t i = 0; i < swap.stone_count; i++)
+        printf("%s%d,%d", i > 0 ? " " : "", swap.stones[i].x, swap.stones[i].y);
+    if (swap.stone_count == 0) printf("%s", swap.colour == PENTAD_FIRST ? "first" : "second");
+    return PENTAD_OK;
+}
+
+static Status ask_engine(Session *session, const PentadGame *game, Answer *answer, Error *error) {
+    const PentadState *state = pentad_game_state(game);
+    if (state->ending != PENTAD_IN_PLAY)
+        return error_set(error, STATUS_GAME_OVER, "the game is over after move %d: %s", state->ply,
+                         wording_ending(state).text);
+    PentadError failure;
+    interrupt_catch(session->input.engine);
+    const PentadStatus status = answer(session, game, &failure);
+    /* Ctrl-C leaves a live client its session, but does not go on to the rest of a script. */
+    if (interrupt_release() && session->input.source.lines.ended) session->has_quit = true;
+    return status == PENTAD_OK ? STATUS_OK : bridge_error(&failure, error);
+}
+
+static Status try_reply(Session *session, Answer *answer, Error *error) {
+    if (draft_settle(&session->draft, error) != STATUS_OK) return error->cause;
+    PentadError failure;
+    PentadGame *game = bridge_game(&session->record, session->record.now.ply, &failure);
+    if (game == NULL) return bridge_error(&failure, error);
+    const Status status = ask_engine(session, game, answer, error);
+    pentad_game_free(game);
+    return status;
+}
+
+/* `refusal` is what a request that fails puts on stdout. */
+static void reply(Session *session, Answer *answer, const char *refusal) {
+    Error error;
+    session->is_answered = true;
+    session->is_spoiled = false;
+    if (try_reply(session, answer, &error) != STATUS_OK) {
+        error.line = session->line;
+        spoil(session, &error);
+    }
+    printf("%s", session->is_spoiled ? refusal : "\n");
+    if (!report_flush()) session->has_quit = true;
+}
+
+/* ---- The exchange ---- */
+
+static void carry_out(Session *session, StatementKind kind) {
+    switch (kind) {
+    case STATEMENT_GO: reply(session, answer_move, "error\n"); break;
+    case STATEMENT_SWAP: reply(session, answer_swap, "error\n"); break;
+    case STATEMENT_STOP: break; /* the watch has acted on it, if there was a search to stop */
+    case STATEMENT_QUIT: session->has_quit = true; break;
+    case STATEMENT_NEW:
+        draft_clear(&session->draft);
+        pentad_engine_clear(session->input.engine);
+        session->is_answered = false;
+        break;
+    default: session->is_answered = false;
+    }
+}
+
+/* A binary file piped in by mistake gets one complaint, not one for each of its lines. */
+static void refuse_binary(Session *session, const Error *error) {
+    if (session->binary_lines++ == 0) spoil(session, error);
+    if (session->binary_lines < BINARY_LINE_LIMIT) return;
+    report_error(session->input.name, error->line, "still no text; giving up on the input");
+    session->has_quit = true;
+}
+
+static bool has_control_bytes(const char *text) {
+    for (; *text != '\0'; text++)
+        if ((uint8_t)*text < ' ' && *text != '\t') return true;
+    return false;
+}
+
+static void take_line(Session *session, Line line) {
+    const bool is_more_binary = session->binary_lines > 0 && has_control_bytes(line.text);
+    StatementKind kind = STATEMENT_BLANK;
+    Error error;
+    if (draft_take(&session->draft, line, &kind, &error) != STATUS_OK) {
+        (is_more_binary ? refuse_binary : spoil)(session, &error);
+    } else if (kind != STATEMENT_BLANK) {
+        session->binary_lines = 0;
+        session->line = line.number;
+        carry_out(session, kind);
+    }
+}
+
+static void converse(Session *session) {
+    while (!session->has_quit) {
+        Line line;
+        Error error;
+        const Status status = lines_next(&session->input.source.lines, &line, &error);
+        if (status == STATUS_OK && line.text == NULL) break;
+        if (status == STATUS_OK)
+            take_line(session, line);
+        else
+            (status == STATUS_VALUE ? refuse_binary : spoil)(session, &error);
+    }
+    if (!session->has_quit && !session->is_answered && !session->is_spoiled)
+        reply(session, answer_move, "");
+}
+
+ExitStatus protocol_run(const Choices *choices) {
+    /* Static, so that it starts as zero without a page of its move list being touched. */
+    static Session session;
+    static char output[256]; /* spares stdio an fstat and an allocation */
+    (void)setvbuf(stdout, output, _IOFBF, sizeof output);
+    session.is_spoiled = !input_open(&session.input, "-", choices);
+    if (!session.is_spoiled) {
+        session.input.source.is_live = true;
+        draft_start(&session.draft, &session.input.source, &session.record);
+        if (isatty(STDIN_FILENO))
+            (void)fputs("Type moves such as K10, then 'go' for a reply; 'quit' exits.\n", stderr);
+        converse(&session);
+    }
+    input_close(&session.input);
+    return session.is_spoiled ? EXIT_BAD_INPUT : EXIT_DONE;
+}

@@ -1,0 +1,123 @@
+#include "commands/review/batch.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/game_file.h"
+#include "cli/signals.h"
+#include "commands/review/meter.h"
+#include "commands/review/text.h"
+#include "output/review_json.h"
+
+typedef struct {
+    const BatchOptions *options;
+    PentadEngine *decoy; /* for Ctrl-C to stop; the jobs ask whether it has come */
+    Exports exports;
+    Roster roster;
+    Meter meter;
+    bool has_begun, has_printed, has_failed, must_stop;
+} Batch;
+
+/* Waits for the first game, so that bad input replaces no file and Ctrl-C ends a wait for it. */
+static bool begin(Batch *batch) {
+    PentadError error;
+    batch->decoy = pentad_engine_new(&error);
+    if (batch->decoy == NULL) {
+        report_error(NULL, 0, "%s", error.message);
+        return false;
+    }
+    interrupt_catch(batch->decoy);
+    batch->has_begun = exports_open(&batch->exports, batch->options->exports);
+    for (size_t kind = 0; kind < EXPORT_COUNT; kind++)
+        if (batch->exports.files[kind].temporary != NULL)
+            (void)signal(SIGPIPE, SIG_IGN); /* a closed stdout must not strand that file */
+    return batch->has_begun;
+}
+
+static void print_review(Batch *batch, const Review *review, const GameFile *file) {
+    char name[PATH_MAX];
+    (void)snprintf(name, sizeof name, "%s", file->input.name);
+    text_make_printable(name);
+    if (batch->options->printing == PRINT_JSON) {
+        json_t *object = json_with_field(review_json(review), "file", json_string(name));
+        batch->has_failed |=
+            !json_print_line(json_with_field(object, "game", json_integer(file->count)));
+    } else if (batch->options->printing == PRINT_TEXT) {
+        const Record *record = review->record;
+        printf("%s# %s", batch->has_printed ? "\n" : "", name);
+        if (record->line > 0) printf(": game %d, line %d", file->count, record->line);
+        printf("%s%s\n", record->id[0] != '\0' ? ", id " : "", record->id);
+        review_text(review, palette_for(STDOUT_FILENO));
+        batch->has_printed = true;
+    }
+}
+
+static void take_game(Batch *batch, const Record *record, const GameFile *file) {
+    const BatchOptions *options = batch->options;
+    const ReviewRequest request = {.choices = &options->choices,
+                                   .jobs = options->jobs,
+                                   .on_progress = options->is_quiet ? NULL : meter_show,
+                                   .should_stop = interrupt_has_come,
+                                   .context = &batch->meter};
+    PentadError failure;
+    batch->meter.game++;
+    Review *review = review_new(record, &request, &failure);
+    meter_clear(&batch->meter);
+    if (review == NULL) {
+        report_error(file->input.name, record->line, "%s", failure.message);
+        batch->has_failed = true;
+        return;
+    }
+    print_review(batch, review, file);
+    batch->has_failed |= !exports_add(&batch->exports, review);
+    Error error;
+    if (!review->is_rough && roster_add(&batch->roster, review, &error) != STATUS_OK) {
+        report_error(NULL, 0, "%s", error.message);
+        batch->has_failed = true;
+    }
+    review_free(review);
+}
+
+static void take_games(Batch *batch, GameFile *file) {
+    for (const Record *record = NULL; !batch->must_stop && (record = game_file_next(file));) {
+        if (!batch->has_begun && !begin(batch)) {
+            batch->has_failed = batch->must_stop = true;
+            return;
+        }
+        take_game(batch, record, file);
+        batch->must_stop = !report_flush() || interrupt_has_come(NULL);
+    }
+}
+
+static void finish(Batch *batch) {
+    Roster *roster = &batch->roster;
+    const bool has_summary = roster->games > 1;
+    roster_sort(roster);
+    if (has_summary && batch->options->printing == PRINT_JSON)
+        batch->has_failed |= !json_print_line(review_json_roster(roster));
+    if (has_summary && batch->options->printing == PRINT_TEXT) {
+        printf("\n");
+        review_text_roster(roster);
+    }
+    batch->has_failed |= !exports_close(&batch->exports, has_summary ? roster : NULL);
+    if (interrupt_release())
+        report_warning(NULL, 0, "stopped at game %" PRId64 "; any after it are not reviewed",
+                       batch->meter.game);
+}
+
+ExitStatus batch_review(const BatchOptions *options, char *const *paths, int32_t count) {
+    Batch batch = {.options = options, .meter = meter_start()};
+    for (int32_t i = 0; i < count && !batch.must_stop; i++) {
+        GameFile file;
+        if (game_file_open(&file, paths[i], &options->choices)) take_games(&batch, &file);
+        batch.has_failed |= file.has_failed;
+        game_file_close(&file);
+    }
+    finish(&batch);
+    pentad_engine_free(batch.decoy);
+    roster_free(&batch.roster);
+    return batch.has_failed ? EXIT_BAD_INPUT : EXIT_DONE;
+}

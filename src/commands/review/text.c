@@ -1,0 +1,115 @@
+#include "commands/review/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "commands/review/chance_chart.h"
+#include "output/review_comment.h"
+#include "output/wording.h"
+
+enum { SHOWN_PLIES = 12, REMARK_COLUMN = 24 };
+
+static void print_player(const Review *review, PentadPlayer player, const Palette *palette) {
+    const int32_t rating = review->record->details.ratings[player - 1];
+    printf("%s%c%s %s", palette->players[player], wording_mark(player), palette->reset,
+           remark_name(review, player));
+    if (rating != 0) printf(" (%d)", rating);
+}
+
+static void print_heading(const Review *review, const Palette *palette) {
+    const PentadState *end = pentad_game_state(review->game);
+    const Result result = record_outcome(review->record);
+    print_player(review, PENTAD_FIRST, palette);
+    printf(" against ");
+    print_player(review, PENTAD_SECOND, palette);
+    printf(": %s, %dx%d, %s\n", end->rules, end->size, end->size,
+           result != RESULT_UNKNOWN ? result_name(result) : "unfinished");
+}
+
+static void print_line(const Review *review, const char *title, const PentadPoint *line,
+                       int32_t length) {
+    char name[PENTAD_NAME_SIZE];
+    printf("%*s%-7s", REMARK_COLUMN, "", title);
+    for (int32_t i = 0; i < min32(length, SHOWN_PLIES); i++)
+        printf(" %s", pentad_point_name(review->game, line[i], name));
+    printf("%s\n", length > SHOWN_PLIES ? " ..." : "");
+}
+
+/* The first player's chance after a move; or who wins, and within how many more plies. */
+static Phrase describe_chance(const Review *review, int32_t ply) {
+    const JudgedMove *move = &review->moves[ply - 1];
+    const int32_t chance = review_chance_at(review, ply);
+    const char winner = wording_mark(chance > 0 ? PENTAD_FIRST : PENTAD_SECOND);
+    const int32_t plies = abs(move->played.forced) - 1;
+    Phrase phrase;
+    if (plies < 0)
+        (void)snprintf(phrase.text, sizeof phrase.text, "%d%%", remark_percent(chance));
+    else if (plies == 0)
+        (void)snprintf(phrase.text, sizeof phrase.text, "%c won", winner);
+    else
+        (void)snprintf(phrase.text, sizeof phrase.text, "%c in %d", winner, plies);
+    return phrase;
+}
+
+static void print_move(const Review *review, int32_t ply, const Palette *palette) {
+    const JudgedMove *move = &review->moves[ply - 1];
+    const Remark remark = remark_on_move(review, move);
+    const bool is_fault = judgement_is_fault(move->judgement);
+    char name[PENTAD_NAME_SIZE];
+    char marked[2 * PENTAD_NAME_SIZE];
+    (void)snprintf(marked, sizeof marked, "%s%s",
+                   pentad_point_name(review->game, move->played.line[0], name),
+                   judgement_mark(move->judgement));
+    printf("%4d. %s%c%s %s%-6s%s%8s", ply, palette->players[move->player],
+           wording_mark(move->player), palette->reset, is_fault ? palette->alert : "", marked,
+           palette->reset, describe_chance(review, ply).text);
+    printf("%s%s\n", remark.text[0] != '\0' ? "  " : "", remark.text);
+    if (is_fault && move->best.length > 1)
+        print_line(review, "Better:", move->best.line, move->best.length);
+    if (is_fault && move->played.length > 1)
+        print_line(review, "Allows:", &move->played.line[1], move->played.length - 1);
+}
+
+/* The name comes last, where its width disturbs nothing. */
+static void print_conduct_header(void) {
+    printf("Accuracy  Inaccuracies  Mistakes  Blunders  Missed wins  Missed defences  Player\n");
+}
+
+static void print_conduct(const Conduct *conduct, const char *name) {
+    const int64_t *judged = conduct->judged;
+    printf("%8.1f%14" PRId64 "%10" PRId64 "%10" PRId64 "%13" PRId64 "%17" PRId64 "  %s\n",
+           conduct_accuracy(conduct), judged[JUDGEMENT_INACCURACY], judged[JUDGEMENT_MISTAKE],
+           judged[JUDGEMENT_BLUNDER], judged[JUDGEMENT_MISSED_WIN], conduct->missed_defences, name);
+}
+
+void review_text(const Review *review, const Palette *palette) {
+    print_heading(review, palette);
+    if (review->move_count == 0) {
+        printf("There are no moves to review.\n");
+        return;
+    }
+    printf("\n      Move  X's chance\n");
+    for (int32_t ply = 1; ply <= review->move_count; ply++)
+        print_move(review, ply, palette);
+    printf("\n");
+    chance_chart_print(review, palette);
+    printf("\n%s%s%s\n", palette->strong, remark_on_game(review).text, palette->reset);
+    if (review->is_rough) printf("%s\n", REMARK_ROUGH);
+    printf("\n");
+    print_conduct_header();
+    for (PentadPlayer player = PENTAD_FIRST; player <= PENTAD_SECOND; player++)
+        print_conduct(&review->conduct[player - 1], remark_name(review, player));
+}
+
+void review_text_roster(const Roster *roster) {
+    printf("Summary of %" PRId64 " games\n\nGames   Won  Lost Drawn  ", roster->games);
+    print_conduct_header();
+    for (size_t i = 0; i < roster_size(roster); i++) {
+        const RosterEntry *entry = roster_entry(roster, i);
+        printf("%5" PRId64 "%6" PRId64 "%6" PRId64 "%6" PRId64 "  ", entry->games, entry->wins,
+               entry->losses, entry->draws);
+        print_conduct(&entry->conduct, entry->name);
+    }
+}

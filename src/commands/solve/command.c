@@ -1,0 +1,179 @@
+/* command.c: `pentad solve`. */
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "api/private.h"
+#include "base/clock.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/game_file.h"
+#include "cli/output_file.h"
+#include "cli/progress.h"
+#include "cli/signals.h"
+#include "commands/solve/files.h"
+#include "commands/solve/report.h"
+
+static const Option options[] = {
+    {"proof", "OUT", "write the proof, for 'pentad verify'"},
+    {"shortest", NULL, "go on to find the least length"},
+    {"defences", NULL, "list the moves that do not lose within the limits"},
+    {"checkpoint", "FILE", "save the search as it goes, and resume from there if the file exists"},
+    {"checkpoint-every", "MS", "how often; 30000 by default"},
+    {"split", "FOLDER", "if it is not solved, write the positions that would solve it"},
+    {"merge", "FOLDER", "go on from a split, with the proofs of its positions"},
+    {"json", NULL, "print one JSON object"},
+};
+
+typedef struct {
+    const Arguments *arguments;
+    const PentadGame *game;
+    const char *checkpoint;
+    int64_t save_every_ns, next_save_ns;
+    const char *source; /* the checkpoint or the folder that the search goes on from; or NULL */
+    bool has_failed;
+    Ticker ticker;
+} Run;
+
+static void on_pause(Solver *solver, void *context) {
+    Run *run = context;
+    if (ticker_is_due(&run->ticker)) {
+        const Effort effort = solver_effort(solver);
+        ticker_show(&run->ticker, "%.0f s, %" PRIu64 " nodes, %" PRIu64 " in the tree; trying %s",
+                    (double)effort.time_ns / 1e9, effort.nodes, effort.tree_nodes,
+                    solve_leaning(run->game->now.rules, effort).text);
+    }
+    if (run->checkpoint == NULL || run->has_failed || clock_wall_ns() < run->next_save_ns) return;
+    run->has_failed = !solve_save(run->checkpoint, solver);
+    run->next_save_ns = clock_wall_ns() + run->save_every_ns;
+}
+
+/* A path that cannot be written should not cost a search. */
+static bool can_write(const char *path) {
+    OutputFile file;
+    if (path == NULL) return true;
+    if (!output_file_open(&file, path)) return false;
+    output_file_discard(&file);
+    return true;
+}
+
+static bool prepare(Run *run, Solver *solver) {
+    const char *split = arguments_text(run->arguments, "split");
+    const char *merge = arguments_text(run->arguments, "merge");
+    if (!can_write(arguments_text(run->arguments, "proof")) || !can_write(run->checkpoint) ||
+        (split != NULL && !solve_make_folder(split)))
+        return false;
+    const bool resumes = run->checkpoint != NULL && access(run->checkpoint, F_OK) == 0;
+    run->source = resumes ? run->checkpoint : merge;
+    if (merge != NULL) return solve_merge(merge, solver, run->game->now.rules);
+    return !resumes || solve_load(run->checkpoint, solver);
+}
+
+static void report_failure(const Run *run, const Error *error) {
+    report_error(NULL, 0, "%s", error->message);
+    if (error->cause == STATUS_VALUE && run->source != NULL)
+        report_error(run->source, 0, "the false proof may come from here; solve without it");
+}
+
+static bool conclude(const Run *run, Solver *solver) {
+    const Arguments *arguments = run->arguments;
+    const char *proof = arguments_text(arguments, "proof");
+    const char *split = arguments_text(arguments, "split");
+    bool is_good =
+        !run->has_failed && (run->checkpoint == NULL || solve_save(run->checkpoint, solver));
+    if (split != NULL) is_good &= solve_split(split, solver, run->game);
+    Answer answer;
+    Error error;
+    if (solver_answer(solver, &answer, &error) != STATUS_OK) {
+        report_failure(run, &error);
+        return false;
+    }
+    if (proof != NULL && answer.verdict == VERDICT_UNKNOWN)
+        report_warning(proof, 0, "not written, as nothing is proved");
+    if (proof != NULL && answer.verdict != VERDICT_UNKNOWN)
+        is_good &= solve_write_proof(proof, solver, &answer);
+    if (arguments_has(arguments, "json")) return solve_print_json(&answer) && is_good;
+    solve_print_text(&answer, arguments_has(arguments, "shortest"));
+    return is_good;
+}
+
+static bool solve(Run *run, PentadEngine *engine, const char *name) {
+    Error error;
+    Solver *solver = solver_new(&run->game->now, api_settings(engine),
+                                (SolverHooks){interrupt_has_come, on_pause, run}, &error);
+    if (solver == NULL) {
+        report_error(name, 0, "%s", error.message);
+        return false;
+    }
+    bool is_good = prepare(run, solver);
+    if (is_good) {
+        ticker_start(&run->ticker);
+        run->next_save_ns = clock_wall_ns() + run->save_every_ns;
+        interrupt_catch(engine);
+        is_good =
+            solver_run(solver, arguments_has(run->arguments, "defences"), &error) == STATUS_OK;
+        if (is_good && arguments_has(run->arguments, "shortest")) solver_shorten(solver);
+        (void)interrupt_release();
+        ticker_clear(&run->ticker);
+        if (!is_good) report_failure(run, &error);
+    }
+    is_good = is_good && conclude(run, solver);
+    solver_free(solver);
+    return is_good;
+}
+
+static ExitStatus check_usage(const Arguments *arguments, const Settings *settings) {
+    if (settings->depth != SETTING_NONE || settings->level != SETTING_NONE ||
+        settings->clock_ms != SETTING_NONE)
+        return arguments_refuse(arguments, "solving is limited by --time and --nodes only");
+    if (arguments_has(arguments, "defences") && arguments_has(arguments, "shortest"))
+        return arguments_refuse(arguments,
+                                "--defences and --shortest each use all of the limits; choose one");
+    if (arguments_has(arguments, "merge") && arguments_has(arguments, "checkpoint"))
+        return arguments_refuse(
+            arguments, "--merge and --checkpoint are each a state to go on from; choose one");
+    return EXIT_DONE;
+}
+
+static ExitStatus run_command(const Arguments *arguments) {
+    enum { USUAL_SAVE_MS = 30000 };
+    const char *path = arguments->operands[0];
+    int64_t save_ms = USUAL_SAVE_MS;
+    if (!arguments_integer(arguments, "checkpoint-every", 1, INT32_MAX, &save_ms))
+        return EXIT_BAD_USAGE;
+    PentadError error;
+    PentadEngine *engine = choices_new_engine(&arguments->choices, &error);
+    if (engine == NULL) {
+        report_error(NULL, 0, "%s", error.message);
+        return EXIT_BAD_INPUT;
+    }
+    ExitStatus status = check_usage(arguments, api_settings(engine));
+    if (status == EXIT_DONE) {
+        PentadGame *game = game_file_load(path, &arguments->choices);
+        Run run = {arguments, game, arguments_text(arguments, "checkpoint"), save_ms * NS_PER_MS,
+                   .has_failed = false};
+        if (game == NULL ||
+            !solve(&run, engine, path[0] == '-' && path[1] == '\0' ? "stdin" : path))
+            status = EXIT_BAD_INPUT;
+        pentad_game_free(game);
+    }
+    pentad_engine_free(engine);
+    return status;
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .operands = "FILE",
+    .summary = "Prove a win or a loss for the side to move",
+    .description = "It searches for 10 s in 256 MiB, unless --time, --nodes or --hash say "
+                   "otherwise. 'unknown'\n"
+                   "means only that no proof was found. Ctrl-C ends the search early.\n",
+    .example = "  echo 'K10 K12 L10 A1 M10 T1 K11 A19' | pentad solve - --proof win.proof\n"
+               "  pentad verify win.proof\n",
+    .min_operands = 1,
+    .max_operands = 1,
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .takes_rules = true,
+    .takes_settings = true,
+    .run = run_command,
+};

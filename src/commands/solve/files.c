@@ -1,0 +1,144 @@
+#include "commands/solve/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "api/private.h"
+#include "cli/message.h"
+#include "cli/output_file.h"
+#include "formats/writer.h"
+#include "rules/notation.h"
+
+static bool finish_file(OutputFile *file, bool had_memory) {
+    if (had_memory) return output_file_commit(file);
+    report_error(file->name, 0, "out of memory");
+    output_file_discard(file);
+    return false;
+}
+
+bool solve_write_proof(const char *path, const Solver *solver, const Answer *answer) {
+    OutputFile file;
+    return output_file_open(&file, path) &&
+           finish_file(&file, proof_write(file.stream, &answer->thesis, solver_steps(solver)));
+}
+
+bool solve_save(const char *path, Solver *solver) {
+    OutputFile file;
+    return output_file_open(&file, path) && finish_file(&file, solver_save(solver, file.stream));
+}
+
+static bool fail(const char *path, const Error *error) {
+    report_error(path, error->line, "%s", error->message);
+    return false;
+}
+
+static bool fail_by_errno(const char *path) {
+    report_error(path, 0, "%s", strerror(errno));
+    return false;
+}
+
+bool solve_load(const char *path, Solver *solver) {
+    FILE *file = fopen(path, "re");
+    if (file == NULL) return fail_by_errno(path);
+    Error error;
+    const Status status = solver_load(solver, file, &error);
+    (void)fclose(file);
+    return status == STATUS_OK || fail(path, &error);
+}
+
+typedef struct {
+    char text[PATH_MAX];
+} Path;
+
+static Path state_path(const char *folder) {
+    Path path;
+    (void)snprintf(path.text, sizeof path.text, "%s/split.checkpoint", folder);
+    return path;
+}
+
+static Path lemma_path(const char *folder, Rules rules, Lemma lemma, const char *ending) {
+    Path path;
+    const bool has_two = lemma.length == 2;
+    (void)snprintf(path.text, sizeof path.text, "%s/%s%s%s.%s", folder,
+                   notation_name(rules, lemma.moves[0]).text, has_two ? "-" : "",
+                   has_two ? notation_name(rules, lemma.moves[1]).text : "", ending);
+    return path;
+}
+
+static bool write_lemma(const char *folder, const PentadGame *game, Lemma lemma, Record *record) {
+    const Referee empty = referee_start(game->start.rules);
+    record_start(record, &game->start, !proof_same_position(&game->start, &empty));
+    for (int32_t i = 0; i < game->state.ply + lemma.length; i++) {
+        const int32_t extra = i - game->state.ply;
+        record->moves[i] =
+            extra >= 0 ? lemma.moves[extra] : point_at(game->moves[i].x, game->moves[i].y);
+        referee_play(&record->now, record->moves[i]);
+    }
+    const Path path = lemma_path(folder, game->now.rules, lemma, "txt");
+    OutputFile file;
+    Error error;
+    if (!output_file_open(&file, path.text)) return false;
+    if (writer_put(&(Writer){.out = file.stream, .format = WRITE_KEYVALUE}, record, &error) ==
+        STATUS_OK)
+        return output_file_commit(&file);
+    output_file_discard(&file);
+    return fail(path.text, &error);
+}
+
+bool solve_make_folder(const char *folder) {
+    if (mkdir(folder, ACCESSPERMS) == 0) return true;
+    DIR *listing = errno == EEXIST ? opendir(folder) : NULL;
+    if (listing == NULL) return fail_by_errno(folder);
+    int32_t entries = 0;
+    while (readdir(listing) != NULL)
+        entries++;
+    (void)closedir(listing);
+    if (entries > 2) report_error(folder, 0, "the folder is not empty");
+    return entries <= 2;
+}
+
+bool solve_split(const char *folder, Solver *solver, const PentadGame *game) {
+    Lemma lemmas[POINT_COUNT];
+    const int32_t count = solver_split(solver, lemmas);
+    Record *record = calloc(1, sizeof *record);
+    if (record == NULL || game->state.ply + 2 > MAX_MOVES) {
+        report_error(folder, 0, record == NULL ? "out of memory" : "the game is too long to go on");
+        free(record);
+        return false;
+    }
+    bool is_good = solve_save(state_path(folder).text, solver);
+    for (int32_t i = 0; i < count && is_good; i++)
+        is_good = write_lemma(folder, game, lemmas[i], record);
+    free(record);
+    if (is_good) fprintf(stderr, "Wrote %d position%s to solve.\n", count, count == 1 ? "" : "s");
+    return is_good;
+}
+
+static bool adopt(const char *path, Solver *solver, Lemma lemma) {
+    FILE *file = fopen(path, "re");
+    if (file == NULL && errno != ENOENT) return fail_by_errno(path);
+    if (file == NULL) {
+        report_warning(path, 0, "this proof is missing");
+        return true;
+    }
+    Proof proof;
+    Error error;
+    Status status = proof_read(file, &proof, &error);
+    if (status == STATUS_OK) status = solver_adopt(solver, lemma, &proof, &error);
+    proof_free(&proof);
+    (void)fclose(file);
+    return status == STATUS_OK || fail(path, &error);
+}
+
+bool solve_merge(const char *folder, Solver *solver, Rules rules) {
+    if (!solve_load(state_path(folder).text, solver)) return false;
+    Lemma lemmas[POINT_COUNT];
+    bool is_good = true;
+    for (int32_t i = 0, count = solver_lemmas(solver, lemmas); i < count; i++)
+        is_good &= adopt(lemma_path(folder, rules, lemmas[i], "proof").text, solver, lemmas[i]);
+    return is_good;
+}

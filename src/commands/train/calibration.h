@@ -1,0 +1,31 @@
+/* calibration.h: how well the engine's chances and moves predict what happened in games. */
+#ifndef PENTAD_COMMANDS_TRAIN_CALIBRATION_H
+#define PENTAD_COMMANDS_TRAIN_CALIBRATION_H
+
+#include "formats/record.h"
+#include "search/search.h"
+
+enum { FORECAST_BINS = 10 };
+
+/* The positions whose chances fall in one tenth of the range. */
+typedef struct {
+    int64_t count;
+    double predicted, scored; /* sums, with a draw as a half */
+} Bin;
+
+/* All zero when new. */
+typedef struct {
+    int64_t games, positions, same_moves;
+    double surprise; /* the sum of the cross-entropies of the results */
+    Bin bins[FORECAST_BINS];
+} Forecast;
+
+/* Searches each position of a game that has a result. A position that is proved won or lost is left
+ * out, since its chance is not an estimate. */
+Status forecast_add(Forecast *forecast, Searcher *searcher, const Settings *settings,
+                    const Record *game, Error *error);
+
+/* The mean gap between chance and score, over the bins by their counts. */
+double forecast_miscalibration(const Forecast *forecast);
+
+#endif

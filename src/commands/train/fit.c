@@ -1,0 +1,177 @@
+#include "commands/train/fit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/tactics.h"
+#include "commands/train/policy_fit.h"
+#include "commands/train/value_fit.h"
+#include "suggest/suggest.h"
+
+enum {
+    BATCH = 256,
+    CHAPTER = 2048, /* games whose positions are shuffled together */
+};
+
+static const float value_rate = 0.004F;
+static const float policy_rate = 0.02F;
+
+typedef struct {
+    const Corpus *corpus;
+    Rng rng;
+    Board *board;
+    ValueFit *value;
+    PolicyFit *policy;
+    Examples examples;
+    size_t *order; /* of the games: the held-out ones, then the rest */
+    bool learns;
+    int64_t games_seen, games_in_all;
+    int32_t policy_batch;
+    Losses losses;
+} Fit;
+
+/* The rate rises over the first few games, and then falls in a straight line to nothing. */
+static float pace(const Fit *fit, double games_seen) {
+    const double done = games_seen / (double)fit->games_in_all;
+    const double warmth = 0.05 + 50 * done;
+    return (float)(warmth < 1 - done ? warmth : 1 - done);
+}
+
+static void show_move(Fit *fit, const PointSet *candidates, Point best) {
+    if (!set_has(candidates, best)) return;
+    fit->losses.policy.sum +=
+        policy_fit_show(fit->policy, fit->board, candidates, best, fit->learns);
+    fit->losses.policy.count++;
+    if (!fit->learns || ++fit->policy_batch < 2 * BATCH) return;
+    policy_fit_step(fit->policy, fit->policy_batch,
+                    policy_rate * pace(fit, (double)fit->games_seen));
+    fit->policy_batch = 0;
+}
+
+/* The search evaluates no position with a win in one, and a lost one says little of good moves. */
+static Status study_position(Fit *fit, Remark remark, float target, Error *error) {
+    Board *board = fit->board;
+    const Player enemy = player_other(board->turn.to_move);
+    if (remark.best == POINT_NONE || board->turn.five_pending ||
+        tactics_winning_move(board, board->turn.to_move) != POINT_NONE)
+        return STATUS_OK;
+    const Point enemy_win = tactics_winning_move(board, enemy);
+    if (!score_is_loss(remark.score)) {
+        PointSet candidates;
+        if (enemy_win != POINT_NONE)
+            candidates = tactics_defences(board, enemy_win);
+        else if (board_has_level(board, enemy, LEVEL_OPEN_FOUR))
+            candidates = suggest_three_defences(board);
+        else
+            candidates = suggest_nearby(board);
+        show_move(fit, &candidates, remark.best);
+    }
+    return enemy_win != POINT_NONE ? STATUS_OK : examples_add(&fit->examples, board, target, error);
+}
+
+static Status study_game(Fit *fit, const Lesson *lesson, Error *error) {
+    float targets[MAX_LESSON_PLIES];
+    const Referee start = referee_start(lesson->rules);
+    examples_targets(lesson, targets);
+    board_load(fit->board, &start, NULL);
+    for (int32_t ply = 0; ply < lesson->length; ply++) {
+        if (study_position(fit, lesson->plies[ply], targets[ply], error) != STATUS_OK)
+            return error->cause;
+        Undo undo;
+        board_make(fit->board, lesson->plies[ply].move, &undo);
+    }
+    fit->games_seen += fit->learns;
+    return STATUS_OK;
+}
+
+/* Draws each example at random from those that are left. */
+static void study_examples(Fit *fit, size_t games) {
+    Example *list = examples_list(&fit->examples);
+    const int32_t count = (int32_t)examples_count(&fit->examples);
+    for (int32_t left = count - 1, batch = 1; left >= 0; left--, batch++) {
+        const int32_t drawn = rng_below(&fit->rng, left + 1);
+        const Example example = list[drawn];
+        list[drawn] = list[left];
+        fit->losses.value.sum += value_fit_show(
+            fit->value, &example, examples_spots(&fit->examples, &example), fit->learns);
+        if (!fit->learns || (batch < BATCH && left > 0)) continue;
+        const double seen = (double)fit->games_seen - (double)games * left / count;
+        value_fit_step(fit->value, BATCH, value_rate * pace(fit, seen));
+        batch = 0;
+    }
+    fit->losses.value.count += count;
+    fit->examples.examples.used = fit->examples.spots.used = 0;
+}
+
+static Status study(Fit *fit, const size_t *games, size_t count, bool learns, Error *error) {
+    fit->learns = learns;
+    fit->losses = (Losses){{0, 0}, {0, 0}};
+    for (size_t i = 0; i < count; i++) {
+        if (study_game(fit, corpus_lesson(fit->corpus, games[i]), error) != STATUS_OK)
+            return error->cause;
+        if ((i + 1) % CHAPTER == 0 || i + 1 == count) study_examples(fit, i % CHAPTER + 1);
+    }
+    return STATUS_OK;
+}
+
+static void shuffle(size_t *items, size_t count, Rng *rng) {
+    for (; count > 1; count--) {
+        const size_t drawn = scale_down(rng_next(rng), count);
+        const size_t item = items[drawn];
+        items[drawn] = items[count - 1];
+        items[count - 1] = item;
+    }
+}
+
+static Status run_epochs(Fit *fit, const FitPlan *plan, Error *error) {
+    const size_t count = corpus_count(fit->corpus);
+    const size_t held_out = count / HELD_OUT_SHARE;
+    for (size_t i = 0; i < count; i++)
+        fit->order[i] = i;
+    shuffle(fit->order, count, &fit->rng);
+    fit->games_in_all = (int64_t)(count - held_out) * plan->epochs;
+    for (int32_t epoch = 1; epoch <= plan->epochs; epoch++) {
+        shuffle(&fit->order[held_out], count - held_out, &fit->rng);
+        if (study(fit, &fit->order[held_out], count - held_out, true, error) != STATUS_OK)
+            return error->cause;
+        const Losses fitted = fit->losses;
+        if (study(fit, fit->order, held_out, false, error) != STATUS_OK) return error->cause;
+        plan->on_epoch(epoch, fitted, fit->losses);
+    }
+    return STATUS_OK;
+}
+
+static Status check_variants(const Corpus *corpus, Error *error) {
+    const Rules first = corpus_lesson(corpus, 0)->rules;
+    for (size_t i = 0; i < corpus_count(corpus); i++) {
+        const Rules rules = corpus_lesson(corpus, i)->rules;
+        if (pattern_tables[rules.id] != pattern_tables[first.id])
+            return error_set(error, STATUS_VALUE, "games of %s and of %s cannot be fitted together",
+                             rules_variant(first)->name, rules_variant(rules)->name);
+    }
+    return STATUS_OK;
+}
+
+Status fit_model(const Corpus *corpus, const FitPlan *plan, Model *model, Error *error) {
+    if (check_variants(corpus, error) != STATUS_OK) return error->cause;
+    const VariantId variant = corpus_lesson(corpus, 0)->rules.id;
+    Fit fit = {.corpus = corpus, .rng = rng_from_seed(plan->seed), .board = board_new()};
+    fit.value = value_fit_new(variant, &fit.rng);
+    fit.policy = policy_fit_new(variant);
+    fit.order = malloc(corpus_count(corpus) * sizeof *fit.order);
+    examples_start(&fit.examples, variant);
+    const bool is_ready = fit.board && fit.value && fit.policy && fit.order;
+    const Status status = is_ready ? run_epochs(&fit, plan, error) : error_no_memory(error);
+    if (status == STATUS_OK) {
+        memset(model, 0, sizeof *model);
+        value_fit_export(fit.value, &model->network);
+        policy_fit_export(fit.policy, &model->policy);
+        model_seal(model, family_of(variant));
+    }
+    examples_free(&fit.examples);
+    free(fit.order);
+    free(fit.policy);
+    free(fit.value);
+    board_free(fit.board);
+    return status;
+}

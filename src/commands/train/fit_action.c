@@ -1,0 +1,60 @@
+/* fit_action.c: `pentad train fit`. */
+#include <stdlib.h>
+
+#include "cli/output_file.h"
+#include "commands/train/actions.h"
+#include "commands/train/fit.h"
+#include "commands/train/setup.h"
+
+static void print_epoch(int32_t epoch, Losses fitted, Losses held_out) {
+    fprintf(stderr, "epoch %d: cross-entropy of chances %.4f, of moves %.4f", epoch,
+            loss_mean(fitted.value), loss_mean(fitted.policy));
+    if (held_out.value.count > 0)
+        fprintf(stderr, "; held out %.4f and %.4f", loss_mean(held_out.value),
+                loss_mean(held_out.policy));
+    fputc('\n', stderr);
+}
+
+static bool read_games(const Arguments *arguments, Corpus *corpus) {
+    for (int32_t i = 1; i < arguments->operand_count; i++) {
+        Error error;
+        if (corpus_read(corpus, arguments->operands[i], &error) == STATUS_OK) continue;
+        report_error(arguments->operands[i], error.line, "%s", error.message);
+        return false;
+    }
+    return true;
+}
+
+/* The file is opened first, so that a bad path costs no fit. */
+static bool fit_into(const char *path, const Corpus *corpus, const FitPlan *plan) {
+    OutputFile file;
+    if (!output_file_open(&file, path)) return false;
+    Error error;
+    Model *model = malloc(sizeof *model);
+    const Status status =
+        model == NULL ? error_no_memory(&error) : fit_model(corpus, plan, model, &error);
+    if (status == STATUS_OK) {
+        fwrite(model, sizeof *model, 1, file.stream);
+    } else {
+        report_error(NULL, 0, "%s", error.message);
+        output_file_discard(&file);
+    }
+    free(model);
+    return status == STATUS_OK && output_file_commit(&file);
+}
+
+ExitStatus train_fit(const Arguments *arguments) {
+    enum { USUAL_EPOCHS = 6, MOST_EPOCHS = 1000 };
+    int64_t epochs = USUAL_EPOCHS;
+    if (!arguments_integer(arguments, "epochs", 1, MOST_EPOCHS, &epochs)) return EXIT_BAD_USAGE;
+    Workbench bench;
+    Corpus corpus = {0};
+    ExitStatus status = workbench_open(&bench, arguments, 1);
+    const FitPlan plan = {(int32_t)epochs, (uint64_t)bench.settings.seed, print_epoch};
+    if (status == EXIT_DONE && !(read_games(arguments, &corpus) &&
+                                 fit_into(arguments_text(arguments, "out"), &corpus, &plan)))
+        status = EXIT_BAD_INPUT;
+    corpus_free(&corpus);
+    workbench_close(&bench);
+    return status;
+}

@@ -1,0 +1,30 @@
+/* setup.h: what the commands that run searches on several threads set up first. */
+#ifndef PENTAD_COMMANDS_TRAIN_SETUP_H
+#define PENTAD_COMMANDS_TRAIN_SETUP_H
+
+#include "base/parallel.h"
+#include "cli/arguments.h"
+#include "cli/progress.h"
+#include "search/search.h"
+
+enum { MOST_SEARCHERS = 2 };
+
+typedef struct {
+    PentadEngine *engine; /* owns what `settings` points to */
+    Settings settings;
+    Rules rules;
+    char description[512]; /* the rules and settings, which a resumed run must share */
+    int32_t jobs;
+    Searcher *searchers[MAX_TEAM][MOST_SEARCHERS];
+    Ticker ticker;
+} Workbench;
+
+/* Reads --jobs, the rules and the settings. With no limit given, a move gets `usual_nodes`. Faults
+ * are reported. Close it whatever the outcome. */
+ExitStatus workbench_open(Workbench *bench, const Arguments *arguments, int64_t usual_nodes);
+void workbench_close(Workbench *bench);
+
+/* Reports a failure that concerns the file at `path`, which may be NULL. */
+ExitStatus workbench_fail(Workbench *bench, const char *path, const Error *error);
+
+#endif

@@ -1,0 +1,193 @@
+#include "commands/train/spsa.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "formats/text/clean.h"
+#include "players/opening_maker.h"
+
+static void add_knob(Spsa *spsa, const Settings *settings, size_t row, int64_t step) {
+    const double value = (double)settings_get(settings, row);
+    const double usual_step = value != 0 ? fabs(value) / 4 : (double)settings_row(row)->max / 64;
+    spsa->knobs[spsa->knob_count++] =
+        (Knob){row, value, step > 0 ? (double)step : fmax(usual_step, 1)};
+}
+
+Status spsa_add_knob(Spsa *spsa, const Settings *settings, const char *text, Error *error) {
+    char key[sizeof settings_row(0)->key + 1];
+    const size_t length = strcspn(text, ":");
+    int64_t step = 0;
+    size_t row = 0;
+    (void)snprintf(key, sizeof key, "%.*s", (int)length, text);
+    if (settings_find(key, &row, error) != STATUS_OK) return error->cause;
+    if (settings_row(row)->group == GROUP_BASIC)
+        return error_set(error, STATUS_VALUE, "%s is not a search or evaluation parameter", key);
+    if (text[length] == ':' && (!text_to_integer(&text[length + 1], &step) || step < 1))
+        return error_set(error, STATUS_VALUE, "the step of %s must be a whole number from 1", key);
+    for (int32_t i = 0; i < spsa->knob_count; i++)
+        if (spsa->knobs[i].row == row)
+            return error_set(error, STATUS_VALUE, "%s is named twice", key);
+    add_knob(spsa, settings, row, step);
+    return STATUS_OK;
+}
+
+void spsa_add_search_knobs(Spsa *spsa, const Settings *settings) {
+    for (size_t row = 0; settings_row(row) != NULL; row++)
+        if (settings_row(row)->group == GROUP_SEARCH && settings_row(row)->max > 1)
+            add_knob(spsa, settings, row, 0);
+}
+
+static double within_range(const Knob *knob, double value) {
+    const SettingRow *row = settings_row(knob->row);
+    return fmin(fmax(value, (double)row->min), (double)row->max);
+}
+
+int64_t spsa_value(const Knob *knob) {
+    return llround(knob->value);
+}
+
+typedef struct {
+    double push;   /* the step, forwards or backwards */
+    double dither; /* rounds a value up as often as its fraction says */
+} Nudge;
+
+static Nudge nudge_of(const Spsa *spsa, const Settings *settings, int64_t pair, int32_t knob) {
+    const uint64_t luck =
+        rng_mix(rng_mix((uint64_t)settings->seed) + (uint64_t)(pair * MAX_KNOBS + knob));
+    const double step = spsa->knobs[knob].step;
+    return (Nudge){luck % 2 == 0 ? step : -step, (double)(luck >> 48) / (1 << 16)};
+}
+
+/* The result for player 0, from -1 to 1. A proof ends the game. */
+static Status play_game(const Plan plans[2], Searcher *const searchers[2], Referee game,
+                        Player player_0, int32_t *result, Error *error) {
+    enum { MOST_PLIES = 150 };
+    const Query query = {.line_count = 1};
+    Player winner = PLAYER_NONE;
+    searcher_clear(searchers[0]);
+    searcher_clear(searchers[1]);
+    while (winner == PLAYER_NONE && !referee_is_over(&game) && game.ply < MOST_PLIES) {
+        const Player mover = game.to_move;
+        const size_t index = mover != player_0;
+        Report report;
+        if (searcher_run(searchers[index], &plans[index], &game, &query, &report, error) !=
+            STATUS_OK)
+            return error->cause;
+        referee_play(&game, report.lines[0].moves[0]);
+        winner = report.lines[0].forced > 0 ? mover : game.winner;
+    }
+    *result = (winner == player_0) - (winner == player_other(player_0));
+    return STATUS_OK;
+}
+
+static Status open_game(Referee *game, int64_t seed, Error *error) {
+    OpeningMaker maker = opening_maker_start(seed);
+    OpeningLine opening;
+    const Status status =
+        opening_maker_next(&maker, game->rules, MAKER_USUAL_MOVES, &opening, error);
+    opening_maker_free(&maker);
+    for (int32_t i = 0; status == STATUS_OK && i < opening.length; i++)
+        referee_play(game, opening.moves[i]);
+    return status;
+}
+
+Status spsa_play(const Spsa *spsa, const Settings *settings, Rules rules,
+                 Searcher *const searchers[2], int64_t number, int32_t *lead, Error *error) {
+    Settings players[2] = {*settings, *settings};
+    for (int32_t i = 0; i < spsa->knob_count; i++) {
+        const Knob *knob = &spsa->knobs[i];
+        const Nudge nudge = nudge_of(spsa, settings, number, i);
+        const double value = knob->value + nudge.dither;
+        settings_put(&players[0], knob->row,
+                     (int64_t)within_range(knob, floor(value + nudge.push)));
+        settings_put(&players[1], knob->row,
+                     (int64_t)within_range(knob, floor(value - nudge.push)));
+    }
+    const Plan plans[2] = {plan_make(&players[0], rules, 1), plan_make(&players[1], rules, 1)};
+    Referee start = referee_start(rules);
+    int32_t results[PLAYER_COUNT] = {0};
+    const int64_t seed =
+        (int64_t)(rng_mix(rng_mix((uint64_t)settings->seed) + (uint64_t)number) >> 1);
+    if (open_game(&start, seed, error) != STATUS_OK ||
+        play_game(plans, searchers, start, PLAYER_1, &results[0], error) != STATUS_OK ||
+        play_game(plans, searchers, start, PLAYER_2, &results[1], error) != STATUS_OK)
+        return error->cause;
+    *lead = results[0] + results[1];
+    return STATUS_OK;
+}
+
+/* The rate falls to a fifth over the run, so that the values travel first and then settle. */
+void spsa_learn(Spsa *spsa, const Settings *settings, int32_t lead) {
+    const double done = (double)spsa->pairs_played / (double)spsa->pairs_wanted;
+    const double rate = 1.5 / sqrt((double)spsa->pairs_wanted + 100) / (1 + 4 * done);
+    for (int32_t i = 0; i < spsa->knob_count; i++) {
+        Knob *knob = &spsa->knobs[i];
+        const double push = nudge_of(spsa, settings, spsa->pairs_played, i).push;
+        knob->value = within_range(knob, knob->value + rate * lead * push);
+    }
+    spsa->pairs_played++;
+}
+
+#define TITLE "# Pentad tuning, version 1: "
+
+void spsa_write(const Spsa *spsa, const char *description, FILE *file) {
+    fprintf(file, TITLE "%s\npairs %" PRId64 " %" PRId64 "\n", description, spsa->pairs_played,
+            spsa->pairs_wanted);
+    for (const Knob *knob = spsa->knobs; knob < spsa->knobs + spsa->knob_count; knob++)
+        fprintf(file, "%s %.17g %.17g\n", settings_row(knob->row)->key, knob->value, knob->step);
+}
+
+typedef struct {
+    FILE *file;
+    int32_t number; /* of the last line */
+    char text[1024];
+} Sheet;
+
+/* The next line that is not blank, trimmed; or an empty one at the end. */
+static const char *next_line(Sheet *sheet) {
+    for (sheet->number++; fgets(sheet->text, sizeof sheet->text, sheet->file) != NULL;
+         sheet->number++) {
+        sheet->text[strcspn(sheet->text, "\r\n")] = '\0';
+        typed_simplify(sheet->text);
+        const char *line = typed_trim(sheet->text);
+        if (*line != '\0') return line;
+    }
+    return "";
+}
+
+/* Reads "KEY VALUE FIXED", in which only the value may be other than this run has it. */
+static bool read_row(Sheet *sheet, const char *key, double fixed, double *value) {
+    const char *line = next_line(sheet);
+    const size_t length = strlen(key);
+    if (strncmp(line, key, length) != 0 || !typed_is_space(line[length])) return false;
+    char *rest = NULL;
+    *value = strtod(&line[length], &rest);
+    return isfinite(*value) && typed_is_space(*rest) && strtod(rest, &rest) == fixed &&
+           *rest == '\0';
+}
+
+Status spsa_read(Spsa *spsa, const char *description, FILE *file, Error *error) {
+    Sheet sheet = {.file = file};
+    const char *title = next_line(&sheet);
+    if (strncmp(title, TITLE, strlen(TITLE)) != 0)
+        return error_set(error, STATUS_VALUE, "not a tuning file of version 1");
+    if (strcmp(&title[strlen(TITLE)], description) != 0)
+        return error_set(error, STATUS_VALUE, "it was begun with other settings: %.180s",
+                         &title[strlen(TITLE)]);
+    double played = 0;
+    bool is_same = read_row(&sheet, "pairs", (double)spsa->pairs_wanted, &played) && played >= 0 &&
+                   played <= (double)spsa->pairs_wanted && played == floor(played);
+    for (Knob *knob = spsa->knobs; is_same && knob < spsa->knobs + spsa->knob_count; knob++)
+        is_same = read_row(&sheet, settings_row(knob->row)->key, knob->step, &knob->value) &&
+                  knob->value == within_range(knob, knob->value);
+    if (is_same && *next_line(&sheet) == '\0') {
+        spsa->pairs_played = (int64_t)played;
+        return STATUS_OK;
+    }
+    error_format(error, STATUS_VALUE, "it is damaged, or was begun with other parameters or games");
+    error->line = sheet.number;
+    return STATUS_VALUE;
+}

@@ -1,0 +1,92 @@
+#include "commands/train/training_game.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "formats/text/clean.h"
+#include "rules/notation.h"
+
+static const char *const results[] = {
+    [PLAYER_1] = "1-0", [PLAYER_2] = "0-1", [PLAYER_NONE] = "draw"};
+
+/* A remark is "-" in the opening, the score alone if the search's move was played, or "K9:score".
+ */
+static int format_remark(char *text, size_t room, Rules rules, Remark remark) {
+    if (remark.best == POINT_NONE) return snprintf(text, room, "-");
+    if (remark.best == remark.move) return snprintf(text, room, "%d", remark.score);
+    return snprintf(text, room, "%s:%d", notation_name(rules, remark.best).text, remark.score);
+}
+
+void lesson_format(const Lesson *lesson, char row[LESSON_ROW_SIZE]) {
+    const char *end = row + LESSON_ROW_SIZE;
+    row +=
+        snprintf(row, LESSON_ROW_SIZE, "%" PRId64 "\t%s\t%d\t%s", lesson->number,
+                 rules_variant(lesson->rules)->name, lesson->rules.size, results[lesson->winner]);
+    for (int32_t i = 0; i < lesson->length; i++)
+        row += snprintf(row, (size_t)(end - row), "%c%s", i == 0 ? '\t' : ' ',
+                        notation_name(lesson->rules, lesson->plies[i].move).text);
+    for (int32_t i = 0; i < lesson->length; i++) {
+        *row++ = i == 0 ? '\t' : ' ';
+        row += format_remark(row, (size_t)(end - row), lesson->rules, lesson->plies[i]);
+    }
+    (void)snprintf(row, (size_t)(end - row), "\n");
+}
+
+static Status parse_remark(const Referee *position, char *text, Remark *remark, Error *error) {
+    remark->best = POINT_NONE;
+    remark->score = 0;
+    if (strcmp(text, "-") == 0) return STATUS_OK;
+    Point best = remark->move;
+    char *colon = strchr(text, ':');
+    if (colon != NULL) {
+        *colon = '\0';
+        if (notation_parse(position->rules, text, &best, error) != STATUS_OK) return error->cause;
+        if (referee_stone(position, best) != PLAYER_NONE)
+            return error_set(error, STATUS_OCCUPIED, "move %d: the search's %s is occupied",
+                             position->ply + 1, text);
+        text = colon + 1;
+    }
+    int64_t score = 0;
+    if (!text_to_integer(text, &score) || score < -SCORE_WIN || score > SCORE_WIN)
+        return error_set(error, STATUS_VALUE, "move %d: '%.20s' is no score", position->ply + 1,
+                         text);
+    remark->best = (int16_t)best;
+    remark->score = (int16_t)score;
+    return STATUS_OK;
+}
+
+static Status parse_plies(char *moves, char *remarks, Lesson *lesson, Error *error) {
+    Referee position = referee_start(lesson->rules);
+    for (lesson->length = 0; moves != NULL && remarks != NULL; lesson->length++) {
+        if (lesson->length == MAX_LESSON_PLIES)
+            return error_set(error, STATUS_LIMIT, "more than %d moves", MAX_LESSON_PLIES);
+        Remark *remark = &lesson->plies[lesson->length];
+        Point move = POINT_NONE;
+        if (notation_parse(lesson->rules, strsep(&moves, " "), &move, error) != STATUS_OK)
+            return error->cause;
+        remark->move = (int16_t)move;
+        if (parse_remark(&position, strsep(&remarks, " "), remark, error) != STATUS_OK ||
+            referee_try(&position, move, error) != STATUS_OK)
+            return error->cause;
+    }
+    if (moves == NULL && remarks == NULL) return STATUS_OK;
+    return error_set(error, STATUS_VALUE, "the moves and the search's remarks differ in number");
+}
+
+Status lesson_parse(char *row, Lesson *lesson, Error *error) {
+    enum { NUMBER, RULES, SIZE, RESULT, MOVES, SEARCH, COLUMNS };
+    char *cells[COLUMNS];
+    for (int32_t i = 0; i < COLUMNS; i++)
+        cells[i] = row != NULL ? typed_trim(strsep(&row, "\t")) : NULL;
+    int64_t size = 0;
+    if (cells[SEARCH] == NULL || row != NULL || !text_to_integer(cells[NUMBER], &lesson->number) ||
+        !text_to_integer(cells[SIZE], &size) || lesson->number < 1)
+        return error_set(error, STATUS_VALUE, "not a row of self-play");
+    if (rules_parse(cells[RULES], size, "free", &lesson->rules, error) != STATUS_OK)
+        return error->cause;
+    for (lesson->winner = PLAYER_1; lesson->winner <= PLAYER_NONE; lesson->winner++)
+        if (strcmp(cells[RESULT], results[lesson->winner]) == 0)
+            return parse_plies(cells[MOVES], cells[SEARCH], lesson, error);
+    return error_set(error, STATUS_VALUE, "unknown result '%.20s'", cells[RESULT]);
+}

@@ -1,0 +1,36 @@
+/* training_game.h: a game of self-play with what the search thought at each move, as a row of text.
+ */
+#ifndef PENTAD_COMMANDS_TRAIN_TRAINING_GAME_H
+#define PENTAD_COMMANDS_TRAIN_TRAINING_GAME_H
+
+#include <stdio.h>
+
+#include "eval/score.h"
+#include "rules/referee.h"
+
+enum { MAX_LESSON_PLIES = 120 };
+
+typedef struct {
+    int16_t move;
+    int16_t best;  /* the search's choice; POINT_NONE in the random opening */
+    int16_t score; /* the search's, for the mover */
+} Remark;
+
+typedef struct {
+    int64_t number;
+    Rules rules;
+    Player winner; /* PLAYER_NONE in a draw */
+    int32_t length;
+    Remark plies[MAX_LESSON_PLIES];
+} Lesson;
+
+#define LESSON_COLUMNS "game\trules\tsize\tresult\tmoves\tsearch"
+enum { LESSON_ROW_SIZE = 64 + 16 * MAX_LESSON_PLIES };
+
+/* With its newline. */
+void lesson_format(const Lesson *lesson, char row[LESSON_ROW_SIZE]);
+
+/* Reads a row, which it cuts up, and checks that its moves can be played. */
+Status lesson_parse(char *row, Lesson *lesson, Error *error);
+
+#endif

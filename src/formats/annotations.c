@@ -1,0 +1,75 @@
+#include "formats/annotations.h"
+
+#include <assert.h>
+
+static Status copy_buffer(Buffer *copy, const Buffer *buffer, Error *error) {
+    return buffer_add(copy, buffer->bytes, buffer->used, error);
+}
+
+Status notes_copy(Record *copy, const Record *record, Error *error) {
+    *copy = *record;
+    copy->tags = (Buffer){0};
+    copy->tree = (Tree){0};
+    if (copy_buffer(&copy->tags, &record->tags, error) != STATUS_OK ||
+        copy_buffer(&copy->tree.nodes, &record->tree.nodes, error) != STATUS_OK)
+        return STATUS_MEMORY;
+    return copy_buffer(&copy->tree.text, &record->tree.text, error);
+}
+
+void notes_free(Record *record) {
+    buffer_free(&record->tags);
+    tree_free(&record->tree);
+}
+
+static NodeId find_node(const Record *record, int32_t ply) {
+    assert(ply >= 0 && ply <= record->now.ply);
+    NodeId node = NODE_ROOT;
+    while (ply-- > 0)
+        node = tree_node(&record->tree, node)->child;
+    return node;
+}
+
+/* Gives a record without a tree one that holds just its moves. */
+static Status plant_tree(Record *record, Error *error) {
+    if (tree_size(&record->tree) > 0) return STATUS_OK;
+    NodeId node = NODE_NONE;
+    Status status = tree_add(&record->tree, &node, POINT_NONE, error);
+    for (int32_t i = 0; i < record->now.ply && status == STATUS_OK; i++)
+        status = tree_add(&record->tree, &node, record->moves[i], error);
+    if (status != STATUS_OK) tree_clear(&record->tree);
+    return status;
+}
+
+const char *notes_comment(const Record *record, int32_t ply) {
+    return tree_size(&record->tree) > 0 ? tree_comment(&record->tree, find_node(record, ply)) : "";
+}
+
+Status notes_add_comment(Record *record, int32_t ply, const char *text, Error *error) {
+    if (plant_tree(record, error) != STATUS_OK) return error->cause;
+    return tree_add_comment(&record->tree, find_node(record, ply), text, error);
+}
+
+Status notes_set_mark(Record *record, int32_t ply, Mark mark, Error *error) {
+    if (plant_tree(record, error) != STATUS_OK) return error->cause;
+    TreeNode *node = tree_node(&record->tree, find_node(record, ply));
+    if (node->mark == MARK_NONE) node->mark = mark;
+    return STATUS_OK;
+}
+
+Status notes_add_variation(Record *record, int32_t ply, const Point *moves, int32_t count,
+                           const char *comment, Error *error) {
+    assert(ply >= 1 && ply <= record->now.ply);
+    if (plant_tree(record, error) != STATUS_OK) return error->cause;
+    Referee position = record->start;
+    for (int32_t i = 0; i < ply - 1; i++)
+        referee_play(&position, record->moves[i]);
+    NodeId node = find_node(record, ply - 1);
+    Error unplayable;
+    for (int32_t i = 0; i < count && referee_try(&position, moves[i], &unplayable) == STATUS_OK;
+         i++) {
+        if (tree_add(&record->tree, &node, moves[i], error) != STATUS_OK ||
+            (i == 0 && tree_add_comment(&record->tree, node, comment, error) != STATUS_OK))
+            return error->cause;
+    }
+    return STATUS_OK;
+}

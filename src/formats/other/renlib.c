@@ -1,0 +1,201 @@
+/* renlib.c: a RenLib library, read as one game of Renju with all its variations.
+ *
+ * After a header come the nodes, depth first. Each is a byte for the point and a byte of flags, and
+ * then whatever the flags announce, all in pairs of bytes. */
+#include <string.h>
+
+#include "formats/format.h"
+#include "formats/text/bytes.h"
+#include "formats/text/charset.h"
+#include "formats/tree_builder.h"
+#include "rules/notation.h"
+
+enum { BOARD_SIZE = 15, CENTRE_BYTE = 0x78 };
+enum { HEADER_SIZE = 20, VERSION_PLACE = 8, NEWEST_VERSION = 3 << 8 | 4 };
+enum { TEXT_LIMIT = 1 << 20, TITLE_END = '\b' };
+
+typedef enum {
+    FLAG_EXTENDED = 0x01,
+    FLAG_NOT_A_MOVE = 0x02,
+    FLAG_COMMENT = 0x08,
+    FLAG_OLD_COMMENT = 0x20,
+    FLAG_LEAF = 0x40,
+    FLAG_SIBLING = 0x80,
+} Flag;
+enum { EXTENSION_LABEL = 0x01 };
+
+static const char magic[] = "\xFFRenLib\xFF";
+
+typedef struct {
+    LineReader *input;
+    ByteReader bytes;
+    Growth growth;
+    /* Comments wait until all are known, since one alone may not show its character set. */
+    Buffer raw;    /* their bytes, each with a NUL */
+    Buffer owners; /* the NodeId of each */
+    Buffer text;
+    bool is_read;
+} Library;
+
+static bool has_header(const LineReader *lines) {
+    return lines->byte_count >= sizeof magic - 1 &&
+           memcmp(lines->bytes, magic, sizeof magic - 1) == 0;
+}
+
+static bool is_point(uint8_t byte) {
+    return byte % 16 != 0 && byte / 16 < BOARD_SIZE;
+}
+
+/* The oldest files start at once with the centre, which is also an `x`. Unlike text they hold a
+ * NUL, and unlike UTF-16 their first line of moves comes to an end. */
+static bool lacks_header(const LineReader *lines) {
+    const uint8_t *bytes = lines->bytes;
+    const size_t count = lines->byte_count < PREVIEW_SIZE ? lines->byte_count : PREVIEW_SIZE;
+    if (count < 2 || bytes[0] != CENTRE_BYTE || memchr(bytes, 0, count) == NULL) return false;
+    for (size_t i = 0; i + 1 < count && is_point(bytes[i]); i += 2) {
+        if (bytes[i + 1] & (FLAG_EXTENDED | FLAG_NOT_A_MOVE | FLAG_COMMENT)) return false;
+        if (bytes[i + 1] & (FLAG_LEAF | FLAG_OLD_COMMENT)) return true;
+    }
+    return false;
+}
+
+static bool recognises(Source *source) {
+    return has_header(&source->lines) || lacks_header(&source->lines);
+}
+
+static Status read_bytes(Library *library, uint8_t *bytes, size_t count, Error *error) {
+    for (size_t i = 0; i < count; i++)
+        bytes[i] = (uint8_t)bytes_next(&library->bytes, library->input);
+    if (!library->bytes.has_ended) return STATUS_OK;
+    if (library->bytes.failure != 0)
+        return error_set(error, STATUS_IO, "%s", strerror(library->bytes.failure));
+    return error_set(error, STATUS_VALUE, "the RenLib library is cut short");
+}
+
+static Status read_header(Library *library, Error *error) {
+    uint8_t header[HEADER_SIZE];
+    if (read_bytes(library, header, sizeof header, error) != STATUS_OK) return error->cause;
+    const uint8_t *version = header + VERSION_PLACE;
+    if ((version[0] << 8 | version[1]) <= NEWEST_VERSION) return STATUS_OK;
+    return error_set(error, STATUS_VALUE, "Pentad reads RenLib libraries up to 3.4, not %d.%d",
+                     version[0], version[1]);
+}
+
+/* A comment ends in a NUL. An old one is ASCII, and sets the top bit of its last character. */
+static Status read_comment(Library *library, bool is_old, Error *error) {
+    Buffer *raw = &library->raw;
+    const size_t start = raw->used;
+    for (bool has_ended = false; !has_ended;) {
+        uint8_t pair[2];
+        if (raw->used - start >= TEXT_LIMIT || raw->used >= TREE_TEXT_LIMIT)
+            return error_set(error, STATUS_LIMIT,
+                             "a comment may be at most %d MiB long, and all of them %d MiB",
+                             TEXT_LIMIT >> 20, TREE_TEXT_LIMIT >> 20);
+        if (read_bytes(library, pair, sizeof pair, error) != STATUS_OK) return error->cause;
+        for (size_t i = 0; i < sizeof pair && !has_ended; i++) {
+            has_ended = is_old ? pair[i] >= 0x80 : pair[i] == 0;
+            uint8_t byte = is_old ? pair[i] & 0x7F : pair[i];
+            if (byte == TITLE_END || byte == 0) byte = '\n';
+            if (buffer_add(raw, &byte, 1, error) != STATUS_OK) return STATUS_MEMORY;
+        }
+    }
+    const Spot *spot = &library->growth.branch.now;
+    if (spot->is_cut) {
+        raw->used = start;
+        return STATUS_OK;
+    }
+    if (buffer_add(raw, "", 1, error) != STATUS_OK) return STATUS_MEMORY;
+    return buffer_add(&library->owners, &spot->node, sizeof spot->node, error);
+}
+
+static Status place_comments(Library *library, Tree *tree, Error *error) {
+    Charset *charset = &library->input->charset;
+    const NodeId *owner = (const void *)library->owners.bytes;
+    for (size_t start = 0; start < library->raw.used; owner++) {
+        const char *text = library->raw.bytes + start;
+        const size_t length = strlen(text);
+        start += length + 1;
+        const size_t left = library->raw.used - start;
+        const Excerpt excerpt = {(const uint8_t *)text, (const uint8_t *)text + length + 1, length,
+                                 left < PREVIEW_SIZE ? left : PREVIEW_SIZE};
+        if (charset_convert(charset, charset_choose(charset, "", excerpt), text, length,
+                            &library->text, error) != STATUS_OK ||
+            tree_add_comment(tree, *owner, library->text.bytes, error) != STATUS_OK)
+            return error->cause;
+    }
+    return STATUS_OK;
+}
+
+static Status play(Growth *growth, uint8_t place, uint8_t flags, bool is_first, Error *error) {
+    if (place == 0 && is_first) return STATUS_OK; /* an empty root */
+    if (place == 0 || flags & FLAG_NOT_A_MOVE) {
+        error_format(error, STATUS_VALUE, "a pass or a label takes the place of the move");
+        growth_cut(growth, 0, error);
+        return STATUS_OK;
+    }
+    if (!is_point(place))
+        return error_set(error, STATUS_VALUE, "the RenLib library is damaged: %02X is no point",
+                         place);
+    Point point = POINT_NONE;
+    if (notation_from_xy(growth->record->start.rules, place % 16 - 1, BOARD_SIZE - 1 - place / 16,
+                         &point, error) != STATUS_OK)
+        return growth_refuse(growth, 0, error);
+    return growth_play(growth, 0, point, error);
+}
+
+static Status read_node(Library *library, bool is_first, bool *is_leaf, Error *error) {
+    uint8_t node[2];
+    uint8_t extension[2] = {0, 0};
+    if (read_bytes(library, node, sizeof node, error) != STATUS_OK) return error->cause;
+    const uint8_t flags = node[1];
+    *is_leaf = flags & FLAG_LEAF;
+    if ((flags & FLAG_EXTENDED &&
+         read_bytes(library, extension, sizeof extension, error) != STATUS_OK) ||
+        (flags & FLAG_SIBLING && growth_push(&library->growth, error) != STATUS_OK) ||
+        play(&library->growth, node[0], flags, is_first, error) != STATUS_OK ||
+        (flags & (FLAG_COMMENT | FLAG_OLD_COMMENT) &&
+         read_comment(library, flags & FLAG_OLD_COMMENT, error) != STATUS_OK))
+        return error->cause;
+    return extension[1] & EXTENSION_LABEL ? read_comment(library, false, error) : STATUS_OK;
+}
+
+static Status read_tree(Library *library, Error *error) {
+    for (bool is_first = true;; is_first = false) {
+        bool is_leaf = false;
+        if (read_node(library, is_first, &is_leaf, error) != STATUS_OK) return error->cause;
+        if (!is_leaf) continue;
+        if (growth_depth(&library->growth) == 0) return STATUS_OK;
+        growth_pop(&library->growth);
+    }
+}
+
+static Status read_game(Source *source, void *state, Record *record, bool *found, Error *error) {
+    Library *library = state;
+    if (library->is_read) return STATUS_OK;
+    library->is_read = true;
+    library->input = &source->lines;
+    Rules rules;
+    if (source_rules(source, (RuleChoice){"renju", NULL, BOARD_SIZE}, &rules, error) != STATUS_OK)
+        return error->cause;
+    record_start_empty(record, rules);
+    if ((has_header(&source->lines) && read_header(library, error) != STATUS_OK) ||
+        growth_start(&library->growth, source, record, error) != STATUS_OK ||
+        read_tree(library, error) != STATUS_OK ||
+        place_comments(library, &record->tree, error) != STATUS_OK)
+        return error->cause;
+    growth_finish(&library->growth);
+    if (bytes_next(&library->bytes, library->input) != BYTE_END)
+        source_warn(source, 0, "ignoring what comes after the library's last move");
+    *found = true;
+    return STATUS_OK;
+}
+
+static void release(void *state) {
+    Library *library = state;
+    growth_free(&library->growth);
+    buffer_free(&library->raw);
+    buffer_free(&library->owners);
+    buffer_free(&library->text);
+}
+
+const Format renlib_format = {recognises, sizeof(Library), read_game, release};

@@ -1,0 +1,135 @@
+#include "formats/pgn/movetext.h"
+
+#include <string.h>
+
+#include "formats/pgn/pgn.h"
+#include "rules/notation.h"
+
+enum { LINE_WIDTH = 80 };
+
+typedef struct {
+    FILE *out;
+    Rules rules;
+    Player opener;
+    const Tree *tree;
+    size_t column;
+    bool wraps_comments;
+    bool opens_variation; /* with the next word */
+    bool is_interrupted;  /* so that even a second player's move shows its number */
+} Page;
+
+/* Begins a word of this length. */
+static void make_room(Page *page, size_t length, bool may_break) {
+    length += page->opens_variation;
+    if (page->column > 0) {
+        const bool breaks = may_break && page->column + 1 + length > LINE_WIDTH;
+        putc(breaks ? '\n' : ' ', page->out);
+        page->column = breaks ? 0 : page->column + 1;
+    }
+    if (page->opens_variation) putc('(', page->out);
+    page->opens_variation = false;
+    page->column += length;
+}
+
+static void write_word(Page *page, const char *word) {
+    make_room(page, strlen(word), true);
+    fputs(word, page->out);
+}
+
+static char comment_character(char c) {
+    if ((unsigned char)c < ' ' || c == 0x7F) return '?';
+    return (char)(c == '{' ? '(' : c == '}' ? ')' : c);
+}
+
+/* Each line of a comment gets its own braces, and those within it become round brackets. A `[`
+ * never starts a line, where it would look like a tag. */
+static void write_comment(Page *page, const char *text) {
+    for (bool opens = true; *(text += strspn(text, " \n")) != '\0';) {
+        const char *end = text + strcspn(text, " \n");
+        const bool closes = end[strspn(end, " ")] == '\n' || *end == '\0';
+        make_room(page, (size_t)(end - text) + opens + closes,
+                  opens || (page->wraps_comments && *text != '['));
+        if (opens) putc('{', page->out);
+        for (; text < end; text++)
+            putc(comment_character(*text), page->out);
+        if (closes) putc('}', page->out);
+        opens = closes;
+        page->is_interrupted = true;
+    }
+}
+
+/* `ply` moves come before it. */
+static void write_move(Page *page, int32_t ply, Point move, Mark mark) {
+    const int32_t turn = ply + (page->opener == PLAYER_2);
+    char word[24];
+    if (turn % 2 == 0 || page->is_interrupted) {
+        (void)snprintf(word, sizeof word, turn % 2 == 0 ? "%d." : "%d...", turn / 2 + 1);
+        write_word(page, word);
+    }
+    (void)stpcpy(stpcpy(word, notation_name(page->rules, move).text), movetext_mark(mark));
+    write_word(page, word);
+    page->is_interrupted = false;
+}
+
+static void write_node(Page *page, int32_t ply, NodeId id) {
+    const Tree *tree = page->tree;
+    write_move(page, ply, tree_node(tree, id)->move, tree_node(tree, id)->mark);
+    write_comment(page, tree_comment(tree, id));
+}
+
+static void close_variation(Page *page) {
+    const bool breaks = page->column >= LINE_WIDTH;
+    fputs(breaks ? "\n)" : ")", page->out);
+    page->column = breaks ? 1 : page->column + 1;
+    page->is_interrupted = true;
+}
+
+/* All that follows `parent`, which is the position after `ply` moves. */
+static void write_children(Page *page, int32_t ply, NodeId parent) {
+    const Tree *tree = page->tree;
+    for (NodeId id = tree_node(tree, parent)->child; id != NODE_NONE;
+         id = tree_node(tree, id)->child, ply++) {
+        write_node(page, ply, id);
+        for (NodeId other = id; (other = tree_node(tree, other)->sibling) != NODE_NONE;) {
+            page->opens_variation = page->is_interrupted = true;
+            write_node(page, ply, other);
+            write_children(page, ply + 1, other);
+            close_variation(page);
+        }
+    }
+}
+
+static void write_plain_moves(Page *page, const Point *moves, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        write_move(page, i, moves[i], MARK_NONE);
+}
+
+static Page start_page(FILE *out, Rules rules, Player opener, const Tree *tree) {
+    putc('\n', out);
+    return (Page){out, rules, opener, tree, .is_interrupted = true};
+}
+
+static void end_page(Page *page, Result result) {
+    write_word(page, pgn_result_text(result));
+    fputs("\n\n", page->out);
+}
+
+void movetext_write(FILE *out, const Record *record, Result result) {
+    Page page = start_page(out, record->start.rules, record->start.to_move, &record->tree);
+    page.wraps_comments = true;
+    if (tree_size(&record->tree) > 0) {
+        write_comment(&page, tree_comment(&record->tree, NODE_ROOT));
+        write_children(&page, 0, NODE_ROOT);
+    } else {
+        write_plain_moves(&page, record->moves, record->now.ply);
+    }
+    end_page(&page, result);
+}
+
+void pgn_write_moves(FILE *out, Rules rules, const Point *moves, int32_t count, const char *comment,
+                     Result result) {
+    Page page = start_page(out, rules, PLAYER_1, NULL);
+    write_plain_moves(&page, moves, count);
+    write_comment(&page, comment);
+    end_page(&page, result);
+}

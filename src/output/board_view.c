@@ -1,0 +1,83 @@
+#include "output/board_view.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "output/wording.h"
+
+static void print_rules(const PentadState *state) {
+    PentadVariant variant;
+    for (size_t i = 0; pentad_variant(i, &variant); i++)
+        if (strcmp(variant.name, state->rules) == 0)
+            printf("Rules: %s  # %s\n", variant.name, variant.summary);
+    printf("Opening: %s\n", state->opening);
+}
+
+static void print_columns(const PentadGame *game, const Palette *palette) {
+    char name[PENTAD_NAME_SIZE];
+    printf("  %s", palette->players[PENTAD_NOBODY]);
+    for (int32_t x = 0; x < pentad_game_state(game)->size; x++)
+        printf(" %c", pentad_point_name(game, (PentadPoint){x, 0}, name)[0]);
+    printf("%s\n", palette->reset);
+}
+
+static void print_point(const PentadGame *game, PentadPoint point, const Palette *palette) {
+    const int32_t middle = pentad_game_state(game)->size / 2;
+    const PentadPlayer owner = pentad_game_stone(game, point);
+    const char *colour = palette->players[owner];
+    char mark = point.x == middle && point.y == middle ? '+' : '.';
+    if (owner != PENTAD_NOBODY) {
+        mark = wording_mark(owner);
+    } else if (pentad_game_ban(game, point) != PENTAD_BAN_NONE) {
+        mark = '*';
+        colour = palette->alert;
+    }
+    (void)fputs(colour, stdout);
+    (void)putchar(mark);
+    (void)fputs(palette->reset, stdout);
+}
+
+/* The last move is in brackets, which take the place of the spaces beside it. */
+static void print_row(const PentadGame *game, int32_t y, const Palette *palette) {
+    const PentadState *state = pentad_game_state(game);
+    const bool has_last = state->ply > 0 && state->moves[state->ply - 1].y == y;
+    const int32_t last_x = has_last ? state->moves[state->ply - 1].x : -2;
+    printf("%s%2d%s", palette->players[PENTAD_NOBODY], y + 1, palette->reset);
+    for (int32_t x = 0; x <= state->size; x++) {
+        const char gap = x == last_x + 1 ? ')' : ' ';
+        (void)putchar(x == last_x ? '(' : gap);
+        if (x < state->size) print_point(game, (PentadPoint){x, y}, palette);
+    }
+    printf("%s%d%s\n", palette->players[PENTAD_NOBODY], y + 1, palette->reset);
+}
+
+static void print_state(const PentadGame *game) {
+    const PentadState *state = pentad_game_state(game);
+    char name[PENTAD_NAME_SIZE];
+    const bool is_white = (state->to_move == PENTAD_FIRST) == state->has_captures; /* Pente's way */
+    printf("To move: %c  # player %d, %s\n", wording_mark(state->to_move), (int)state->to_move,
+           is_white ? "White" : "Black");
+    if (state->has_captures) {
+        printf("Captured: X %d, O %d  # stones taken", state->captured[0], state->captured[1]);
+        if (state->capture_goal > 0) printf("; %d win", state->capture_goal);
+        printf("\n");
+    }
+    if (state->ply > 0)
+        printf("Last move: %s by %c, move %d\n",
+               pentad_point_name(game, state->moves[state->ply - 1], name),
+               wording_mark(wording_opponent(state->to_move)), state->ply);
+    if (state->ending != PENTAD_IN_PLAY)
+        printf("Result: %s, %s\n", wording_result(state), wording_ending(state).text);
+}
+
+void board_view_print(const PentadGame *game, const Palette *palette) {
+    const PentadState *state = pentad_game_state(game);
+    print_rules(state);
+    printf("\n");
+    print_columns(game, palette);
+    for (int32_t y = state->size - 1; y >= 0; y--)
+        print_row(game, y, palette);
+    print_columns(game, palette);
+    printf("\n");
+    print_state(game);
+}

@@ -1,0 +1,135 @@
+#include "output/position_json.h"
+
+#include "output/wording.h"
+
+static json_t *point_json(const PentadGame *game, PentadPoint point) {
+    char name[PENTAD_NAME_SIZE];
+    return json_string(pentad_point_name(game, point, name));
+}
+
+static json_t *points_json(const PentadGame *game, const PentadPoint *points, int32_t count) {
+    json_t *names = json_array();
+    for (int32_t i = 0; i < count; i++)
+        names = json_with_item(names, point_json(game, points[i]));
+    return names;
+}
+
+static json_t *stones_json(const PentadGame *game, PentadPlayer player) {
+    const int32_t size = pentad_game_state(game)->size;
+    json_t *names = json_array();
+    for (int32_t x = 0; x < size; x++)
+        for (int32_t y = 0; y < size; y++)
+            if (pentad_game_stone(game, (PentadPoint){x, y}) == player)
+                names = json_with_item(names, point_json(game, (PentadPoint){x, y}));
+    return names;
+}
+
+static json_t *threats_json(const Study *study) {
+    static const char *const kinds[] = {
+        [PENTAD_THREAT_WINNING_CAPTURE] = "winning-capture",
+        [PENTAD_THREAT_OPEN_FOUR] = "open-four",
+        [PENTAD_THREAT_FOUR] = "four",
+        [PENTAD_THREAT_THREE] = "three",
+        [PENTAD_THREAT_BROKEN_THREE] = "broken-three",
+        [PENTAD_THREAT_CAPTURE] = "capture",
+        [PENTAD_THREAT_TWO] = "two",
+    };
+    json_t *threats = json_array();
+    for (size_t i = 0; i < study->threat_count; i++) {
+        const PentadThreat *threat = &study->threats[i];
+        json_t *item =
+            json_pack("{si ss}", "player", (int)threat->player, "kind", kinds[threat->kind]);
+        item = json_with_field(item, "points",
+                               points_json(study->game, threat->points, threat->point_count));
+        item = json_with_field(item, "stones",
+                               points_json(study->game, threat->stones, threat->stone_count));
+        threats = json_with_item(threats, item);
+    }
+    return threats;
+}
+
+/* `value` is not negative. */
+static json_t *rounded_json(double value, double steps) {
+    return json_real((double)(int64_t)(value * steps + 0.5) / steps);
+}
+
+static json_t *line_json(const PentadGame *game, const PentadLine *line) {
+    json_t *item = json_with_field(json_object(), "move", point_json(game, line->move));
+    item = json_with_field(item, "xy", json_pack("[ii]", line->move.x, line->move.y));
+    item = json_with_field(item, "score", json_integer(line->score));
+    item = json_with_field(item, "win_chance", rounded_json(line->win_chance, 1e4));
+    item = json_with_field(item, "forced",
+                           line->forced != 0 ? json_integer(line->forced) : json_null());
+    return json_with_field(item, "pv", points_json(game, line->pv, line->pv_length));
+}
+
+static json_t *lines_json(const Study *study) {
+    json_t *lines = json_array();
+    for (int32_t i = 0; study->best != NULL && i < study->best->line_count; i++)
+        lines = json_with_item(lines, line_json(study->game, study->best->lines[i]));
+    if (study->why_not != NULL && study_rank(study, study->why_not->lines[0]->move) < 0)
+        lines = json_with_item(lines, line_json(study->game, study->why_not->lines[0]));
+    return lines;
+}
+
+static json_t *ending_json(PentadEnding ending) {
+    static const char *const names[] = {
+        [PENTAD_END_FIVE] = "five",
+        [PENTAD_END_CAPTURES] = "captures",
+        [PENTAD_END_FOUL] = "foul",
+        [PENTAD_END_FULL_BOARD] = "full-board",
+    };
+    return ending == PENTAD_IN_PLAY ? json_null() : json_string(names[ending]);
+}
+
+static json_t *position_json(const Study *study) {
+    const PentadGame *game = study->game;
+    const PentadState *state = pentad_game_state(game);
+    json_t *object =
+        json_pack("{ss ss si si si s[ii]}", "rules", state->rules, "opening", state->opening,
+                  "size", state->size, "ply", state->ply, "to_move", (int)state->to_move,
+                  "captured", state->captured[0], state->captured[1]);
+    json_t *stones = json_with_item(json_array(), stones_json(game, PENTAD_FIRST));
+    stones = json_with_item(stones, stones_json(game, PENTAD_SECOND));
+    object = json_with_field(object, "stones", stones);
+    object = json_with_field(object, "last_move",
+                             state->ply > 0 ? point_json(game, state->moves[state->ply - 1])
+                                            : json_null());
+    object = json_with_field(object, "result", json_string(wording_result(state)));
+    object = json_with_field(object, "ending", ending_json(state->ending));
+    object = json_with_field(object, "forbidden",
+                             points_json(game, study->forbidden, study->forbidden_count));
+    return json_with_field(object, "threats", threats_json(study));
+}
+
+static json_t *with_search(json_t *object, const Study *study) {
+    const PentadAnalysis best = study->best != NULL ? *study->best : (PentadAnalysis){0};
+    object = json_with_field(object, "depth", json_integer(best.depth));
+    object = json_with_field(object, "nodes", json_integer((json_int_t)best.nodes));
+    object = json_with_field(object, "time_ms", rounded_json(best.time_ms, 1e3));
+    object = json_with_field(object, "lines", lines_json(study));
+    if (study->why_not == NULL) return object;
+    return json_with_field(object, "why_not", line_json(study->game, study->why_not->lines[0]));
+}
+
+static json_t *swap_json(const Study *study) {
+    const PentadSwap *swap = &study->swap;
+    json_t *object = json_with_field(json_object(), "stones",
+                                     points_json(study->game, swap->stones, swap->stone_count));
+    return json_with_field(object, "take",
+                           swap->stone_count == 0 ? json_integer(swap->colour) : json_null());
+}
+
+static json_t *with_origin(json_t *object, const Origin *origin) {
+    if (origin->declared_result != NULL)
+        object = json_with_field(object, "recorded_result", json_string(origin->declared_result));
+    if (origin->file != NULL) object = json_with_field(object, "file", json_string(origin->file));
+    if (origin->id[0] != '\0') object = json_with_field(object, "id", json_string(origin->id));
+    return json_with_field(object, "game", json_integer(origin->number));
+}
+
+json_t *study_json(const Study *study) {
+    json_t *object = with_search(position_json(study), study);
+    if (study->has_swap) object = json_with_field(object, "swap", swap_json(study));
+    return with_origin(object, &study->origin);
+}

@@ -1,0 +1,132 @@
+#include "output/position_report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "cli/signals.h"
+
+static PentadStatus fail_memory(PentadError *error) {
+    *error = (PentadError){PENTAD_ERR_MEMORY, 0, "out of memory"};
+    return error->cause;
+}
+
+static void find_forbidden(Study *study) {
+    const int32_t size = pentad_game_state(study->game)->size;
+    for (int32_t x = 0; x < size; x++)
+        for (int32_t y = 0; y < size; y++)
+            if (pentad_game_ban(study->game, (PentadPoint){x, y}) != PENTAD_BAN_NONE)
+                study->forbidden[study->forbidden_count++] = (PentadPoint){x, y};
+}
+
+static PentadStatus find_threats(Study *study, PentadError *error) {
+    enum { USUAL_THREATS = 64 };
+    for (size_t capacity = USUAL_THREATS;; capacity = study->threat_count) {
+        free(study->threats);
+        study->threats = malloc(capacity * sizeof *study->threats);
+        if (study->threats == NULL) return fail_memory(error);
+        const PentadStatus status =
+            pentad_game_threats(study->game, study->threats, capacity, &study->threat_count, error);
+        if (status != PENTAD_OK || study->threat_count <= capacity) return status;
+    }
+}
+
+PentadStatus study_start(Study *study, const PentadGame *game, Origin origin, PentadError *error) {
+    *study = (Study){.origin = origin, .game = game};
+    if (pentad_game_state(game)->ending != PENTAD_IN_PLAY) return PENTAD_OK;
+    find_forbidden(study);
+    return find_threats(study, error);
+}
+
+void study_free(Study *study) {
+    free(study->threats);
+    free(study->best);
+    free(study->why_not);
+}
+
+/* A copy of `count` lines from `first` on, in one block that outlives the engine's next search. */
+static PentadAnalysis *keep_lines(const PentadAnalysis *analysis, int32_t first, int32_t count) {
+    size_t size = sizeof *analysis + (size_t)count * (sizeof(PentadLine) + sizeof(PentadLine *));
+    for (int32_t i = 0; i < count; i++)
+        size += (size_t)analysis->lines[first + i]->pv_length * sizeof(PentadPoint);
+    PentadAnalysis *copy = malloc(size);
+    if (copy == NULL) return NULL;
+    PentadLine *lines = (void *)(copy + 1);
+    const PentadLine **pointers = (void *)(lines + count);
+    PentadPoint *points = (void *)(pointers + count);
+    for (int32_t i = 0; i < count; i++) {
+        lines[i] = *analysis->lines[first + i];
+        lines[i].pv = memcpy(points, lines[i].pv, (size_t)lines[i].pv_length * sizeof *points);
+        points += lines[i].pv_length;
+        pointers[i] = &lines[i];
+    }
+    *copy = *analysis;
+    copy->line_count = count;
+    copy->lines = pointers;
+    return copy;
+}
+
+static PentadStatus search_and_keep(const Study *study, PentadEngine *engine,
+                                    const PentadRequest *request, PentadAnalysis **kept,
+                                    PentadError *error) {
+    const PentadAnalysis *analysis = pentad_engine_search(engine, study->game, request, error);
+    if (analysis == NULL) return error->cause;
+    *kept = keep_lines(analysis, 0, analysis->line_count);
+    return *kept != NULL ? PENTAD_OK : fail_memory(error);
+}
+
+PentadStatus study_search(Study *study, PentadEngine *engine, const PentadRequest *request,
+                          PentadError *error) {
+    return search_and_keep(study, engine, request, &study->best, error);
+}
+
+int32_t study_rank(const Study *study, PentadPoint move) {
+    for (int32_t i = 0; i < study->best->line_count; i++)
+        if (study->best->lines[i]->move.x == move.x && study->best->lines[i]->move.y == move.y)
+            return i;
+    return -1;
+}
+
+/* Scores compare fairly only at one depth, and a lone move would otherwise go much deeper. */
+typedef struct {
+    int32_t wanted, reached;
+} DepthGauge;
+
+static void note_depth(const PentadAnalysis *analysis, void *context) {
+    DepthGauge *gauge = context;
+    gauge->reached = analysis->depth;
+}
+
+static bool is_deep_enough(void *context) {
+    const DepthGauge *gauge = context;
+    return gauge->reached >= gauge->wanted || interrupt_has_come(NULL);
+}
+
+PentadStatus study_why_not(Study *study, PentadEngine *engine, PentadPoint move,
+                           PentadError *error) {
+    enum { LEAST_DEPTH = 6 }; /* a proof, or a lone good move, ends the first search early */
+    const int32_t rank = study_rank(study, move);
+    if (rank >= 0) {
+        study->why_not = keep_lines(study->best, rank, 1);
+        return study->why_not != NULL ? PENTAD_OK : fail_memory(error);
+    }
+    DepthGauge gauge = {.wanted = max32(study->best->depth, LEAST_DEPTH)};
+    const PentadRequest request = {.moves = &move,
+                                   .move_count = 1,
+                                   .on_progress = note_depth,
+                                   .should_stop = is_deep_enough,
+                                   .context = &gauge};
+    return search_and_keep(study, engine, &request, &study->why_not, error);
+}
+
+static bool is_swap_turn(const PentadState *state) {
+    if (strcmp(state->opening, "swap") == 0) return state->ply <= 4;
+    return strcmp(state->opening, "swap2") == 0 && (state->ply <= 3 || state->ply == 5);
+}
+
+PentadStatus study_swap(Study *study, PentadEngine *engine, PentadError *error) {
+    if (!is_swap_turn(pentad_game_state(study->game))) return PENTAD_OK;
+    const PentadStatus status = pentad_engine_swap(engine, study->game, &study->swap, error);
+    study->has_swap = status == PENTAD_OK;
+    return status;
+}

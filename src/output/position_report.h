@@ -1,0 +1,50 @@
+/* position_report.h: all that `analyse` finds out about one position, before it is put in words or
+ * JSON. */
+#ifndef PENTAD_OUTPUT_POSITION_REPORT_H
+#define PENTAD_OUTPUT_POSITION_REPORT_H
+
+#include "pentad.h"
+
+enum { STUDY_POINTS = PENTAD_MAX_SIZE * PENTAD_MAX_SIZE };
+
+/* Where a position came from. */
+typedef struct {
+    const char *file; /* NULL when only one is analysed */
+    int32_t number;   /* of the game in its file, from 1 */
+    int32_t line;     /* 0 if the file holds just this game */
+    const char *id;   /* or empty */
+    const char *declared_result;
+    const char *names[2]; /* of the players; either may be empty */
+} Origin;
+
+typedef struct {
+    Origin origin;
+    const PentadGame *game;
+    PentadThreat *threats;
+    size_t threat_count;
+    PentadPoint forbidden[STUDY_POINTS];
+    int32_t forbidden_count;
+    PentadAnalysis *best;    /* NULL without a search */
+    PentadAnalysis *why_not; /* of the move that was asked about, or NULL */
+    bool has_swap;
+    PentadSwap swap;
+} Study;
+
+/* Finds what needs no search. Free the study whatever the outcome. */
+PentadStatus study_start(Study *study, const PentadGame *game, Origin origin, PentadError *error);
+void study_free(Study *study);
+
+PentadStatus study_search(Study *study, PentadEngine *engine, const PentadRequest *request,
+                          PentadError *error);
+
+/* After study_search: weighs another move against the best. */
+PentadStatus study_why_not(Study *study, PentadEngine *engine, PentadPoint move,
+                           PentadError *error);
+
+/* Asks for stones or a colour, if a swap opening is at such a turn. */
+PentadStatus study_swap(Study *study, PentadEngine *engine, PentadError *error);
+
+/* The place of the move among the best lines, from 0; or -1. */
+int32_t study_rank(const Study *study, PentadPoint move);
+
+#endif

@@ -1,0 +1,172 @@
+#include "output/position_text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/numbers.h"
+#include "output/board_view.h"
+#include "output/wording.h"
+
+enum {
+    FORBIDDEN_SHOWN = 40, /* more are plain from the board */
+    PROGRESS_PLIES = 12,  /* so that a line of progress fits a terminal */
+};
+
+static void print_points(const PentadGame *game, const PentadPoint *points, int32_t count,
+                         const char *joint) {
+    char name[PENTAD_NAME_SIZE];
+    for (int32_t i = 0; i < count; i++)
+        printf("%s%s", i > 0 ? joint : "", pentad_point_name(game, points[i], name));
+}
+
+/* ---- The position ---- */
+
+static void print_origin(const Origin *origin) {
+    if (origin->file == NULL && origin->line == 0) return;
+    printf("# ");
+    if (origin->file != NULL) printf("%s%s", origin->file, origin->line > 0 ? ": " : "");
+    if (origin->line > 0) printf("game %d, line %d", origin->number, origin->line);
+    if (origin->id[0] != '\0') printf(", id %s", origin->id);
+    printf("\n");
+}
+
+static void print_players(const Origin *origin) {
+    const char *const *names = origin->names;
+    if (*names[0] != '\0' || *names[1] != '\0')
+        printf("# X is %s; O is %s\n", *names[0] != '\0' ? names[0] : "unknown",
+               *names[1] != '\0' ? names[1] : "unknown");
+}
+
+static void print_forbidden(const Study *study) {
+    if (study->forbidden_count == 0) return;
+    printf("Forbidden: ");
+    if (study->forbidden_count > FORBIDDEN_SHOWN)
+        printf("%d points", study->forbidden_count);
+    else
+        print_points(study->game, study->forbidden, study->forbidden_count, " ");
+    const bool is_foul = pentad_game_ban(study->game, study->forbidden[0]) == PENTAD_BAN_FOUL;
+    printf("  # marked *; %s\n", is_foul ? "a move there is a foul" : "by the opening rule");
+}
+
+static void print_threat(const PentadGame *game, const PentadThreat *threat,
+                         const Palette *palette) {
+    static const struct {
+        const char *before, *after;
+    } words[] = {
+        [PENTAD_THREAT_WINNING_CAPTURE] = {"can win by capturing", " at"},
+        [PENTAD_THREAT_OPEN_FOUR] = {"has an open four,", ", and can make five at"},
+        [PENTAD_THREAT_FOUR] = {"has a four,", ", and can make five at"},
+        [PENTAD_THREAT_THREE] = {"has an open three,", ", and can make an open four at"},
+        [PENTAD_THREAT_BROKEN_THREE] = {"has a broken three,", ", and can make an open four at"},
+        [PENTAD_THREAT_CAPTURE] = {"can capture", " at"},
+        [PENTAD_THREAT_TWO] = {"has a two,", ", and can make a three at"},
+    };
+    printf("  %s%c%s %s ", palette->players[threat->player], wording_mark(threat->player),
+           palette->reset, words[threat->kind].before);
+    print_points(game, threat->stones, threat->stone_count, " ");
+    printf("%s ", words[threat->kind].after);
+    for (int32_t i = 0; i < threat->point_count; i++) {
+        if (i > 0) printf("%s", i + 1 < threat->point_count ? ", " : " or ");
+        print_points(game, &threat->points[i], 1, "");
+    }
+    printf("\n");
+}
+
+void study_text_position(const Study *study, const Palette *palette) {
+    print_origin(&study->origin);
+    print_players(&study->origin);
+    board_view_print(study->game, palette);
+    if (pentad_game_state(study->game)->ending != PENTAD_IN_PLAY) return;
+    if (study->origin.declared_result != NULL)
+        printf("Result: %s as recorded, though the board decides nothing yet\n",
+               study->origin.declared_result);
+    print_forbidden(study);
+    printf("\nThreats:%s\n", study->threat_count == 0 ? " none" : "");
+    for (size_t i = 0; i < study->threat_count; i++)
+        print_threat(study->game, &study->threats[i], palette);
+}
+
+/* ---- The search ---- */
+
+static void print_line(const PentadGame *game, const PentadLine *line, int32_t plies) {
+    printf("%-17s ", wording_verdict(line).text);
+    print_points(game, line->pv, min32(line->pv_length, plies), " ");
+    printf("%s\n", line->pv_length > plies ? " ..." : "");
+}
+
+void study_text_progress(const Study *study, const PentadAnalysis *analysis, bool is_first) {
+    if (is_first)
+        printf("\nSearch: the score and chance of winning are for %c\n",
+               wording_mark(pentad_game_state(study->game)->to_move));
+    for (int32_t i = 0; i < analysis->line_count; i++) {
+        if (i == 0)
+            printf("  depth %-3d ", analysis->depth);
+        else
+            printf("%12s", "");
+        print_line(study->game, analysis->lines[i], PROGRESS_PLIES);
+    }
+}
+
+static void print_best(const Study *study, const Palette *palette) {
+    const PentadAnalysis *best = study->best;
+    char name[PENTAD_NAME_SIZE];
+    printf("\nBest move%s: depth %d, %" PRIu64 " nodes, %.0f ms\n", best->line_count > 1 ? "s" : "",
+           best->depth, best->nodes, best->time_ms);
+    for (int32_t i = 0; i < best->line_count; i++) {
+        printf("%3d. %s%-6s%s ", i + 1, palette->strong,
+               pentad_point_name(study->game, best->lines[i]->move, name), palette->reset);
+        print_line(study->game, best->lines[i], INT32_MAX);
+    }
+}
+
+static void print_comparison(const Study *study, const PentadLine *asked) {
+    const PentadLine *best = study->best->lines[0];
+    char name[PENTAD_NAME_SIZE];
+    (void)pentad_point_name(study->game, best->move, name);
+    if (study_rank(study, asked->move) == 0)
+        printf("  It is the best move.\n");
+    else if (asked->score >= best->score)
+        printf("  It is as good as %s, the first choice.\n", name);
+    else
+        printf("  The best move is %s, which %s.\n", name, wording_predicate(best).text);
+}
+
+static void print_outcome(const PentadGame *game, const PentadLine *line) {
+    char name[PENTAD_NAME_SIZE];
+    printf("  It %s", wording_predicate(line).text);
+    if (line->pv_length > 1) {
+        printf(
+            ". %c answers %s: ", wording_mark(wording_opponent(pentad_game_state(game)->to_move)),
+            pentad_point_name(game, line->pv[1], name));
+        print_points(game, line->pv, line->pv_length, " ");
+    }
+    printf(".\n");
+}
+
+static void print_why_not(const Study *study) {
+    const PentadLine *asked = study->why_not->lines[0];
+    char name[PENTAD_NAME_SIZE];
+    printf("\nWhy not: %s\n", pentad_point_name(study->game, asked->move, name));
+    if (pentad_game_ban(study->game, asked->move) == PENTAD_BAN_FOUL)
+        printf("  It is a foul, which loses at once.\n");
+    else
+        print_outcome(study->game, asked);
+    print_comparison(study, asked);
+}
+
+static void print_swap(const Study *study) {
+    if (study->swap.stone_count == 0) {
+        printf("\nSwap: take %c\n", wording_mark(study->swap.colour));
+        return;
+    }
+    printf("\nSwap: place ");
+    print_points(study->game, study->swap.stones, study->swap.stone_count, " ");
+    printf(", and let the other player choose\n");
+}
+
+void study_text_findings(const Study *study, const Palette *palette) {
+    if (study->best == NULL) return;
+    print_best(study, palette);
+    if (study->why_not != NULL) print_why_not(study);
+    if (study->has_swap) print_swap(study);
+}

@@ -1,0 +1,108 @@
+#include "output/review_json.h"
+
+#include "output/review_comment.h"
+
+static json_t *chance_json(int32_t chance) {
+    return json_real((double)chance / CHANCE_SURE);
+}
+
+/* These two give null for what is unknown or absent. */
+static json_t *number_json(int32_t number) {
+    return number != 0 ? json_integer(number) : json_null();
+}
+
+static json_t *text_json(const char *text) {
+    return text[0] != '\0' ? json_string(text) : json_null();
+}
+
+static json_t *name_json(const Review *review, PentadPoint point) {
+    char name[PENTAD_NAME_SIZE];
+    return json_string(pentad_point_name(review->game, point, name));
+}
+
+static json_t *line_json(const Review *review, const Prospect *prospect) {
+    json_t *names = json_array();
+    for (int32_t i = 0; i < prospect->length; i++)
+        names = json_with_item(names, name_json(review, prospect->line[i]));
+    return names;
+}
+
+static json_t *move_json(const Review *review, int32_t ply) {
+    const JudgedMove *move = &review->moves[ply - 1];
+    json_t *item = json_pack("{si si}", "ply", ply, "player", (int)move->player);
+    item = json_with_field(item, "move", name_json(review, move->played.line[0]));
+    item = json_with_field(item, "best", name_json(review, move->best.line[0]));
+    item = json_with_field(item, "win_chance", chance_json(move->played.chance));
+    item = json_with_field(item, "loss", chance_json(move->loss));
+    item = json_with_field(item, "judgement", json_string(judgement_name(move->judgement)));
+    item = json_with_field(item, "missed_defence", json_boolean(move->misses_defence));
+    item = json_with_field(item, "placement", json_boolean(move->is_placement));
+    item = json_with_field(item, "forced", number_json(move->played.forced));
+    item = json_with_field(item, "pv", line_json(review, &move->played));
+    item = json_with_field(item, "best_win_chance", chance_json(move->best.chance));
+    item = json_with_field(item, "best_forced", number_json(move->best.forced));
+    item = json_with_field(item, "best_pv", line_json(review, &move->best));
+    return json_with_field(item, "comment", text_json(remark_on_move(review, move).text));
+}
+
+static json_t *with_conduct(json_t *object, const Conduct *conduct) {
+    json_t *counts = json_object();
+    for (int32_t i = 0; i < JUDGEMENT_COUNT; i++)
+        counts =
+            json_with_field(counts, judgement_name((Judgement)i), json_integer(conduct->judged[i]));
+    object = json_with_field(object, "accuracy", json_real(conduct_accuracy(conduct)));
+    object = json_with_field(object, "judgements", counts);
+    return json_with_field(object, "missed_defences", json_integer(conduct->missed_defences));
+}
+
+static json_t *player_json(const Review *review, PentadPlayer player) {
+    const Details *details = &review->record->details;
+    json_t *item = json_with_field(json_object(), "name", text_json(details->names[player - 1]));
+    item = json_with_field(item, "rating", number_json(details->ratings[player - 1]));
+    return with_conduct(item, &review->conduct[player - 1]);
+}
+
+static json_t *win_json(const ForcedWin *win) {
+    if (win->player == PENTAD_NOBODY) return json_null();
+    return json_pack("{si si si}", "player", (int)win->player, "ply", win->ply, "plies",
+                     win->plies);
+}
+
+json_t *review_json(const Review *review) {
+    const PentadState *end = pentad_game_state(review->game);
+    json_t *moves = json_array();
+    for (int32_t ply = 1; ply <= review->move_count; ply++)
+        moves = json_with_item(moves, move_json(review, ply));
+    json_t *players = json_with_item(json_array(), player_json(review, PENTAD_FIRST));
+    players = json_with_item(players, player_json(review, PENTAD_SECOND));
+
+    json_t *object =
+        json_pack("{ss ss si ss}", "rules", end->rules, "opening", end->opening, "size", end->size,
+                  "result", result_name(record_outcome(review->record)));
+    object = json_with_field(object, "moves", moves);
+    object = json_with_field(object, "accuracy",
+                             json_pack("[ff]", conduct_accuracy(&review->conduct[0]),
+                                       conduct_accuracy(&review->conduct[1])));
+    object = json_with_field(object, "players", players);
+    object = json_with_field(object, "start_win_chance", chance_json(review->start_chance));
+    object = json_with_field(object, "first_forced_win", win_json(&review->first_win));
+    object = json_with_field(object, "lasting_forced_win", win_json(&review->lasting_win));
+    object = json_with_field(object, "comment", json_string(remark_on_game(review).text));
+    object = json_with_field(object, "stopped", json_boolean(review->is_rough));
+    if (review->record->id[0] == '\0') return object;
+    return json_with_field(object, "id", json_string(review->record->id));
+}
+
+json_t *review_json_roster(const Roster *roster) {
+    json_t *players = json_array();
+    for (size_t i = 0; i < roster_size(roster); i++) {
+        const RosterEntry *entry = roster_entry(roster, i);
+        json_t *item =
+            json_pack("{ss sI sI sI sI}", "name", entry->name, "games", (json_int_t)entry->games,
+                      "wins", (json_int_t)entry->wins, "losses", (json_int_t)entry->losses, "draws",
+                      (json_int_t)entry->draws);
+        players = json_with_item(players, with_conduct(item, &entry->conduct));
+    }
+    return json_with_field(json_pack("{sI}", "games", (json_int_t)roster->games), "players",
+                           players);
+}

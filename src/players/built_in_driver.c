@@ -1,0 +1,99 @@
+/* built_in_driver.c: Pentad's own engine, searching on the worker's thread. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "api/private.h"
+#include "base/clock.h"
+#include "players/agent.h"
+#include "players/key_set.h"
+
+static Fault fail(const PentadError *failure, Error *error) {
+    return fault_set(error, FAULT_FATAL, "%s", failure->message);
+}
+
+static Fault set_number(Seat *seat, const char *key, int64_t value, Error *error) {
+    char text[24];
+    snprintf(text, sizeof text, "%" PRId64, value);
+    PentadError failure;
+    if (pentad_engine_set(seat->engine, key, text, &failure) == PENTAD_OK) return FAULT_NONE;
+    return fail(&failure, error);
+}
+
+static Fault begin_game(Seat *seat, Rules rules, uint64_t seed, Error *error) {
+    (void)rules;
+    if (seat->engine == NULL) seat->engine = contestant_new_engine(seat->contestant, error);
+    if (seat->engine == NULL) return FAULT_FATAL;
+    const uint64_t own_seed = key_extend(seed, seat->contestant->seed) & INT64_MAX;
+    const Fault fault = set_number(seat, "seed", (int64_t)own_seed, error);
+    pentad_engine_clear(seat->engine);
+    return fault;
+}
+
+static Fault show_clock(Seat *seat, const Turn *turn, Error *error) {
+    return turn->clock_ms > 0 ? set_number(seat, "clock", turn->clock_ms, error) : FAULT_NONE;
+}
+
+typedef struct {
+    int64_t thread_ns, process_ns;
+} CpuMark;
+
+static bool has_helpers(const Seat *seat) {
+    return seat->contestant->threads > 1;
+}
+
+static CpuMark mark_cpu(const Seat *seat) {
+    return (CpuMark){clock_thread_cpu_ns(), has_helpers(seat) ? clock_process_cpu_ns() : 0};
+}
+
+/* The system cannot tell one worker's helper threads from another's. Among several workers they
+ * are taken to be as busy as the thread that they help. */
+static void charge_cpu(Seat *seat, const Turn *turn, CpuMark start) {
+    const CpuMark end = mark_cpu(seat);
+    const int64_t own_ns = end.thread_ns - start.thread_ns;
+    seat->thinking_ns += own_ns;
+    if (!has_helpers(seat)) {
+        seat->effort.cpu_ns += own_ns;
+    } else if (seat->is_alone) {
+        seat->effort.cpu_ns += end.process_ns - start.process_ns;
+    } else {
+        seat->effort.cpu_ns += own_ns * api_threads(seat->engine, turn->game->now.rules);
+    }
+}
+
+typedef struct {
+    const atomic_bool *stop;
+    Deadline deadline;
+} Leash;
+
+/* Past the deadline the game is forfeit, so there is no point in searching on. */
+static bool should_stop(void *context) {
+    const Leash *leash = context;
+    return atomic_load_explicit(leash->stop, memory_order_relaxed) ||
+           deadline_has_passed(leash->deadline);
+}
+
+static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *error) {
+    if (show_clock(seat, turn, error) != FAULT_NONE) return FAULT_FATAL;
+    Leash leash = {seat->stop, turn->deadline};
+    const PentadRequest request = {.should_stop = should_stop, .context = &leash};
+    PentadError failure;
+    const CpuMark start = mark_cpu(seat);
+    const PentadAnalysis *analysis =
+        pentad_engine_move(seat->engine, turn->game, &request, &failure);
+    charge_cpu(seat, turn, start);
+    if (analysis == NULL) return fail(&failure, error);
+    seat->effort.nodes += (int64_t)analysis->nodes;
+    *chosen = analysis->lines[0]->move;
+    return FAULT_NONE;
+}
+
+static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error) {
+    if (show_clock(seat, turn, error) != FAULT_NONE) return FAULT_FATAL;
+    PentadError failure;
+    const CpuMark start = mark_cpu(seat);
+    const PentadStatus status = pentad_engine_swap(seat->engine, turn->game, choice, &failure);
+    charge_cpu(seat, turn, start);
+    return status == PENTAD_OK ? FAULT_NONE : fail(&failure, error);
+}
+
+const Driver built_in_driver = {.begin_game = begin_game, .move = move, .swap = swap};

@@ -1,0 +1,85 @@
+#include "review/jobs.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "base/numbers.h"
+
+typedef struct {
+    Crew *crew;
+    Inquiry *const *inquiries;
+    int32_t count, total;
+    atomic_bool is_stopped;
+    pthread_mutex_t lock; /* over the rest, and the crew's count */
+    int32_t taken;
+    PentadError failure;
+} Round;
+
+static bool should_stop(void *context) {
+    Round *round = context;
+    const ReviewRequest *request = round->crew->request;
+    if (request->should_stop != NULL && request->should_stop(request->context))
+        round->is_stopped = true;
+    return round->is_stopped;
+}
+
+static PentadEngine *new_engine(const Choices *choices, PentadError *error) {
+    PentadEngine *engine = choices_new_engine(choices, error);
+    if (engine == NULL || review_has_limit(choices) ||
+        pentad_engine_set(engine, "nodes", REVIEW_DEFAULT_NODES, error) == PENTAD_OK)
+        return engine;
+    pentad_engine_free(engine);
+    return NULL;
+}
+
+/* NULL when none is left, or once a thread has failed. */
+static Inquiry *take(Round *round) {
+    pthread_mutex_lock(&round->lock);
+    const bool has_more = round->taken < round->count && round->failure.cause == PENTAD_OK;
+    Inquiry *inquiry = has_more ? round->inquiries[round->taken++] : NULL;
+    pthread_mutex_unlock(&round->lock);
+    return inquiry;
+}
+
+static void hand_in(Round *round, const PentadError *failure) {
+    const ReviewRequest *request = round->crew->request;
+    pthread_mutex_lock(&round->lock);
+    if (failure != NULL)
+        round->failure = *failure;
+    else if (request->on_progress != NULL)
+        request->on_progress(++round->crew->done, round->total, request->context);
+    pthread_mutex_unlock(&round->lock);
+}
+
+static void *work(void *context) {
+    Round *round = context;
+    const Crew *crew = round->crew;
+    PentadError error;
+    const Inquirer inquirer = {crew->record, crew->end, new_engine(crew->request->choices, &error),
+                               should_stop, round};
+    if (inquirer.engine == NULL) hand_in(round, &error);
+    for (Inquiry *inquiry = NULL; (inquiry = take(round)) != NULL;)
+        hand_in(round, inquiry_advance(inquiry, &inquirer, &error) == PENTAD_OK ? NULL : &error);
+    pentad_engine_free(inquirer.engine);
+    return NULL;
+}
+
+PentadStatus crew_run(Crew *crew, Inquiry *const *inquiries, int32_t count, PentadError *error) {
+    Round round = {.crew = crew,
+                   .inquiries = inquiries,
+                   .count = count,
+                   .total = crew->done + count,
+                   .lock = PTHREAD_MUTEX_INITIALIZER};
+    const int32_t helpers = min32(min32(crew->request->jobs, REVIEW_MAX_JOBS), count) - 1;
+    pthread_t threads[REVIEW_MAX_JOBS];
+    int32_t started = 0; /* fewer than were asked for find the same, only later */
+    while (started < helpers && pthread_create(&threads[started], NULL, work, &round) == 0)
+        started++;
+    (void)work(&round);
+    for (int32_t i = 0; i < started; i++)
+        (void)pthread_join(threads[i], NULL);
+    pthread_mutex_destroy(&round.lock);
+    crew->was_stopped |= round.is_stopped;
+    if (round.failure.cause != PENTAD_OK) *error = round.failure;
+    return round.failure.cause;
+}

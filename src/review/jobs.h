@@ -1,0 +1,19 @@
+/* jobs.h: threads, each with an engine of its own, that advance a list of inquiries. */
+#ifndef PENTAD_REVIEW_JOBS_H
+#define PENTAD_REVIEW_JOBS_H
+
+#include "review/position.h"
+#include "review/review.h"
+
+typedef struct {
+    const ReviewRequest *request;
+    const Record *record;
+    const PentadState *end;
+    int32_t done;     /* inquiries advanced so far, in all rounds */
+    bool was_stopped; /* some search was told to stop */
+} Crew;
+
+/* Advances each inquiry by one stage, and returns when all are done. */
+PentadStatus crew_run(Crew *crew, Inquiry *const *inquiries, int32_t count, PentadError *error);
+
+#endif

@@ -1,0 +1,74 @@
+#include "review/judge.h"
+
+#include <math.h>
+
+#include "base/numbers.h"
+
+enum { HALVING_LOSS = 12 * CHANCE_PERCENT }; /* each such loss halves a move's merit */
+
+static const struct {
+    const char *name, *mark;
+    int32_t least_loss;
+} judgements[JUDGEMENT_COUNT] = {
+    [JUDGEMENT_BEST] = {"best", "", 0},
+    [JUDGEMENT_GOOD] = {"good", "", 0},
+    [JUDGEMENT_INACCURACY] = {"inaccuracy", "?!", 8 * CHANCE_PERCENT},
+    [JUDGEMENT_MISTAKE] = {"mistake", "?", 16 * CHANCE_PERCENT},
+    [JUDGEMENT_BLUNDER] = {"blunder", "??", 30 * CHANCE_PERCENT},
+    [JUDGEMENT_MISSED_WIN] = {"missed-win", "??", 16 * CHANCE_PERCENT},
+};
+
+const char *judgement_name(Judgement judgement) {
+    return judgements[judgement].name;
+}
+
+const char *judgement_mark(Judgement judgement) {
+    return judgements[judgement].mark;
+}
+
+static Judgement by_loss(int32_t loss) {
+    Judgement judgement = JUDGEMENT_BLUNDER;
+    while (loss < judgements[judgement].least_loss)
+        judgement--;
+    return judgement;
+}
+
+/* A move that stays far ahead may be a slower win whose end the search cannot see. */
+static bool misses_win(const JudgedMove *move) {
+    return move->best.forced > 0 && move->loss > 0 &&
+           (move->best.forced <= SHORT_WIN || judgement_is_fault(by_loss(move->loss)));
+}
+
+/* Where the position is probably lost, but not proved to be, only a quick loss is a fault. */
+static bool misses_defence(const JudgedMove *move) {
+    if (move->played.chance > 0 || move->was_lost) return false;
+    return move->best.chance > 0 ||
+           (prospect_allows_short_win(&move->played) && !prospect_allows_short_win(&move->best));
+}
+
+void judge_move(JudgedMove *move) {
+    move->loss = max32(move->best.chance - move->played.chance, 0);
+    move->misses_defence = misses_defence(move);
+    if (prospect_starts_with(&move->best, move->played.line[0]))
+        move->judgement = move->is_placement ? JUDGEMENT_GOOD : JUDGEMENT_BEST;
+    else
+        move->judgement = misses_win(move) ? JUDGEMENT_MISSED_WIN : by_loss(move->loss);
+    if (move->misses_defence && move->judgement < JUDGEMENT_MISTAKE)
+        move->judgement = JUDGEMENT_MISTAKE;
+}
+
+void conduct_add(Conduct *conduct, const JudgedMove *move) {
+    conduct->moves++;
+    conduct->judged[move->judgement]++;
+    conduct->missed_defences += move->misses_defence;
+    /* Nothing can be thrown away in a lost position, so playing on must not raise the accuracy. */
+    if (move->is_placement || (move->best.chance == 0 && !move->misses_defence)) return;
+    const int32_t loss = max32(move->loss, judgements[move->judgement].least_loss);
+    conduct->weighed++;
+    conduct->merit += exp2(-(double)loss / HALVING_LOSS);
+}
+
+double conduct_accuracy(const Conduct *conduct) {
+    if (conduct->weighed == 0) return 100;
+    return round(1000 * conduct->merit / (double)conduct->weighed) / 10;
+}

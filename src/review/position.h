@@ -1,0 +1,35 @@
+/* position.h: what the engine finds in one position of a game, knowing nothing of the others.
+ *
+ * Every search starts with empty tables, so a finding does not depend on which engine made it, or
+ * on what that engine did before. */
+#ifndef PENTAD_REVIEW_POSITION_H
+#define PENTAD_REVIEW_POSITION_H
+
+#include "formats/record.h"
+#include "review/line.h"
+
+typedef enum { INQUIRY_NEW, INQUIRY_SEARCHED, INQUIRY_CHECKED } InquiryStage;
+
+typedef struct {
+    int32_t ply; /* moves played before the position */
+    InquiryStage stage;
+    /* Once searched: */
+    Prospect first; /* the engine's choice; if it is a proved loss, so is every move */
+    bool is_barred; /* the move played here breaks the opening rule */
+    /* Once checked: */
+    Prospect other;   /* the best move not played, as it looks one move later; if there is one */
+    bool others_lose; /* every move not played is proved to lose */
+} Inquiry;
+
+typedef struct {
+    const Record *record;
+    const PentadState *end; /* of the record's game */
+    PentadEngine *engine;
+    bool (*should_stop)(void *context);
+    void *context;
+} Inquirer;
+
+/* Takes the inquiry to its next stage. */
+PentadStatus inquiry_advance(Inquiry *inquiry, const Inquirer *inquirer, PentadError *error);
+
+#endif

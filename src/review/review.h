@@ -1,0 +1,57 @@
+/* review.h: a game in, a judgement of each move out. It never prints.
+ *
+ * Under a node or depth limit, with one thread for each search, the review does not depend on the
+ * number of jobs. */
+#ifndef PENTAD_REVIEW_REVIEW_H
+#define PENTAD_REVIEW_REVIEW_H
+
+#include "cli/engine_options.h"
+#include "formats/record.h"
+#include "review/judge.h"
+
+enum { REVIEW_MAX_JOBS = 256 };
+
+/* For each search, if the choices set no limit. */
+#define REVIEW_DEFAULT_NODES "200000"
+
+typedef struct {
+    const Choices *choices; /* only its settings count; a limit is for each search */
+    int32_t jobs;           /* positions to search at a time */
+    /* Either may be NULL, and both run on any of the jobs' threads. Calls of the first never
+     * overlap; its total grows as positions turn out to need a second look. */
+    void (*on_progress)(int32_t done, int32_t total, void *context);
+    /* Once it is true, the remaining searches are glances and the review ends at once. */
+    bool (*should_stop)(void *context);
+    void *context;
+} ReviewRequest;
+
+/* A proof that a player wins, from some point of the game on. */
+typedef struct {
+    PentadPlayer player; /* PENTAD_NOBODY if there is none */
+    int32_t ply;         /* moves played by then */
+    int32_t plies;       /* to the end, at most */
+} ForcedWin;
+
+typedef struct {
+    const Record *record; /* the caller's, which must outlive the review */
+    PentadGame *game;     /* at its end */
+    bool is_rough;        /* it was stopped early */
+    int32_t start_chance; /* of the first player, before any move */
+    ForcedWin first_win;
+    ForcedWin lasting_win; /* the earliest that was never let go */
+    Conduct conduct[2];
+    int32_t move_count;
+    JudgedMove moves[];
+} Review;
+
+/* Returns NULL on failure. */
+Review *review_new(const Record *record, const ReviewRequest *request, PentadError *error);
+void review_free(Review *review);
+
+/* Whether the settings limit a search by depth, nodes, time or level. */
+bool review_has_limit(const Choices *choices);
+
+/* The first player's chance once `ply` moves are played. */
+int32_t review_chance_at(const Review *review, int32_t ply);
+
+#endif

@@ -1,0 +1,94 @@
+#include "search/config.h"
+
+#include "base/clock.h"
+
+/* A level looks less far and misjudges more. Each is as strong on any machine. */
+static const struct {
+    int32_t depth, nodes, noise;
+    bool sees_threes, sees_beyond_depth;
+} levels[MAX_LEVEL] = {
+    {1, 1000, 1600, false, false},      {1, 1000, 400, false, false},
+    {2, 1000, 200, true, false},        {2, 1000, 250, true, true},
+    {4, 500, 120, true, true},          {MAX_DEPTH, 1300, 60, true, true},
+    {MAX_DEPTH, 4500, 30, true, true},  {MAX_DEPTH, 18000, 20, true, true},
+    {MAX_DEPTH, 75000, 10, true, true}, {MAX_DEPTH, 400000, 0, true, true},
+};
+
+static void apply_level(Plan *plan, int64_t level) {
+    Parameters *parameters = &plan->parameters;
+    plan->limits.depth = min32(plan->limits.depth, levels[level - 1].depth);
+    plan->limits.nodes = min64(plan->limits.nodes, levels[level - 1].nodes);
+    plan->recipe.noise = levels[level - 1].noise;
+    if (!levels[level - 1].sees_threes) parameters->three_defences = parameters->move_count = 0;
+    if (!levels[level - 1].sees_beyond_depth)
+        parameters->quiescence = parameters->four_extension = parameters->three_extension =
+            parameters->prover = 0;
+}
+
+/* Games are short and are decided early, so the clock is spent generously. */
+static void apply_clock(Limits *limits, int64_t clock_ms, int64_t increment_ms) {
+    enum { MOVES_AHEAD = 16, OVERRUN = 3, RESERVE_MS = 20 };
+    const int64_t usable = max64(clock_ms - RESERVE_MS, 0) * NS_PER_MS;
+    const int64_t share = usable / MOVES_AHEAD + increment_ms * NS_PER_MS;
+    limits->time_ns = min64(limits->time_ns, min64(share * OVERRUN, usable / 2));
+    limits->enough_ns = share / 3 * 2;
+}
+
+static Limits limits_of(const Settings *settings) {
+    enum { DEFAULT_MS = 1000 };
+    const int64_t time_ms = settings_have_limit(settings) ? settings->time_ms : DEFAULT_MS;
+    Limits limits = {
+        .depth = settings->depth > 0 ? (int32_t)settings->depth : MAX_DEPTH,
+        .nodes = settings->nodes > 0 ? settings->nodes : UNLIMITED,
+        .time_ns = time_ms >= 0 ? time_ms * NS_PER_MS : UNLIMITED,
+        .enough_ns = UNLIMITED,
+    };
+    if (settings->clock_ms >= 0) apply_clock(&limits, settings->clock_ms, settings->increment_ms);
+    return limits;
+}
+
+/* A table larger than the search can fill only costs page faults and cache misses. */
+static size_t table_bytes_for(const Plan *plan) {
+    enum { NS_PER_NODE = 300, BYTES_PER_NODE = 8, LEAST = 8 << 10, MOST = 64 << 20 };
+    const Limits *limits = &plan->limits;
+    int64_t nodes = min64(limits->nodes, limits->time_ns / NS_PER_NODE * plan->threads);
+    nodes = min64(nodes, INT64_C(64) << min32(limits->depth, 24));
+    size_t bytes = LEAST;
+    while (bytes < MOST && (int64_t)bytes < nodes * BYTES_PER_NODE)
+        bytes *= 2;
+    return bytes;
+}
+
+static int64_t shared_between(int64_t limit, int32_t searches) {
+    return limit == UNLIMITED ? limit : (limit + searches - 1) / searches;
+}
+
+Plan plan_make(const Settings *settings, Rules rules, int32_t searches) {
+    const Model *model =
+        settings->model != NULL ? settings->model : model_built_in(family_of(rules.id));
+    Plan plan = {
+        .limits = limits_of(settings),
+        .brain = (Brain)settings->brain,
+        .style = (Style)settings->style,
+        .threads = (int32_t)settings->threads,
+        .parameters = settings->parameters,
+        .recipe = {.seed = rng_mix((uint64_t)settings->seed),
+                   .network_id = model->checksum,
+                   .variant = rules.id,
+                   .kind = (EvalKind)settings->eval,
+                   .weights = settings->weights[family_of(rules.id)]},
+        .model = model,
+        .kernel =
+            kernel_choose(settings->vector > 0 ? (CpuPath)(settings->vector - 1) : CPU_AVX512),
+    };
+    if (plan.brain == BRAIN_MINIMAX || plan.brain == BRAIN_ALPHABETA)
+        plan.parameters = (Parameters){.nearby = settings->parameters.nearby, .quiet_depth = 1};
+    if (settings->level > 0) apply_level(&plan, settings->level);
+    plan.limits.nodes = shared_between(plan.limits.nodes, searches);
+    plan.limits.time_ns = shared_between(plan.limits.time_ns, searches);
+    plan.limits.enough_ns = shared_between(plan.limits.enough_ns, searches);
+    plan.table_may_be_larger = settings->hash_mib == SETTING_NONE;
+    plan.table_bytes =
+        plan.table_may_be_larger ? table_bytes_for(&plan) : (size_t)settings->hash_mib << 20;
+    return plan;
+}

@@ -1,0 +1,80 @@
+#include "search/iterate.h"
+
+#include "base/clock.h"
+#include "search/baseline.h"
+#include "search/root.h"
+
+/* Half the helpers stay a ply ahead of the leader, so that the threads do different work. */
+static void *help(void *argument) {
+    Worker *worker = argument;
+    for (int32_t depth = 1; !worker->stopped && depth <= MAX_DEPTH; depth++) {
+        depth = clamp32(worker->shared->depth + worker->index % 2, depth, MAX_DEPTH);
+        root_iterate(worker, depth);
+    }
+    worker_poll(worker);
+    return NULL;
+}
+
+static void update_report(Certifier *certifier, SearchLine *lines, Report *report) {
+    Worker *leader = certifier->worker;
+    certify_lines(certifier, lines);
+    worker_poll(leader);
+    report->nodes = leader->shared->nodes;
+    report->time_ns = clock_wall_ns() - leader->shared->start_ns;
+    report->line_count = leader->root.line_count;
+    report->lines = lines;
+}
+
+/* On a game clock, time saved is time gained. */
+static bool has_spent_enough(const Worker *leader) {
+    const Shared *shared = leader->shared;
+    const int64_t enough_ns = shared->plan.limits.enough_ns;
+    if (shared->plan.only_advises && score_is_win(leader->root.lines[0].score)) return true;
+    return enough_ns != UNLIMITED &&
+           (leader->root.suggested == 1 || clock_wall_ns() - shared->start_ns >= enough_ns);
+}
+
+static void lead(Certifier *certifier, SearchLine *lines, Report *report) {
+    Worker *leader = certifier->worker;
+    Shared *shared = leader->shared;
+    const Query *query = shared->query;
+    for (int32_t depth = 1; depth <= shared->plan.limits.depth; depth++) {
+        shared->depth = depth;
+        root_iterate(leader, depth);
+        if (leader->stopped) return;
+        report->depth = depth;
+        certify_round(certifier, depth == shared->plan.limits.depth);
+        if (query->on_progress != NULL) {
+            update_report(certifier, lines, report);
+            query->on_progress(report, query->context);
+        }
+        if (certify_is_done(certifier) || has_spent_enough(leader)) return;
+    }
+}
+
+static int32_t start_helpers(Worker *const *workers, int32_t threads) {
+    int32_t started = 1;
+    while (started < threads &&
+           pthread_create(&workers[started]->thread, NULL, help, workers[started]) == 0)
+        started++;
+    return started;
+}
+
+Status deepen_run(Worker *const *workers, Certifier *certifier, SearchLine *lines, Report *report,
+                  Error *error) {
+    Shared *shared = workers[0]->shared;
+    *report = (Report){0};
+    if (simple_plays(shared->plan.brain)) {
+        simple_choose(workers[0]);
+    } else {
+        const int32_t started = start_helpers(workers, shared->plan.threads);
+        if (started == shared->plan.threads) lead(certifier, lines, report);
+        shared->stop = true;
+        for (int32_t i = 1; i < started; i++)
+            (void)pthread_join(workers[i]->thread, NULL);
+        if (started < shared->plan.threads)
+            return error_set(error, STATUS_MEMORY, "cannot start %d threads", shared->plan.threads);
+    }
+    update_report(certifier, lines, report);
+    return STATUS_OK;
+}

@@ -1,0 +1,71 @@
+#include "search/tt.h"
+
+/* The fields of a word, by their lowest bits. */
+enum { AT_CHECK = 0, AT_MOVE = 24, AT_BOUND = 33, AT_AGE = 35, AT_DEPTH = 38, AT_SCORE = 48 };
+enum { AGES = 1 << (AT_DEPTH - AT_AGE), MOST_DEPTH = (1 << (AT_SCORE - AT_DEPTH)) - 1 };
+
+static int32_t field(uint64_t word, int32_t from, int32_t to) {
+    return (int32_t)(word >> from & ((UINT64_C(1) << (to - from)) - 1));
+}
+
+static Entry unpack(uint64_t word) {
+    return (Entry){field(word, AT_MOVE, AT_BOUND), field(word, AT_SCORE, 64) - SCORE_INFINITE,
+                   field(word, AT_DEPTH, AT_SCORE), (Bound)field(word, AT_BOUND, AT_AGE)};
+}
+
+static uint64_t pack(const Table *table, int32_t check, Entry entry) {
+    return (uint64_t)check | (uint64_t)entry.move << AT_MOVE | (uint64_t)entry.bound << AT_BOUND |
+           (uint64_t)(table->age % AGES) << AT_AGE |
+           (uint64_t)min32(entry.depth, MOST_DEPTH) << AT_DEPTH |
+           (uint64_t)(entry.score + SCORE_INFINITE) << AT_SCORE;
+}
+
+/* Never 0, which marks a free word. */
+static int32_t check_of(const Table *table, uint64_t key) {
+    return field(key ^ table->salt, AT_CHECK, AT_MOVE) | 1;
+}
+
+Entry table_probe(const Table *table, uint64_t key) {
+    Bucket *bucket = table_bucket(table, key);
+    const int32_t check = check_of(table, key);
+    for (int32_t i = 0; i < BUCKET_ENTRIES; i++) {
+        const uint64_t word = atomic_load_explicit(&bucket->words[i], memory_order_relaxed);
+        if (field(word, AT_CHECK, AT_MOVE) == check) return unpack(word);
+    }
+    return (Entry){.move = POINT_NONE};
+}
+
+static int32_t worth_keeping(const Table *table, uint64_t word) {
+    const uint32_t searches_ago = (table->age - (uint32_t)field(word, AT_AGE, AT_DEPTH)) % AGES;
+    return field(word, AT_DEPTH, AT_SCORE) - (int32_t)searches_ago * 2 * ONE_PLY;
+}
+
+void table_store(const Table *table, uint64_t key, Entry entry) {
+    Bucket *bucket = table_bucket(table, key);
+    const int32_t check = check_of(table, key);
+    int32_t victim = 0;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < BUCKET_ENTRIES; i++) {
+        const uint64_t word = atomic_load_explicit(&bucket->words[i], memory_order_relaxed);
+        if (word == 0 || field(word, AT_CHECK, AT_MOVE) == check) {
+            if (word != 0 && entry.move == POINT_NONE) entry.move = unpack(word).move;
+            victim = i;
+            break;
+        }
+        const int32_t worth = worth_keeping(table, word);
+        victim = worth < least ? i : victim;
+        least = min32(least, worth);
+    }
+    atomic_store_explicit(&bucket->words[victim], pack(table, check, entry), memory_order_relaxed);
+}
+
+/* That is still several times what a thread can fill. Going by powers of two keeps the size, and so
+ * the entries, from one search to the next. */
+size_t table_bytes_to_use(size_t bytes, size_t warm_bytes, int64_t time_ns) {
+    enum { LEAST = 64 << 10, NS_PER_BYTE = 4 };
+    size_t used = LEAST;
+    while (used < bytes && (int64_t)used <= time_ns / NS_PER_BYTE / 2)
+        used *= 2;
+    used = used > warm_bytes ? used : warm_bytes;
+    return used < bytes ? used : bytes;
+}

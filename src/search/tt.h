@@ -1,0 +1,51 @@
+/* tt.h: the transposition table, which all threads share without locks.
+ *
+ * An entry is one atomic word, so it is never torn. It keeps only part of the key, so it may
+ * belong to another position: that can mislead the search, but no proof rests on it. */
+#ifndef PENTAD_SEARCH_TT_H
+#define PENTAD_SEARCH_TT_H
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+#include "base/numbers.h"
+#include "eval/score.h"
+#include "rules/point.h"
+#include "search/parameters.h"
+
+typedef enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT } Bound;
+
+/* A decisive score counts its plies from the entry's own position. */
+typedef struct {
+    Point move;
+    Score score;
+    Depth depth;
+    Bound bound;
+} Entry;
+
+enum { BUCKET_ENTRIES = 4 };
+
+typedef struct {
+    _Atomic uint64_t words[BUCKET_ENTRIES];
+} Bucket;
+
+typedef struct {
+    Bucket *buckets; /* zeroed at first */
+    size_t count;
+    uint64_t salt; /* keeps apart the scores of different evaluations and parameters */
+    uint32_t age;  /* counts searches, so that old entries give way */
+} Table;
+
+static inline Bucket *table_bucket(const Table *table, uint64_t key) {
+    return &table->buckets[scale_down(key, table->count)];
+}
+
+/* With BOUND_NONE and POINT_NONE if the position is not there. */
+Entry table_probe(const Table *table, uint64_t key);
+void table_store(const Table *table, uint64_t key, Entry entry);
+
+/* How much of tables of `bytes` a search of `time_ns` should use: what it can fault in with a small
+ * part of its time, or the `warm_bytes` that earlier searches have faulted in, if that is more. */
+size_t table_bytes_to_use(size_t bytes, size_t warm_bytes, int64_t time_ns);
+
+#endif

@@ -1,0 +1,88 @@
+#include "search/weights_file.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights files are read as they lie");
+static_assert(offsetof(Model, spare) + sizeof(int16_t[3]) == sizeof(Model), "no padding");
+
+static const char magic[8] = "PentadW";
+
+typedef union {
+    uint8_t bytes[sizeof(Model)];
+    Model model;
+} Embedded;
+
+static const Embedded built_in[FAMILY_COUNT] = {
+    [FAMILY_PENTE] = {{
+#include "search/pente.weights.inc"
+    }},
+    [FAMILY_GOMOKU] = {{
+#include "search/gomoku.weights.inc"
+    }},
+};
+
+const Model *model_built_in(Family family) {
+    return &built_in[family].model;
+}
+
+/* FNV-1a. */
+static uint64_t checksum_of(const Model *model) {
+    const uint8_t *bytes = (const uint8_t *)model;
+    uint64_t hash = UINT64_C(0xCBF29CE484222325);
+    for (size_t i = 0; i < sizeof *model; i++) {
+        const bool is_own = i >= offsetof(Model, checksum) && i < offsetof(Model, network);
+        hash = (hash ^ (is_own ? 0U : bytes[i])) * UINT64_C(0x100000001B3);
+    }
+    return hash;
+}
+
+void model_seal(Model *model, Family family) {
+    memcpy(model->magic, magic, sizeof magic);
+    model->version = MODEL_VERSION;
+    model->family = family;
+    model->checksum = checksum_of(model);
+}
+
+static Status read_from(FILE *file, const char *path, Model *model, Error *error) {
+    const size_t size = fread(model, 1, sizeof *model, file);
+    const bool has_more = fgetc(file) != EOF;
+    if (ferror(file)) return error_set(error, STATUS_IO, "%.150s: %s", path, strerror(errno));
+    if (size < offsetof(Model, family) || memcmp(model->magic, magic, sizeof magic) != 0)
+        return error_set(error, STATUS_VALUE, "%.150s: not a Pentad weights file", path);
+    if (model->version != MODEL_VERSION)
+        return error_set(error, STATUS_VALUE,
+                         "%.150s: weights of version %u, but this release reads version %d", path,
+                         model->version, MODEL_VERSION);
+    if (size < sizeof *model || has_more)
+        return error_set(error, STATUS_VALUE, "%.150s: damaged weights: the file is too %s", path,
+                         has_more ? "long" : "short");
+    if (model->checksum != checksum_of(model) || model->family >= FAMILY_COUNT)
+        return error_set(error, STATUS_VALUE, "%.150s: damaged weights: wrong checksum", path);
+    return STATUS_OK;
+}
+
+Model *model_read(const char *path, Error *error) {
+    FILE *file = fopen(path, "rbe");
+    if (file == NULL) {
+        error_format(error, STATUS_IO, "%.150s: %s", path, strerror(errno));
+        return NULL;
+    }
+    Model *model = malloc(sizeof *model);
+    const Status status =
+        model == NULL ? error_no_memory(error) : read_from(file, path, model, error);
+    (void)fclose(file);
+    if (status == STATUS_OK) return model;
+    free(model);
+    return NULL;
+}
+
+Status model_check_rules(const Model *model, Rules rules, Error *error) {
+    if (model->family == family_of(rules.id)) return STATUS_OK;
+    return error_set(error, STATUS_VALUE, "the weights are for games %s captures, not for %s",
+                     model->family == FAMILY_PENTE ? "with" : "without",
+                     rules_variant(rules)->name);
+}

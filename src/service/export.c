@@ -1,0 +1,47 @@
+/* export.c: a game that a request carries, as the text of a file. */
+#include <stdlib.h>
+
+#include "formats/annotations.h"
+#include "formats/writer.h"
+#include "service/endpoints.h"
+#include "service/game_json.h"
+#include "service/wire.h"
+
+static json_t *losses_json(const Writer *writer) {
+    json_t *names = json_array();
+    for (int32_t part = 0; part < PART_COUNT; part++)
+        if (writer->lost[part] > 0)
+            names = json_with_item(names, json_string(writer_part_name((Part)part)));
+    return names;
+}
+
+static Status write_game(const Record *record, WriteFormat format, Answer *answer, Error *error) {
+    char *text = NULL;
+    size_t length = 0;
+    Writer writer = {.out = open_memstream(&text, &length), .format = format};
+    if (writer.out == NULL) return error_no_memory(error);
+    Status status = writer_put(&writer, record, error);
+    const bool has_failed = ferror(writer.out) != 0;
+    if (fclose(writer.out) != 0 || has_failed) status = error_no_memory(error);
+    if (status == STATUS_OK)
+        status = wire_add(
+            &answer->lines,
+            json_with_field(json_pack("{ss}", "text", text), "lost", losses_json(&writer)), error);
+    free(text);
+    return status;
+}
+
+Status endpoint_export(Call *call, Answer *answer, Error *error) {
+    const char *name = writer_format_name(WRITE_PGN);
+    fields_text(&call->fields, "format", &name);
+    json_t *game = fields_object(&call->fields, "game");
+    WriteFormat format = WRITE_PGN;
+    if (fields_finish(&call->fields) != STATUS_OK ||
+        writer_parse_format(name, &format, error) != STATUS_OK)
+        return error->cause;
+    Record record = {0};
+    Status status = game_from_json(&record, game, error);
+    if (status == STATUS_OK) status = write_game(&record, format, answer, error);
+    notes_free(&record);
+    return status;
+}

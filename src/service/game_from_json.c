@@ -1,0 +1,104 @@
+/* game_from_json.c: a record from what the page sends, with every move of it checked. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "formats/tags.h"
+#include "formats/tree_builder.h"
+#include "service/game_json.h"
+#include "service/request_position.h"
+
+/* The growth remembers the place before each move of the line that it is on. */
+static Status grow_move(Growth *growth, json_t *item, Error *error) {
+    Fields fields = fields_start(item, "each move of 'tree'", error);
+    int64_t ply = growth_depth(growth) + 1;
+    int64_t mark = MARK_NONE;
+    const char *move = "";
+    const char *comment = "";
+    fields_integer(&fields, "ply", 1, ply, &ply);
+    fields_integer(&fields, "mark", MARK_NONE, MARK_DUBIOUS, &mark);
+    fields_text(&fields, "move", &move);
+    fields_text(&fields, "comment", &comment);
+    Point point = POINT_NONE;
+    if (fields_finish(&fields) != STATUS_OK ||
+        scene_point(growth->record, json_object_get(item, "move"), &point, error) != STATUS_OK)
+        return error->cause;
+    while (growth_depth(growth) >= ply)
+        growth_pop(growth);
+    if (growth_push(growth, error) != STATUS_OK ||
+        growth_play(growth, 0, point, error) != STATUS_OK)
+        return error->cause;
+    if (growth->cut_count > 0)
+        return error_set(error, STATUS_VALUE, "in a variation, %s", growth->first_cut.message);
+    growth_mark(growth, (Mark)mark);
+    return growth_comment(growth, comment, error);
+}
+
+static Status grow_tree(Record *record, const json_t *tree, const char *comment, Error *error) {
+    Growth growth = {0};
+    Status status = growth_start(&growth, &scene_source, record, error);
+    if (status == STATUS_OK) status = growth_comment(&growth, comment, error);
+    for (size_t i = 0; status == STATUS_OK && i < json_array_size(tree); i++)
+        status = grow_move(&growth, json_array_get(tree, i), error);
+    growth_free(&growth);
+    return status;
+}
+
+/* A value of NULL says nothing. */
+static Status add_tag(Record *record, const char *name, const char *value, Error *error) {
+    if (value == NULL) return STATUS_OK;
+    return tags_take(record, &scene_source, 0, (Tag){name, value}, error);
+}
+
+static Status add_players(Record *record, const json_t *names, const json_t *ratings,
+                          Error *error) {
+    static const char *const name_tags[] = {TAG_NAME_1, TAG_NAME_2};
+    static const char *const rating_tags[] = {TAG_RATING_1, TAG_RATING_2};
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
+        const char *name = json_string_value(json_array_get(names, player));
+        char rating[24];
+        (void)snprintf(rating, sizeof rating, "%" PRId64,
+                       (int64_t)json_integer_value(json_array_get(ratings, player)));
+        if (add_tag(record, name_tags[player], name, error) != STATUS_OK ||
+            add_tag(record, rating_tags[player], rating, error) != STATUS_OK)
+            return error->cause;
+    }
+    return STATUS_OK;
+}
+
+static Status add_other_tags(Record *record, json_t *tags, Error *error) {
+    if (json_object_size(tags) > TAG_LIMIT)
+        return error_set(error, STATUS_LIMIT, "a game may have at most %d 'tags'", TAG_LIMIT);
+    for (void *member = json_object_iter(tags); member != NULL;
+         member = json_object_iter_next(tags, member)) {
+        const char *value = json_string_value(json_object_iter_value(member));
+        if (value == NULL) return error_set(error, STATUS_VALUE, "'tags' must hold strings");
+        if (add_tag(record, json_object_iter_key(member), value, error) != STATUS_OK)
+            return error->cause;
+    }
+    return STATUS_OK;
+}
+
+Status game_from_json(Record *record, json_t *object, Error *error) {
+    Fields fields = fields_start(object, "'game'", error);
+    const char *date = NULL;
+    const char *id = NULL;
+    const char *result = "*";
+    const char *comment = "";
+    fields_text(&fields, "date", &date);
+    fields_text(&fields, "id", &id);
+    fields_text(&fields, "result", &result);
+    fields_text(&fields, "comment", &comment);
+    const json_t *names = fields_pair(&fields, "names", JSON_STRING);
+    const json_t *ratings = fields_pair(&fields, "ratings", JSON_INTEGER);
+    json_t *tags = fields_object(&fields, "tags");
+    const json_t *tree = fields_list(&fields, "tree", TREE_NODE_LIMIT);
+    if (scene_read_start(record, &fields) != STATUS_OK ||
+        add_players(record, names, ratings, error) != STATUS_OK ||
+        add_tag(record, TAG_DATE, date, error) != STATUS_OK ||
+        add_tag(record, TAG_ID, id, error) != STATUS_OK ||
+        add_other_tags(record, tags, error) != STATUS_OK ||
+        grow_tree(record, tree, comment, error) != STATUS_OK)
+        return error->cause;
+    if (result_parse(result, &record->declared)) return STATUS_OK;
+    return error_set(error, STATUS_VALUE, "'result' must be 1-0, 0-1, draw or *");
+}

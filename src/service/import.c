@@ -1,0 +1,201 @@
+/* import.c: the games of a file or zip that a request carries. Nothing here touches the disk. */
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "cli/input.h"
+#include "cli/zip.h"
+#include "formats/reader.h"
+#include "service/endpoints.h"
+#include "service/game_list.h"
+#include "service/wire.h"
+
+enum { SHOWN_PROBLEMS = 20, MOST_FAULTS = 1000 };
+
+typedef struct {
+    Collection collection;
+    RuleChoice forced;
+    const char *encoding; /* or NULL, to guess it */
+    const char *name;     /* of the file, or of the entry of a zip, that is being read; or NULL */
+    int32_t problems, faults;
+    Error first_fault;
+    bool lacks_memory;
+} Import;
+
+/* ---- Problems ---- */
+
+static Error locate(const Import *import, int32_t line, const char *message) {
+    char place[24] = "";
+    if (line > 0)
+        (void)snprintf(place, sizeof place, import->name != NULL ? ":%d" : "line %d", line);
+    Error located;
+    error_format(&located, STATUS_VALUE, "%.80s%s%s%s", import->name != NULL ? import->name : "",
+                 place, import->name != NULL || line > 0 ? ": " : "", message);
+    return located;
+}
+
+static void add_problem(Import *import, const char *message) {
+    Error error;
+    if (wire_add(import->collection.lines, json_pack("{ss}", "problem", message), &error) !=
+        STATUS_OK)
+        import->lacks_memory = true;
+}
+
+static void warn(void *context, int32_t line, const char *message) {
+    Import *import = context;
+    if (import->problems++ < SHOWN_PROBLEMS)
+        add_problem(import, locate(import, line, message).message);
+}
+
+static void note_fault(Import *import, const Error *fault) {
+    if (import->faults++ == 0) import->first_fault = locate(import, fault->line, fault->message);
+    import->lacks_memory |= fault->cause == STATUS_MEMORY;
+    if (import->collection.is_full)
+        add_problem(import, fault->message);
+    else
+        warn(import, fault->line, fault->message);
+}
+
+static bool goes_on(const Import *import) {
+    return !import->collection.is_full && !import->lacks_memory && import->faults < MOST_FAULTS;
+}
+
+/* ---- Reading ---- */
+
+static const char *find_setting(const char *key) {
+    PentadSetting setting;
+    for (size_t i = 0; pentad_setting(i, &setting); i++)
+        if (text_same_name(key, setting.key)) return setting.key;
+    return NULL;
+}
+
+/* A file in the protocol may have a line such as `book:PATH`, which no engine must see. */
+static Status ignore_setting(void *context, const char *key, const char *value, Error *error) {
+    (void)context, (void)key, (void)value, (void)error;
+    return STATUS_OK;
+}
+
+/* Any text at all passes for the protocol, with a title and an empty board. */
+static bool is_mere_text(const Reader *reader, const Record *record) {
+    return !reader_is_sure(reader) && record->now.ply == 0 && !record->is_set_up;
+}
+
+static void read_games(Import *import, Reader *reader) {
+    while (goes_on(import)) {
+        const Record *record = NULL;
+        Error fault;
+        Status status = reader_next(reader, &record, &fault);
+        if (status == STATUS_OK && (record == NULL || is_mere_text(reader, record))) return;
+        if (status == STATUS_OK) status = collection_add(&import->collection, record, &fault);
+        if (status != STATUS_OK) note_fault(import, &fault);
+    }
+}
+
+/* A zip may well hold other files, so those only get a warning. */
+static void read_file(Import *import, const Buffer *content, bool is_in_zip) {
+    Source source = {.lines = lines_from_memory(content->bytes, content->used),
+                     .path = import->name,
+                     .forced = import->forced,
+                     .listener = {find_setting, ignore_setting, warn, import}};
+    source.lines.charset.given = import->encoding;
+    source.lines.converts = import->encoding != NULL;
+    Reader *reader = reader_new(&source);
+    if (reader == NULL)
+        import->lacks_memory = true;
+    else if (!is_in_zip || reader_is_sure(reader))
+        read_games(import, reader);
+    else
+        warn(import, 0, "skipping a file that shows no game");
+    reader_free(reader);
+    lines_free(&source.lines);
+}
+
+/* What a Mac adds to a zip, such as "__MACOSX/._game"; or one of pente.org's Java objects. */
+static bool is_packing(const ZipEntry *entry) {
+    for (const char *dot = entry->name; (dot = strchr(dot, '.')) != NULL; dot++)
+        if ((dot == entry->name || dot[-1] == '/') && strspn(dot, ".") < strcspn(dot, "/"))
+            return true;
+    return entry->content->used >= 4 && memcmp(entry->content->bytes, "\xAC\xED\0\5", 4) == 0;
+}
+
+static void read_entry(Import *import, const ZipEntry *entry) {
+    const LineReader lines = lines_from_memory(entry->content->bytes, entry->content->used);
+    Error fault;
+    if (zip_recognises(&lines)) {
+        error_format(&fault, STATUS_LIMIT, "a zip within a zip is not opened; unpack it first");
+        note_fault(import, &fault);
+    } else if (!is_packing(entry)) {
+        read_file(import, entry->content, true);
+    }
+}
+
+static void read_entries(Import *import, Zip *zip) {
+    while (goes_on(import)) {
+        ZipEntry entry;
+        Error fault;
+        const Status status = zip_next(zip, &entry, &fault);
+        import->name = entry.name;
+        if (status != STATUS_OK)
+            note_fault(import, &fault);
+        else if (entry.name != NULL)
+            read_entry(import, &entry);
+        else
+            return;
+    }
+}
+
+/* Only in a file can the archive's directory be sought, without which an entry whose header is
+ * damaged would be passed over unnoticed. This file is in memory. */
+static Status open_as_file(const Buffer *content, LineReader *lines, Error *error) {
+    *lines = lines_from_fd(memfd_create("zip", MFD_CLOEXEC));
+    if (lines->fd < 0 ||
+        pwrite(lines->fd, content->bytes, content->used, 0) != (ssize_t)content->used)
+        return error_no_memory(error);
+    return STATUS_OK;
+}
+
+static void read_zip(Import *import, const Buffer *content) {
+    LineReader packed;
+    Zip *zip = NULL;
+    Error fault;
+    if (open_as_file(content, &packed, &fault) == STATUS_OK &&
+        zip_open(&zip, &packed, &fault) == STATUS_OK)
+        read_entries(import, zip);
+    else
+        note_fault(import, &fault);
+    import->name = NULL;
+    zip_free(zip);
+    input_close_lines(&packed);
+}
+
+static Status conclude(Import *import, Error *error) {
+    char message[ERROR_MESSAGE_SIZE];
+    (void)snprintf(message, sizeof message, "and %d more problems%s",
+                   import->problems - SHOWN_PROBLEMS,
+                   import->faults == MOST_FAULTS ? ", after which the rest was not read" : "");
+    if (import->problems > SHOWN_PROBLEMS) add_problem(import, message);
+    if (import->lacks_memory) return error_no_memory(error);
+    if (import->collection.count > 0) return STATUS_OK;
+    return error_set(error, STATUS_VALUE, "%s",
+                     import->faults > 0 ? import->first_fault.message : "there is no game in it");
+}
+
+Status endpoint_import(Call *call, Answer *answer, Error *error) {
+    Import import = {.collection.lines = &answer->lines,
+                     .forced.rules = call->rules,
+                     .encoding = call->encoding,
+                     .name = call->name};
+    if (call->encoding != NULL && !charset_is_known(call->encoding))
+        return error_set(error, STATUS_VALUE, "unknown encoding '%.40s'", call->encoding);
+    if (call->size != NULL &&
+        source_parse_size(call->size, &import.forced.size, error) != STATUS_OK)
+        return error->cause;
+    const LineReader lines = lines_from_memory(call->body->bytes, call->body->used);
+    if (zip_recognises(&lines))
+        read_zip(&import, call->body);
+    else
+        read_file(&import, call->body, false);
+    return conclude(&import, error);
+}

@@ -1,0 +1,39 @@
+/* position.c: what is known of a position without a search: its state, and the book's view. */
+#include "cli/bridge.h"
+#include "output/explorer_view.h"
+#include "service/board_json.h"
+#include "service/endpoints.h"
+#include "service/wire.h"
+
+Status endpoint_position(Call *call, Answer *answer, Error *error) {
+    Scene scene = {0};
+    Status status = scene_read(&scene, &call->fields);
+    if (status == STATUS_OK) status = wire_add(&answer->lines, position_json(&scene), error);
+    scene_free(&scene);
+    return status;
+}
+
+static Status explore(Service *service, const PentadGame *game, const PentadBookFilter *filter,
+                      Answer *answer, Error *error) {
+    PentadError failure;
+    pthread_mutex_lock(&service->book_lock);
+    const PentadExploration *found = pentad_book_explore(service->book, game, filter, &failure);
+    const Status status = found != NULL
+                              ? wire_add(&answer->lines, explorer_view_json(game, found), error)
+                              : bridge_error(&failure, error);
+    pthread_mutex_unlock(&service->book_lock);
+    return status;
+}
+
+Status endpoint_explore(Call *call, Answer *answer, Error *error) {
+    PentadBookFilter filter = {0};
+    int64_t min_rating = 0;
+    fields_text(&call->fields, "player", &filter.player);
+    fields_integer(&call->fields, "min_rating", 0, INT16_MAX, &min_rating);
+    filter.min_rating = (int32_t)min_rating;
+    Scene scene = {0};
+    Status status = scene_read(&scene, &call->fields);
+    if (status == STATUS_OK) status = explore(call->service, scene.game, &filter, answer, error);
+    scene_free(&scene);
+    return status;
+}

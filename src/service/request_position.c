@@ -1,0 +1,97 @@
+#include "service/request_position.h"
+
+#include "cli/bridge.h"
+#include "formats/keyvalue/setup.h"
+
+static void ignore_warning(void *context, int32_t line, const char *message) {
+    (void)context, (void)line, (void)message;
+}
+
+const Source scene_source = {.listener.warn = ignore_warning, .is_live = true};
+
+Status scene_point(const Record *record, const json_t *name, Point *point, Error *error) {
+    PentadPoint found;
+    if (!json_is_string(name)) return error_set(error, STATUS_VALUE, "a point must be a string");
+    if (bridge_move(record, json_string_value(name), &found, error) != STATUS_OK)
+        return error->cause;
+    *point = point_at(found.x, found.y);
+    return STATUS_OK;
+}
+
+static Status add_stones(Setup *setup, const Record *record, Side side, const json_t *names,
+                         Error *error) {
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        const json_t *name = json_array_get(names, i);
+        Point point = POINT_NONE;
+        if (scene_point(record, name, &point, error) != STATUS_OK ||
+            setup_add_stones(setup, side, record->start.rules, json_string_value(name), error) !=
+                STATUS_OK)
+            return error->cause;
+    }
+    return STATUS_OK;
+}
+
+static Status set_up(Record *record, json_t *object, Error *error) {
+    Fields fields = fields_start(object, "'setup'", error);
+    const json_t *stones = fields_pair(&fields, "stones", JSON_ARRAY);
+    const json_t *captured = fields_pair(&fields, "captured", JSON_INTEGER);
+    int64_t to_move = 0;
+    fields_integer(&fields, "to_move", PENTAD_FIRST, PENTAD_SECOND, &to_move);
+    if (fields_finish(&fields) != STATUS_OK) return error->cause;
+    if (to_move == 0) return error_set(error, STATUS_VALUE, "'setup' needs 'to_move'");
+
+    Setup setup = {.to_move = to_move == PENTAD_FIRST ? SIDE_FIRST : SIDE_SECOND};
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
+        const Side side = player == PLAYER_1 ? SIDE_FIRST : SIDE_SECOND;
+        const int64_t count = json_integer_value(json_array_get(captured, player));
+        if (count < 0 || count > MAX_CAPTURED)
+            return error_set(error, STATUS_VALUE, "'captured' must be from 0 to %d", MAX_CAPTURED);
+        setup.captured[side] = (int32_t)count;
+        if (add_stones(&setup, record, side, json_array_get(stones, player), error) != STATUS_OK)
+            return error->cause;
+    }
+    Referee start;
+    if (setup_finish(&setup, record->start.rules, &start, error) != STATUS_OK) return error->cause;
+    record_start(record, &start, true);
+    return STATUS_OK;
+}
+
+Status scene_read_start(Record *record, Fields *fields) {
+    Error *error = fields->error;
+    RuleChoice stated = {0};
+    int64_t size = 0;
+    fields_text(fields, "rules", &stated.rules);
+    fields_text(fields, "opening", &stated.opening);
+    fields_integer(fields, "size", PENTAD_MIN_SIZE, PENTAD_MAX_SIZE, &size);
+    stated.size = (int32_t)size;
+    json_t *setup = fields_object(fields, "setup");
+    Rules rules;
+    if (fields_finish(fields) != STATUS_OK ||
+        source_rules(&scene_source, stated, &rules, error) != STATUS_OK)
+        return error->cause;
+    record_start_empty(record, rules);
+    return setup != NULL ? set_up(record, setup, error) : STATUS_OK;
+}
+
+static Status play(Record *record, const json_t *name, Error *error) {
+    Point point = POINT_NONE;
+    Error fault;
+    if (scene_point(record, name, &point, &fault) != STATUS_OK)
+        return error_set(error, fault.cause, "move %d: %s", record->now.ply + 1, fault.message);
+    return record_play_point(record, &scene_source, 0, point, error);
+}
+
+Status scene_read(Scene *scene, Fields *fields) {
+    Error *error = fields->error;
+    const json_t *moves = fields_texts(fields, "moves", PENTAD_MAX_MOVES);
+    if (scene_read_start(&scene->record, fields) != STATUS_OK) return error->cause;
+    for (size_t i = 0; i < json_array_size(moves); i++)
+        if (play(&scene->record, json_array_get(moves, i), error) != STATUS_OK) return error->cause;
+    PentadError failure;
+    scene->game = bridge_game(&scene->record, scene->record.now.ply, &failure);
+    return scene->game != NULL ? STATUS_OK : bridge_error(&failure, error);
+}
+
+void scene_free(Scene *scene) {
+    pentad_game_free(scene->game);
+}

@@ -1,0 +1,124 @@
+/* checkpoint.c: the tree and its steps in a file. docs/solving.md has the format. */
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/notation.h"
+#include "solve/private.h"
+
+static const char kind[] = "pentad-checkpoint";
+
+/* Costs are written as whole numbers: their logarithms, in so many parts of a doubling. */
+enum { COST_PARTS = 256, MOST_COST = 100 * COST_PARTS };
+
+/* Marks the steps that the nodes from `id` down refer to, and returns their most plies. */
+static int32_t want_steps(const PnTree *tree, PnId id, StepId *numbers) {
+    const PnNode *node = pn_node(tree, id);
+    numbers[node->proof.step] = 1;
+    if (pn_is_solved(tree, id)) return max32(node->proof.plies, node->others);
+    numbers[node->otherwise] = 1;
+    int32_t plies = node->others;
+    for (id = node->child; id != PN_NONE; id = pn_node(tree, id)->sibling)
+        plies = max32(plies, want_steps(tree, id, numbers));
+    return plies;
+}
+
+static void put_node(Sheet *sheet, const PnTree *tree, PnId id, const StepId *numbers) {
+    const PnNode *node = pn_node(tree, id);
+    const bool is_solved = pn_is_solved(tree, id);
+    PnId children[POINT_COUNT];
+    int32_t count = 0;
+    for (PnId child = node->child; child != PN_NONE && !is_solved;
+         child = pn_node(tree, child)->sibling)
+        children[count++] = child;
+    sheet_put(sheet, "%s %d %d",
+              node->move == POINT_NONE ? "-" : notation_name(tree->position.rules, node->move).text,
+              node->kind, count);
+    sheet_put(sheet, "%u %d %u %d", numbers[node->proof.step], is_solved ? node->proof.plies : 0,
+              is_solved ? NO_STEP : numbers[node->otherwise], node->others);
+    sheet_put(sheet, "%.0f %" PRIu64 " %" PRIu64, ceil(COST_PARTS * log2(node->own_cost + 1.0)),
+              node->work, node->work_at_last_job);
+    sheet_put_line_end(sheet);
+    while (count > 0)
+        put_node(sheet, tree, children[--count], numbers);
+}
+
+bool solver_save(Solver *solver, FILE *file) {
+    const PnTree *tree = &solver->tree;
+    (void)pthread_mutex_lock(&solver->steps.lock);
+    StepId *numbers = calloc((size_t)solver->steps.count + 1, sizeof *numbers);
+    const bool has_memory = numbers != NULL;
+    if (has_memory) {
+        Sheet sheet = sheet_start(file, NULL);
+        const int32_t plies =
+            max32(want_steps(tree, ROOT_WIN, numbers), want_steps(tree, ROOT_LOSS, numbers));
+        proof_put_position(&sheet, kind, plies, &tree->position);
+        proof_put_steps(&sheet, tree->position.rules, &solver->steps, numbers);
+        put_node(&sheet, tree, ROOT_WIN, numbers);
+        put_node(&sheet, tree, ROOT_LOSS, numbers);
+        sheet_put_checksum(&sheet);
+    }
+    (void)pthread_mutex_unlock(&solver->steps.lock);
+    free(numbers);
+    return has_memory;
+}
+
+/* Reads the rest of a node's line, and returns how many children follow. */
+static int32_t get_fields(Sheet *sheet, const PnTree *tree, PnNode *node, int32_t most_plies) {
+    const bool attacks = node->kind == NODE_ATTACK;
+    node->kind = (uint8_t)sheet_next_number(sheet, attacks ? NODE_ATTACK : NODE_UNREAD,
+                                            attacks ? NODE_ATTACK : NODE_DEFENCE);
+    const int32_t count = (int32_t)sheet_next_number(sheet, 0, MAX_SIZE * MAX_SIZE);
+    node->proof.step = (StepId)sheet_next_number(sheet, 0, tree->steps->count);
+    node->proof.plies = (int32_t)sheet_next_number(sheet, 0, most_plies);
+    node->otherwise = (StepId)sheet_next_number(sheet, 0, tree->steps->count);
+    node->others = (int16_t)sheet_next_number(sheet, 0, most_plies);
+    node->own_cost =
+        fminf(exp2f((float)sheet_next_number(sheet, 0, MOST_COST) / COST_PARTS) - 1, COST_HOPELESS);
+    node->work = (uint64_t)sheet_next_number(sheet, 0, INT64_MAX / 16);
+    node->work_at_last_job = (uint64_t)sheet_next_number(sheet, 0, INT64_MAX / 16);
+    const bool is_solved = node->proof.step != NO_STEP;
+    if (is_solved || node->kind == NODE_UNREAD ? count != 0
+                                               : node->kind == NODE_PASSING && count != 1)
+        sheet_fail(sheet, "this kind of node cannot have %d children", count);
+    return count;
+}
+
+static void get_node(Sheet *sheet, PnTree *tree, PnId id, int32_t most_plies) {
+    const Whereabouts at = pn_locate(tree, id);
+    PnNode *node = pn_node(tree, id);
+    PointSet seen = {{0}};
+    for (int32_t count = get_fields(sheet, tree, node, most_plies); count > 0 && !sheet->has_failed;
+         count--) {
+        const Word word = sheet_next_line(sheet);
+        const Point move = sheet_point(sheet, at.position.rules, word.text);
+        const bool is_allowed = node->kind == NODE_PASSING
+                                    ? move == POINT_NONE && !referee_is_over(&at.position)
+                                    : referee_is_legal(&at.position, move);
+        if (!is_allowed || set_has(&seen, move) || at.plies > MAX_TREE_PLIES)
+            sheet_fail(sheet, "'%s' cannot be played here", word.text);
+        if (!pn_has_room(tree, 1)) sheet_fail(sheet, "the tree needs a larger hash");
+        set_add(&seen, move);
+        if (!sheet->has_failed) get_node(sheet, tree, pn_add(tree, id, move, 0), most_plies);
+    }
+    if (!sheet->has_failed) pn_refresh(tree, id);
+}
+
+Status solver_load(Solver *solver, FILE *file, Error *error) {
+    PnTree *tree = &solver->tree;
+    Sheet sheet = sheet_start(file, error);
+    size_t reply_count = 0;
+    int32_t most_plies = 0;
+    const Referee position = proof_get_position(&sheet, kind, &most_plies);
+    if (!proof_same_position(&position, &tree->position))
+        sheet_fail(&sheet, "it is of another position");
+    const StepId count = proof_get_step_count(&sheet, &reply_count);
+    proof_get_steps(&sheet, position.rules, count, &solver->steps, NULL);
+    for (PnId root = ROOT_WIN; root <= ROOT_LOSS; root++) {
+        sheet_expect(&sheet, "-");
+        get_node(&sheet, tree, root, most_plies);
+    }
+    if (!sheet_finish(&sheet)) sheet_fail(&sheet, "it is damaged: the checksum is wrong");
+    return sheet.has_failed ? error->cause : STATUS_OK;
+}

@@ -1,0 +1,137 @@
+#include "solve/draw.h"
+
+#include <string.h>
+
+#include "board/tactics.h"
+
+enum { HOLD_SALT = 1, MAX_HOLD_PLIES = 200 /* which a Certainty can count */ };
+
+static const Strategy none = {NO_STEP, NOT_PROVED};
+
+static bool is_open_line(const Board *board, Point first, Direction direction, Player player,
+                         int32_t *stones) {
+    const Window window = board_window(board, first, direction);
+    *stones = 0;
+    for (int32_t i = 0; i < FIVE; i++) {
+        const Cell cell = window_cell(window, i);
+        if (cell != CELL_EMPTY && cell != cell_of(player)) return false;
+        *stones += cell != CELL_EMPTY;
+    }
+    return true;
+}
+
+/* Sums 2^stones over the player's open lines, in all and through each point. */
+static int32_t weigh_lines(const Board *board, Player player, int16_t through[POINT_COUNT]) {
+    int32_t total = 0;
+    memset(through, 0, POINT_COUNT * sizeof *through);
+    for (int32_t y = 0; y < board->rules.size; y++) {
+        for (Point first = point_at(0, y); first < point_at(board->rules.size, y); first++) {
+            for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+                int32_t stones = 0;
+                if (!is_open_line(board, first, direction, player, &stones)) continue;
+                total += 1 << stones;
+                for (int32_t i = 0; i < FIVE; i++) {
+                    int16_t *weight = &through[first + i * direction_step(direction)];
+                    *weight = (int16_t)(*weight + (1 << stones));
+                }
+            }
+        }
+    }
+    return total;
+}
+
+/* The holder can block every line, by the rule of Erdős and Selfridge. */
+static bool is_blocked(const Board *board, int32_t total) {
+    return total < 1 << (FIVE - 1) && board->variant->longest_capture == 0 &&
+           board->variant->line[player_other(board->turn.to_move)] != LINE_RENJU_BLACK &&
+           (board->rules.opening == OPENING_FREE || board->turn.ply >= OPENING_PLIES);
+}
+
+static Point take_heaviest(PointSet *points, const int16_t weights[POINT_COUNT]) {
+    Point best = set_first(points);
+    Point point = POINT_NONE;
+    for (SetWalk walk = set_walk(points); set_next(&walk, &point);)
+        if (weights[point] > weights[best]) best = point;
+    set_remove(points, best);
+    return best;
+}
+
+static Strategy hold_move(Hand *hand, int32_t plies);
+
+static Strategy hold_after(Hand *hand, Point reply, int32_t plies) {
+    const Board *board = hand->board;
+    Undo undo;
+    hand_make(hand, reply, &undo);
+    const Strategy answer = !board_is_over(board) ? hold_move(hand, plies - 1)
+                            : board->turn.winner == player_other(hand->attacker)
+                                ? none
+                                : (Strategy){NO_STEP, 0};
+    board_unmake(hand->board, &undo);
+    return answer;
+}
+
+/* The step that follows `move`, which has been made. */
+static Strategy hold_replies(Hand *hand, Point move, int32_t plies) {
+    const Board *board = hand->board;
+    const Player enemy = player_other(hand->attacker);
+    int16_t weights[POINT_COUNT];
+    StepId answers[POINT_COUNT] = {NO_STEP};
+    int32_t longest = 0;
+    if (board->turn.winner == enemy) return none;
+    if (!board_is_over(board) && !is_blocked(board, weigh_lines(board, enemy, weights))) {
+        PointSet left = board_legal_moves(board);
+        for (Point reply; (reply = take_heaviest(&left, weights)) != POINT_NONE;) {
+            const Strategy answer = plies > 0 ? hold_after(hand, reply, plies) : none;
+            if (answer.plies == NOT_PROVED) return none;
+            answers[reply] = answer.step;
+            longest = max32(longest, answer.plies + 1);
+        }
+    }
+    Reply replies[POINT_COUNT];
+    Step step = {move, NO_STEP, 0, replies};
+    for (Point reply = 0; reply < POINT_COUNT; reply++)
+        if (answers[reply] != NO_STEP) replies[step.reply_count++] = (Reply){reply, answers[reply]};
+    const StepId id = hand_add_step(hand, step);
+    return id != NO_STEP ? (Strategy){id, longest} : none;
+}
+
+static Strategy try_moves(Hand *hand, int32_t plies) {
+    Board *board = hand->board;
+    int16_t weights[POINT_COUNT];
+    PointSet moves;
+    (void)weigh_lines(board, player_other(hand->attacker), weights);
+    if (prover_must_defend(&hand->prover, &moves) == NOT_PROVED) moves = board_legal_moves(board);
+    const Point win = tactics_winning_move(board, hand->attacker);
+    if (win != POINT_NONE) {
+        set_add(&moves, win);
+        weights[win] = INT16_MAX;
+    }
+    for (Point move;
+         !hand_gave_up(hand) && (move = take_heaviest(&moves, weights)) != POINT_NONE;) {
+        Undo undo;
+        hand_make(hand, move, &undo);
+        const Strategy rest = hold_replies(hand, move, plies - 1);
+        board_unmake(board, &undo);
+        if (rest.step != NO_STEP) return (Strategy){rest.step, rest.plies + 1};
+    }
+    return none;
+}
+
+static Strategy hold_move(Hand *hand, int32_t plies) {
+    const uint64_t key = hand_key(hand, HOLD_SALT);
+    Certainty *known = hand_certainty(hand, key);
+    if (plies < 1) return none;
+    if (known->key == key && known->step == NO_STEP) return none;
+    if (known->key == key && known->wins_within <= plies)
+        return (Strategy){known->step, known->wins_within};
+    const Strategy strategy = try_moves(hand, plies);
+    if (!hand_gave_up(hand))
+        *known = (Certainty){key, strategy.step, .wins_within = (uint8_t)strategy.plies};
+    return strategy;
+}
+
+Strategy hold_find(Hand *hand) {
+    return hand->board->turn.to_move == hand->attacker
+               ? hold_move(hand, MAX_HOLD_PLIES)
+               : hold_replies(hand, POINT_NONE, MAX_HOLD_PLIES);
+}

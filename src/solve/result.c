@@ -1,0 +1,81 @@
+/* result.c: what a Solver tells, all of which goes through the checker first. */
+#include "proof/checker.h"
+#include "solve/private.h"
+#include "solve/replay.h"
+
+static Status withhold_if_rejected(Status checked, Error *error) {
+    if (checked != STATUS_VALUE) return checked;
+    return error_set(error, STATUS_VALUE,
+                     "internal error: no verdict, as the checker rejects the proof: %s",
+                     error->message);
+}
+
+Status solver_list_defences(Solver *solver, Error *error) {
+    const PnTree *tree = &solver->tree;
+    const PnNode *root = pn_node(tree, ROOT_LOSS);
+    const bool is_lost = pn_is_solved(tree, ROOT_LOSS);
+    if (!is_lost && root->kind != NODE_DEFENCE) return STATUS_OK;
+    Reply replies[POINT_COUNT];
+    Refutations refutations = {.answers = is_lost ? *steps_get(&solver->steps, root->proof.step)
+                                                  : pn_answers(tree, root, replies)};
+    for (PnId id = root->child; id != PN_NONE && !is_lost; id = pn_node(tree, id)->sibling) {
+        if (pn_is_solved(tree, id)) continue;
+        refutations.is_spared[pn_node(tree, id)->move] = true;
+        set_add(&solver->defences, pn_node(tree, id)->move);
+    }
+    const Status checked =
+        checker_check_refutations(&tree->position, &refutations, &solver->steps, error);
+    solver->has_defences = checked == STATUS_OK;
+    return withhold_if_rejected(checked, error);
+}
+
+/* The length is measured afresh, since the tree's may have come from a file. If the strategy fails
+ * here, the checker is left to say why. */
+static void claim_win(Solver *solver, Player winner, Answer *answer) {
+    const StepId first = pn_node(&solver->tree, solver_root_of(solver, winner))->proof.step;
+    Hand *hand = solver->hands[0];
+    const SavedLimits limits = solver_ration(solver, 0);
+    solver->budget.is_full = false;
+    hand_begin(hand, &solver->tree.position, winner, 0);
+    hand_allow(hand, INT64_MAX);
+    const int32_t plies = rehearse_step(hand, first, (Demand){MAX_STRATEGY_PLIES, 0, NULL});
+    if (plies != NOT_PROVED) answer->line_length = rehearse_main_line(hand, first, answer->line);
+    solver_restore(solver, limits);
+    answer->plies = min32(plies, MAX_STRATEGY_PLIES);
+    answer->least_plies = solver->no_win_within[winner] + 1;
+    answer->thesis.claims[answer->thesis.claim_count++] =
+        (Claim){winner, GOAL_WIN, answer->plies, first};
+}
+
+static void claim_draw(const Solver *solver, Answer *answer) {
+    const Strategy *holds = solver->holds;
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++)
+        answer->thesis.claims[answer->thesis.claim_count++] =
+            (Claim){player, GOAL_HOLD, holds[player].plies, holds[player].step};
+    answer->line[answer->line_length++] =
+        steps_get(&solver->steps, holds[solver->tree.position.to_move].step)->move;
+}
+
+Status solver_answer(Solver *solver, Answer *answer, Error *error) {
+    const Player mover = solver->tree.position.to_move;
+    const Verdict verdict = solver_verdict(solver);
+    *answer = (Answer){VERDICT_UNKNOWN,
+                       {.position = solver->tree.position},
+                       .has_defences = solver->has_defences,
+                       .defences = solver->defences,
+                       .effort = solver_effort(solver)};
+    if (verdict == VERDICT_UNKNOWN) return STATUS_OK;
+    if (verdict == VERDICT_DRAW)
+        claim_draw(solver, answer);
+    else
+        claim_win(solver, verdict == VERDICT_WIN ? mover : player_other(mover), answer);
+    Findings findings;
+    const Status checked =
+        checker_check(&answer->thesis, &solver->steps, CHECK_BY_RELEVANCE, &findings, error);
+    if (checked != STATUS_OK) return withhold_if_rejected(checked, error);
+    if (answer->line_length == 0)
+        return error_set(error, STATUS_VALUE,
+                         "internal error: no verdict, as the solver cannot replay its proof");
+    answer->verdict = verdict;
+    return STATUS_OK;
+}

@@ -1,0 +1,154 @@
+/* solver.c: a Solver's memory and limits, and the order of its searches. */
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "solve/private.h"
+
+enum {
+    USUAL_MS = 10000,
+    USUAL_HASH_MIB = 256,
+    FIRST_ROUND = 4000,        /* nodes, for one thread: most positions need no more */
+    LONGEST_PRELUDE = 1 << 22, /* nodes, before the defences are tried */
+    FEW_EMPTY = 49,
+};
+
+static bool reserve(Solver *solver, const Referee *position, const Settings *settings) {
+    const size_t bytes = (size_t)(settings->hash_mib > 0 ? settings->hash_mib : USUAL_HASH_MIB)
+                         << 20;
+    bool is_ready = steps_open(&solver->steps, bytes / 4);
+    is_ready &= pn_open(&solver->tree, position, bytes / 8, &solver->steps, &solver->budget);
+    const size_t share = (size_t)max64((int64_t)bytes / 8 * 5 / settings->threads, 1 << 16);
+    for (; is_ready && solver->hand_count < settings->threads; solver->hand_count++) {
+        solver->hands[solver->hand_count] =
+            hand_new(settings, position->rules, share, &solver->budget, &solver->steps);
+        is_ready = solver->hands[solver->hand_count] != NULL;
+    }
+    return is_ready;
+}
+
+Solver *solver_new(const Referee *position, const Settings *settings, SolverHooks hooks,
+                   Error *error) {
+    if (referee_is_over(position)) {
+        error_format(error, STATUS_GAME_OVER, "the game is over");
+        return NULL;
+    }
+    if (settings->model != NULL &&
+        model_check_rules(settings->model, position->rules, error) != STATUS_OK)
+        return NULL;
+    Solver *solver = calloc(1, sizeof *solver);
+    if (solver != NULL) {
+        const int64_t time_ms = settings_have_limit(settings) ? settings->time_ms : USUAL_MS;
+        solver->hooks = hooks;
+        solver->start_ns = clock_wall_ns();
+        solver->budget.most_nodes = settings->nodes > 0 ? settings->nodes : UNLIMITED;
+        solver->budget.deadline_ns =
+            time_ms >= 0 ? solver->start_ns + time_ms * NS_PER_MS : UNLIMITED;
+        solver->budget.should_stop = hooks.should_stop;
+        (void)pthread_mutex_init(&solver->lock, NULL);
+        (void)pthread_cond_init(&solver->news, NULL);
+        if (reserve(solver, position, settings)) return solver;
+    }
+    solver_free(solver);
+    (void)error_no_memory(error);
+    return NULL;
+}
+
+void solver_free(Solver *solver) {
+    if (solver == NULL) return;
+    for (int32_t i = 0; i < solver->hand_count; i++)
+        hand_free(solver->hands[i]);
+    pn_close(&solver->tree);
+    steps_close(&solver->steps);
+    (void)pthread_cond_destroy(&solver->news);
+    (void)pthread_mutex_destroy(&solver->lock);
+    free(solver);
+}
+
+static int64_t part_of(int64_t now, int64_t limit, int32_t parts) {
+    return parts == 0 || limit == UNLIMITED ? UNLIMITED : now + (limit - now) / parts;
+}
+
+SavedLimits solver_ration(Solver *solver, int32_t parts) {
+    Budget *budget = &solver->budget;
+    const SavedLimits saved = {budget->most_nodes, budget->deadline_ns, budget->should_stop};
+    budget->most_nodes = part_of((int64_t)budget->nodes, budget->most_nodes, parts);
+    budget->deadline_ns = part_of(clock_wall_ns(), budget->deadline_ns, parts);
+    if (parts == 0) budget->should_stop = NULL;
+    return saved;
+}
+
+void solver_restore(Solver *solver, SavedLimits limits) {
+    solver->budget.most_nodes = limits.most_nodes;
+    solver->budget.deadline_ns = limits.deadline_ns;
+    solver->budget.should_stop = limits.should_stop;
+}
+
+static bool is_nearly_full(const Referee *position) {
+    int32_t empty = 0;
+    for (Point point = 0; point < POINT_COUNT; point++)
+        empty += referee_is_empty(position, point);
+    return empty <= FEW_EMPTY;
+}
+
+static Status seek_verdict(Solver *solver, uint64_t most_nodes, Error *error) {
+    const bool is_endgame = is_nearly_full(&solver->tree.position);
+    bool may_have_fours[PLAYER_COUNT] = {true, true};
+    for (uint64_t nodes = FIRST_ROUND; nodes < most_nodes; nodes *= 2) {
+        bool is_exhausted = false;
+        if (rounds_grow_tree(solver, nodes == FIRST_ROUND ? 1 : solver->hand_count, nodes,
+                             &is_exhausted, error) != STATUS_OK)
+            return error->cause;
+        for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
+            if (!may_have_fours[player] || solver_verdict(solver) != VERDICT_UNKNOWN) continue;
+            may_have_fours[player] = endgame_seek_fours(solver, player, nodes);
+            is_exhausted &= !may_have_fours[player];
+        }
+        if (is_endgame && solver_verdict(solver) == VERDICT_UNKNOWN)
+            is_exhausted &= !endgame_exhaust(solver, nodes);
+        if (is_exhausted || solver_verdict(solver) != VERDICT_UNKNOWN ||
+            budget_is_spent(&solver->budget))
+            break;
+    }
+    return STATUS_OK;
+}
+
+static Status try_every_move(Solver *solver, Error *error) {
+    bool is_exhausted = false;
+    solver_list_replies(solver, ROOT_LOSS);
+    solver->tries_every_move = true;
+    const Status status =
+        rounds_grow_tree(solver, solver->hand_count, INT64_MAX, &is_exhausted, error);
+    solver->tries_every_move = false;
+    return status == STATUS_OK ? solver_list_defences(solver, error) : status;
+}
+
+Status solver_run(Solver *solver, bool lists_defences, Error *error) {
+    if (!lists_defences) return seek_verdict(solver, INT64_MAX, error);
+    const SavedLimits limits = solver_ration(solver, 4);
+    const Status status = seek_verdict(solver, LONGEST_PRELUDE, error);
+    solver_restore(solver, limits);
+    return status == STATUS_OK ? try_every_move(solver, error) : status;
+}
+
+const Steps *solver_steps(const Solver *solver) {
+    return &solver->steps;
+}
+
+Effort solver_effort(const Solver *solver) {
+    const PnTree *tree = &solver->tree;
+    Effort effort = {solver->budget.nodes,
+                     tree->alive,
+                     clock_wall_ns() - solver->start_ns,
+                     solver->budget.is_full,
+                     solver_likelier_root(solver) == ROOT_WIN,
+                     POINT_NONE,
+                     -1};
+    const PnId defence = effort.leans_to_win ? pn_cheapest_child(tree, ROOT_WIN) : ROOT_LOSS;
+    if (defence == PN_NONE) return effort;
+    effort.candidate = pn_node(tree, defence)->move;
+    if (pn_node(tree, defence)->kind != NODE_DEFENCE) return effort;
+    effort.open_replies = 0;
+    for (PnId id = pn_node(tree, defence)->child; id != PN_NONE; id = pn_node(tree, id)->sibling)
+        effort.open_replies += !pn_is_solved(tree, id);
+    return effort;
+}

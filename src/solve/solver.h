@@ -1,0 +1,79 @@
+/* solver.h: proves who wins a position, and keeps the proof. docs/solving.md tells how. */
+#ifndef PENTAD_SOLVE_SOLVER_H
+#define PENTAD_SOLVE_SOLVER_H
+
+#include "proof/proof.h"
+#include "search/settings.h"
+
+/* For the side to move. */
+typedef enum { VERDICT_UNKNOWN, VERDICT_WIN, VERDICT_LOSS, VERDICT_DRAW } Verdict;
+
+typedef struct {
+    uint64_t nodes, tree_nodes;
+    int64_t time_ns;
+    bool is_full;         /* the hash ran out */
+    bool leans_to_win;    /* a win looks easier to prove than a loss */
+    Point candidate;      /* the first move of that win; or POINT_NONE */
+    int32_t open_replies; /* to the candidate, or of the loser, still to be beaten; -1 if unknown */
+} Effort;
+
+typedef struct {
+    Verdict verdict;
+    Thesis thesis;
+    int32_t plies;
+    int32_t least_plies; /* no win is shorter than this */
+    int32_t line_length;
+    Point line[MAX_STRATEGY_PLIES];
+    bool has_defences;
+    PointSet defences; /* the moves that were not shown to lose */
+    Effort effort;
+} Answer;
+
+typedef struct Solver Solver;
+
+/* Either may be NULL. The first is asked by every thread. The second is called between jobs, on the
+ * caller's thread, and may call solver_effort and solver_save. */
+typedef struct {
+    bool (*should_stop)(void *unused);
+    void (*on_pause)(Solver *solver, void *context);
+    void *context;
+} SolverHooks;
+
+/* Of the settings, the time and nodes limit all that follows, from now on. NULL on failure. */
+Solver *solver_new(const Referee *position, const Settings *settings, SolverHooks hooks,
+                   Error *error);
+void solver_free(Solver *solver);
+
+/* With `lists_defences`, most of the limits go to trying each move of the side to move. */
+Status solver_run(Solver *solver, bool lists_defences, Error *error);
+
+/* Spends what is left on finding a shorter win, and on showing that there is none. */
+void solver_shorten(Solver *solver);
+
+/* Gives no verdict that the checker has not accepted. A proof that it rejects, whether found or
+ * loaded, is STATUS_VALUE; so is a rejected refutation for solver_run. */
+Status solver_answer(Solver *solver, Answer *answer, Error *error);
+
+const Steps *solver_steps(const Solver *solver);
+Effort solver_effort(const Solver *solver);
+
+/* Checkpoints. Saving fails only for want of memory; loading must come before all else. */
+bool solver_save(Solver *solver, FILE *file);
+Status solver_load(Solver *solver, FILE *file, Error *error);
+
+/* A position that the proof needs won, by the moves that lead there. */
+typedef struct {
+    int32_t length;
+    Point moves[2];
+} Lemma;
+
+/* Settles on the likeliest proof, and returns how many lemmas it lacks. */
+int32_t solver_split(Solver *solver, Lemma lemmas[POINT_COUNT]);
+
+/* The same list again, for a tree that was saved straight after. */
+int32_t solver_lemmas(const Solver *solver, Lemma lemmas[POINT_COUNT]);
+
+/* Takes over a proof of one of those. */
+Status solver_adopt(Solver *solver, Lemma lemma, const Proof *proof, Error *error);
+
+#endif

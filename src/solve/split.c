@@ -1,0 +1,101 @@
+/* split.c: a proof in parts that other processes can work on. */
+#include <stdlib.h>
+
+#include "solve/private.h"
+#include "solve/replay.h"
+
+static void give_up(PnTree *tree, PnId id) {
+    PnNode *node = pn_node(tree, id);
+    pn_clear(tree, id);
+    if (node->kind != NODE_ATTACK) node->kind = NODE_UNREAD;
+    node->own_cost = COST_HOPELESS;
+    pn_update(tree, id, 0);
+}
+
+static PnId likeliest_defence(const Solver *solver) {
+    return solver_likelier_root(solver) == ROOT_WIN ? pn_cheapest_child(&solver->tree, ROOT_WIN)
+                                                    : ROOT_LOSS;
+}
+
+/* The other lines are given up, so that the merge goes on with this one. */
+int32_t solver_split(Solver *solver, Lemma lemmas[POINT_COUNT]) {
+    PnTree *tree = &solver->tree;
+    const PnId defence = likeliest_defence(solver);
+    if (defence == PN_NONE || solver_verdict(solver) != VERDICT_UNKNOWN) return 0;
+    solver_list_replies(solver, defence);
+    if (solver_verdict(solver) != VERDICT_UNKNOWN) return 0;
+    give_up(tree, defence == ROOT_LOSS ? ROOT_WIN : ROOT_LOSS);
+    pn_node(tree, ROOT_WIN)->own_cost = COST_HOPELESS;
+    for (PnId id = pn_node(tree, ROOT_WIN)->child; id != PN_NONE; id = pn_node(tree, id)->sibling)
+        if (id != defence) give_up(tree, id);
+    return solver_lemmas(solver, lemmas);
+}
+
+int32_t solver_lemmas(const Solver *solver, Lemma lemmas[POINT_COUNT]) {
+    const PnTree *tree = &solver->tree;
+    const PnId defence = likeliest_defence(solver);
+    if (defence == PN_NONE || solver_verdict(solver) != VERDICT_UNKNOWN ||
+        pn_node(tree, defence)->kind != NODE_DEFENCE)
+        return 0;
+    const Point move = pn_node(tree, defence)->move;
+    int32_t count = 0;
+    for (PnId id = pn_node(tree, defence)->child; id != PN_NONE; id = pn_node(tree, id)->sibling) {
+        const Point reply = pn_node(tree, id)->move;
+        if (!pn_is_solved(tree, id))
+            lemmas[count++] = move == POINT_NONE ? (Lemma){1, {reply}} : (Lemma){2, {move, reply}};
+    }
+    return count;
+}
+
+static PnId node_of(const PnTree *tree, Lemma lemma) {
+    PnId id = lemma.length == 1 ? ROOT_LOSS : ROOT_WIN;
+    for (int32_t i = 0; i < lemma.length && id != PN_NONE; i++) {
+        id = pn_node(tree, id)->child;
+        while (id != PN_NONE && pn_node(tree, id)->move != lemma.moves[i])
+            id = pn_node(tree, id)->sibling;
+    }
+    return id;
+}
+
+/* The number that the proof's first step gets, or NO_STEP if there is no room. */
+static StepId import(Steps *steps, const Proof *proof) {
+    StepId *numbers = calloc((size_t)proof->steps.count + 1, sizeof *numbers);
+    bool has_room = numbers != NULL;
+    for (StepId id = 1; id <= proof->steps.count && has_room; id++) {
+        const Step *step = steps_get(&proof->steps, id);
+        Reply replies[POINT_COUNT];
+        for (int32_t i = 0; i < step->reply_count; i++)
+            replies[i] = (Reply){step->replies[i].point, numbers[step->replies[i].next]};
+        numbers[id] = steps_add(
+            steps, (Step){step->move, numbers[step->otherwise], step->reply_count, replies});
+        has_room = numbers[id] != NO_STEP;
+    }
+    const StepId first = has_room ? numbers[proof->thesis.claims[0].first] : NO_STEP;
+    free(numbers);
+    return first;
+}
+
+Status solver_adopt(Solver *solver, Lemma lemma, const Proof *proof, Error *error) {
+    PnTree *tree = &solver->tree;
+    const PnId id = node_of(tree, lemma);
+    if (id == PN_NONE || pn_is_solved(tree, id)) return STATUS_OK; /* it is no longer needed */
+    const Whereabouts at = pn_locate(tree, id);
+    const Claim *claim = &proof->thesis.claims[0];
+    if (!proof_same_position(&at.position, &proof->thesis.position))
+        return error_set(error, STATUS_VALUE, "it is a proof of another position");
+    if (claim->goal != GOAL_WIN || claim->player != at.attacker)
+        return error_set(error, STATUS_VALUE, "it proves this reply to be a defence");
+    const StepId first = import(&solver->steps, proof);
+    if (first == NO_STEP) return error_set(error, STATUS_MEMORY, "the proofs need a larger hash");
+    Hand *hand = solver->hands[0];
+    const SavedLimits limits = solver_ration(solver, 0);
+    hand_begin(hand, &at.position, at.attacker, 0);
+    hand_allow(hand, INT64_MAX);
+    const int32_t plies =
+        rehearse_step(hand, first, (Demand){MAX_STRATEGY_PLIES - at.plies, 0, NULL});
+    solver_restore(solver, limits);
+    if (plies == NOT_PROVED) return error_set(error, STATUS_VALUE, "the proof does not hold");
+    pn_node(tree, id)->proof = (Strategy){first, plies};
+    pn_update(tree, id, 0);
+    return STATUS_OK;
+}

@@ -1,0 +1,81 @@
+/* threads.c: threads that take jobs from the tree. */
+#include "base/parallel.h"
+#include "solve/job.h"
+#include "solve/private.h"
+
+/* Each move gets a first look, and after that the one nearest to being refuted goes first. */
+static PnId select_defence(const PnTree *tree) {
+    PnId best = PN_NONE;
+    float least = COST_HOPELESS;
+    for (PnId id = pn_node(tree, ROOT_LOSS)->child; id != PN_NONE;
+         id = pn_node(tree, id)->sibling) {
+        const PnNode *node = pn_node(tree, id);
+        const float cost = node->work == 0 ? 0 : node->cost;
+        const PnId found = cost < least ? pn_select(tree, id) : PN_NONE;
+        if (found == PN_NONE) continue;
+        best = found;
+        least = cost;
+    }
+    return best;
+}
+
+static PnId select_node(const Solver *solver) {
+    if (solver->tries_every_move) return select_defence(&solver->tree);
+    return pn_select(&solver->tree, solver_likelier_root(solver));
+}
+
+static bool is_over(const Solver *solver) {
+    const Verdict verdict = solver_verdict(solver);
+    return (solver->tries_every_move ? verdict == VERDICT_LOSS : verdict != VERDICT_UNKNOWN) ||
+           solver->budget.nodes >= solver->round_end || budget_is_spent(&solver->budget);
+}
+
+static Status take_jobs(void *context, int32_t hand, int64_t task, Error *error) {
+    Solver *solver = context;
+    (void)error;
+    (void)pthread_mutex_lock(&solver->lock);
+    while (!is_over(solver)) {
+        const PnId id = select_node(solver);
+        if (id == PN_NONE && solver->busy == 0) break;
+        if (id == PN_NONE) {
+            (void)pthread_cond_wait(&solver->news, &solver->lock);
+            continue;
+        }
+        Job job;
+        job_prepare(&job, &solver->tree, id);
+        solver->busy++;
+        (void)pthread_mutex_unlock(&solver->lock);
+        job_do(&job, solver->hands[task]);
+        (void)pthread_mutex_lock(&solver->lock);
+        solver->busy--;
+        job_apply(&job, &solver->tree);
+        solver->budget.is_settled = is_over(solver) && solver_verdict(solver) != VERDICT_UNKNOWN;
+        (void)pthread_cond_broadcast(&solver->news);
+        if (hand == 0 && solver->hooks.on_pause != NULL)
+            solver->hooks.on_pause(solver, solver->hooks.context);
+    }
+    (void)pthread_mutex_unlock(&solver->lock);
+    return STATUS_OK;
+}
+
+Status rounds_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *is_exhausted,
+                        Error *error) {
+    solver->round_end = solver->budget.nodes + nodes;
+    const Status status = team_run(threads, threads, take_jobs, solver, error);
+    solver->budget.is_settled = false;
+    *is_exhausted = select_node(solver) == PN_NONE;
+    return status;
+}
+
+void solver_list_replies(Solver *solver, PnId id) {
+    PnNode *node = pn_node(&solver->tree, id);
+    if (node->kind == NODE_DEFENCE || pn_is_solved(&solver->tree, id)) return;
+    const SavedLimits limits = solver_ration(solver, 0);
+    Job job;
+    node->own_cost = 1;
+    job_prepare(&job, &solver->tree, id);
+    job.lists_every_reply = true;
+    job_do(&job, solver->hands[0]);
+    job_apply(&job, &solver->tree);
+    solver_restore(solver, limits);
+}

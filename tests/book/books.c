@@ -1,0 +1,79 @@
+#include "book/books.h"
+
+#include <check.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define FOLDER_PATTERN BUILD_DIR "/book-test-XXXXXX"
+
+static char folder[sizeof FOLDER_PATTERN];
+
+void shelf_enter(void) {
+    memcpy(folder, FOLDER_PATTERN, sizeof folder);
+    ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
+}
+
+void shelf_leave(void) {
+    ck_assert_int_eq(chdir(BUILD_DIR), 0);
+    Program run = program_run(COMMAND_LINE("rm", "-r", folder), "");
+    program_free(&run);
+}
+
+Program shelf_script(const char *script, const char *input) {
+    return program_run(
+        COMMAND_LINE("sh", "-c", "PATH=\"$0:$PATH\"; eval \"$1\"", BUILD_DIR, script), input);
+}
+
+const char *shelf_output(const char *script, const char *input) {
+    static char output[1 << 16];
+    Program run = shelf_script(script, input);
+    ck_assert_msg(run.status == 0 && run.err.length == 0, "%s: status %d, %.500s", script,
+                  run.status, run.err.text);
+    (void)snprintf(output, sizeof output, "%s", run.out.text);
+    program_free(&run);
+    return output;
+}
+
+void shelf_build(const char *games) {
+    (void)shelf_output("pentad book build - --out b", games);
+}
+
+const char *shelf_show(const char *moves, const char *options) {
+    static char summary[4096];
+    char script[256];
+    (void)snprintf(script, sizeof script, "pentad book show - --book b --json %s", options);
+    json_t *shown = json_loads(shelf_output(script, moves), 0, NULL);
+    json_t *list = NULL;
+    int games = 0;
+    ck_assert_int_eq(json_unpack(shown, "{si so}", "games", &games, "moves", &list), 0);
+    int used = snprintf(summary, sizeof summary, "%d:", games);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *move = NULL;
+        int results[3];
+        ck_assert_int_eq(json_unpack(json_array_get(list, i), "{ss si si si si}", "move", &move,
+                                     "games", &games, "wins_1", &results[0], "draws", &results[1],
+                                     "wins_2", &results[2]),
+                         0);
+        used += snprintf(summary + used, sizeof summary - (size_t)used, "%s %s %d %d-%d-%d",
+                         i > 0 ? "," : "", move, games, results[0], results[1], results[2]);
+    }
+    json_decref(shown);
+    return summary;
+}
+
+uint8_t *shelf_read(const char *path, size_t *size) {
+    enum { MOST = 1 << 20 };
+    uint8_t *bytes = malloc(MOST);
+    FILE *file = fopen(path, "re");
+    ck_assert_msg(bytes != NULL && file != NULL, "cannot read %s", path);
+    *size = fread(bytes, 1, MOST, file);
+    ck_assert(*size < MOST && fclose(file) == 0);
+    return bytes;
+}
+
+void shelf_write(const char *path, const uint8_t *bytes, size_t size) {
+    FILE *file = fopen(path, "we");
+    ck_assert(file != NULL && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+}
