@@ -81,7 +81,7 @@ static Status set_book(PentadEngine *engine, const char *value, Error *error) {
 static Status set_weights(PentadEngine *engine, const char *value, Error *error) {
     Model *model = NULL;
     if (settings_set(&engine->settings, "weights", value, error) != STATUS_OK &&
-        (model = model_read(value, error)) == NULL)
+        (model = weights_file_read(value, error)) == NULL)
         return error->cause;
     free(engine->model);
     engine->settings.model = engine->model = model;
@@ -105,8 +105,8 @@ const Settings *api_settings(const PentadEngine *engine) {
 }
 
 int32_t api_threads(const PentadEngine *engine, Rules rules) {
-    const Plan plan = plan_make(&engine->settings, rules, 1);
-    return searcher_threads(&plan);
+    const SearchConfig config = config_make(&engine->settings, rules, 1);
+    return searcher_threads(&config);
 }
 
 void pentad_engine_clear(PentadEngine *engine) {
@@ -139,21 +139,21 @@ static void publish_line(PublicLine *shown, const SearchLine *line) {
     };
 }
 
-static PentadAnalysis *publish(PentadEngine *engine, const Report *report) {
+static PentadAnalysis *publish(PentadEngine *engine, const SearchResult *result) {
     const PentadLine **pointers = (void *)&engine->lines[engine->line_capacity];
-    for (int32_t i = 0; i < report->line_count; i++) {
-        publish_line(&engine->lines[i], &report->lines[i]);
+    for (int32_t i = 0; i < result->line_count; i++) {
+        publish_line(&engine->lines[i], &result->lines[i]);
         pointers[i] = &engine->lines[i].line;
     }
     engine->analysis =
-        (PentadAnalysis){report->depth,      report->nodes, (double)report->time_ns / NS_PER_MS,
-                         report->line_count, pointers,      .is_from_book = false};
+        (PentadAnalysis){result->depth,      result->nodes, (double)result->time_ns / NS_PER_MS,
+                         result->line_count, pointers,      .is_from_book = false};
     return &engine->analysis;
 }
 
-static void relay_progress(const Report *report, void *context) {
+static void relay_progress(const SearchResult *result, void *context) {
     PentadEngine *engine = context;
-    engine->request->on_progress(publish(engine, report), engine->request->context);
+    engine->request->on_progress(publish(engine, result), engine->request->context);
 }
 
 static bool relay_stop(void *context) {
@@ -164,11 +164,11 @@ static bool relay_stop(void *context) {
 }
 
 static Status begin(PentadEngine *engine, const Referee *position, const PentadRequest *request,
-                    Query *query, Error *error) {
+                    SearchRequest *wanted, Error *error) {
     static const PentadRequest best_move = {0};
     engine->request = request != NULL ? request : &best_move;
     atomic_store(&engine->stop, false);
-    *query = (Query){
+    *wanted = (SearchRequest){
         .line_count = clamp32(engine->request->lines, 1, POINT_COUNT),
         .on_progress = engine->request->on_progress != NULL ? relay_progress : NULL,
         .should_stop = relay_stop,
@@ -196,24 +196,24 @@ static Status read_moves(const Referee *position, const PentadRequest *request, 
 }
 
 static Status search(PentadEngine *engine, const Referee *position, const PentadRequest *request,
-                     Report *report, Error *error) {
-    Query query;
+                     SearchResult *result, Error *error) {
+    SearchRequest wanted;
     PointSet only = {{0}};
-    if (begin(engine, position, request, &query, error) != STATUS_OK ||
+    if (begin(engine, position, request, &wanted, error) != STATUS_OK ||
         read_moves(position, engine->request, &only, error) != STATUS_OK ||
-        reserve_lines(engine, query.line_count, error) != STATUS_OK)
+        reserve_lines(engine, wanted.line_count, error) != STATUS_OK)
         return error->cause;
-    if (engine->request->move_count > 0) query.only = &only;
-    const Plan plan = plan_make(&engine->settings, position->rules, 1);
-    return searcher_run(engine->searcher, &plan, position, &query, report, error);
+    if (engine->request->move_count > 0) wanted.only = &only;
+    const SearchConfig config = config_make(&engine->settings, position->rules, 1);
+    return searcher_run(engine->searcher, &config, position, &wanted, result, error);
 }
 
 const PentadAnalysis *pentad_engine_search(PentadEngine *engine, const PentadGame *game,
                                            const PentadRequest *request, PentadError *error) {
-    Report report = {0};
+    SearchResult result = {0};
     Error failure;
-    if (search(engine, &game->now, request, &report, &failure) == STATUS_OK)
-        return publish(engine, &report);
+    if (search(engine, &game->now, request, &result, &failure) == STATUS_OK)
+        return publish(engine, &result);
     (void)api_fail(&failure, error);
     return NULL;
 }
@@ -231,7 +231,7 @@ static Status consult_book(const PentadEngine *engine, const Referee *position, 
 
 static const PentadAnalysis *publish_book_move(PentadEngine *engine, Candidate chosen) {
     const SearchLine line = {.score = chosen.score, .length = 1, .moves = {chosen.move}};
-    PentadAnalysis *analysis = publish(engine, &(Report){.line_count = 1, .lines = &line});
+    PentadAnalysis *analysis = publish(engine, &(SearchResult){.line_count = 1, .lines = &line});
     analysis->is_from_book = true;
     return analysis;
 }
@@ -252,11 +252,11 @@ const PentadAnalysis *pentad_engine_move(PentadEngine *engine, const PentadGame 
 
 PentadStatus pentad_engine_swap(PentadEngine *engine, const PentadGame *game, PentadSwap *swap,
                                 PentadError *error) {
-    Query query;
+    SearchRequest wanted;
     Swap choice;
     Error failure;
-    if (begin(engine, &game->now, NULL, &query, &failure) != STATUS_OK ||
-        swap_decide(engine->searcher, &engine->settings, &game->now, &query, &choice, &failure) !=
+    if (begin(engine, &game->now, NULL, &wanted, &failure) != STATUS_OK ||
+        swap_decide(engine->searcher, &engine->settings, &game->now, &wanted, &choice, &failure) !=
             STATUS_OK)
         return api_fail(&failure, error);
     *swap = (PentadSwap){.stone_count = choice.stone_count, .colour = api_player(choice.colour)};

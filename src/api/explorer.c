@@ -7,7 +7,7 @@
 #include "book/key.h"
 #include "eval/eval.h"
 
-static_assert((int)PENTAD_MAX_TWINS == BOOK_TURNS - 1, "twins fit");
+static_assert((int)PENTAD_MAX_TWINS == BOOK_SYMMETRIES - 1, "twins fit");
 
 struct PentadBook {
     Book file; /* empty if the built-in books stand in for it */
@@ -48,11 +48,11 @@ static PentadTally public_tally(const GameCount *count) {
     };
 }
 
-static PentadBookMove public_move(const ExploredMove *found, const Frame *frame) {
-    Point twins[BOOK_TURNS];
+static PentadBookMove public_move(const ExploredMove *found, const Orientation *orientation) {
+    Point twins[BOOK_SYMMETRIES];
     PentadBookMove move = {
         .move = api_point(found->move),
-        .twin_count = frame_twins(frame, found->move, twins) - 1,
+        .twin_count = orientation_equivalents(orientation, found->move, twins) - 1,
         .tally = public_tally(&found->count),
         .is_chosen = found->is_chosen,
         .has_score = found->has_score,
@@ -65,9 +65,9 @@ static PentadBookMove public_move(const ExploredMove *found, const Frame *frame)
 }
 
 static const PentadExploration *publish(PentadBook *book, const Referee *position) {
-    const Frame frame = frame_of(position);
+    const Orientation orientation = orientation_of(position);
     for (int32_t i = 0; i < book->found.move_count; i++) {
-        book->moves[i] = public_move(&book->found.moves[i], &frame);
+        book->moves[i] = public_move(&book->found.moves[i], &orientation);
         book->pointers[i] = &book->moves[i];
     }
     book->exploration = (PentadExploration){public_tally(&book->found.count),

@@ -4,46 +4,47 @@
 #include <stdatomic.h>
 
 typedef struct {
-    TeamTask *task;
+    ParallelTask *task;
     void *context;
     int64_t count;
     _Atomic int64_t next;
-    _Atomic int32_t hands;
+    _Atomic int32_t thread_count;
     atomic_bool has_failed;
     Error *error; /* written by the first to fail */
-} Team;
+} Loop;
 
-static void fail(Team *team, const Error *error) {
-    if (!atomic_exchange(&team->has_failed, true)) *team->error = *error;
+static void fail(Loop *loop, const Error *error) {
+    if (!atomic_exchange(&loop->has_failed, true)) *loop->error = *error;
 }
 
-static void work_as(Team *team, int32_t hand) {
-    for (int64_t task = team->next++; task < team->count && !team->has_failed;
-         task = team->next++) {
+static void work_as(Loop *loop, int32_t thread) {
+    for (int64_t task = loop->next++; task < loop->count && !loop->has_failed;
+         task = loop->next++) {
         Error error;
-        if (team->task(team->context, hand, task, &error) != STATUS_OK) fail(team, &error);
+        if (loop->task(loop->context, thread, task, &error) != STATUS_OK) fail(loop, &error);
     }
 }
 
 static void *work(void *argument) {
-    Team *team = argument;
-    work_as(team, team->hands++);
+    Loop *loop = argument;
+    work_as(loop, loop->thread_count++);
     return NULL;
 }
 
-Status team_run(int32_t hands, int64_t count, TeamTask *task, void *context, Error *error) {
-    Team team = {task, context, count, .hands = 1, .error = error};
-    pthread_t threads[MAX_TEAM];
+Status parallel_run(int32_t thread_count, int64_t count, ParallelTask *task, void *context,
+                    Error *error) {
+    Loop loop = {task, context, count, .thread_count = 1, .error = error};
+    pthread_t threads[MAX_PARALLEL_THREADS];
     int32_t started = 1;
-    while (started < hands && pthread_create(&threads[started], NULL, work, &team) == 0)
+    while (started < thread_count && pthread_create(&threads[started], NULL, work, &loop) == 0)
         started++;
-    if (started < hands) {
+    if (started < thread_count) {
         Error failure;
-        error_format(&failure, STATUS_MEMORY, "cannot start %d threads", hands);
-        fail(&team, &failure);
+        error_format(&failure, STATUS_MEMORY, "cannot start %d threads", thread_count);
+        fail(&loop, &failure);
     }
-    work_as(&team, 0);
+    work_as(&loop, 0);
     for (int32_t i = 1; i < started; i++)
         (void)pthread_join(threads[i], NULL);
-    return team.has_failed ? error->cause : STATUS_OK;
+    return loop.has_failed ? error->cause : STATUS_OK;
 }

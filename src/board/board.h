@@ -1,7 +1,7 @@
 /* board.h: a position that makes and unmakes moves without rescanning the grid.
  *
  * Between calls, the four strips through a point agree on its stone, and every empty point's
- * patterns and levels, the tally and the key equal those of a fresh board_load. Make and unmake
+ * patterns and levels, the sums and the key equal those of a fresh board_load. Make and unmake
  * never allocate. A Board belongs to one thread. */
 #ifndef PENTAD_BOARD_BOARD_H
 #define PENTAD_BOARD_BOARD_H
@@ -21,7 +21,7 @@ typedef struct {
     PointSet near; /* around every stone, and around those captured since the load */
     int16_t level_count[PLAYER_COUNT][LEVEL_SLOTS];
     uint64_t key; /* of the rules, the stones, the side to move and both capture counts */
-    Tally tally;
+    PatternSums sums;
     int32_t captured[PLAYER_COUNT];
     int32_t ply, empty_count;
     int16_t recent[RECENT_MOVES]; /* the latest first; POINT_NONE for a pass, or before the load */
@@ -29,14 +29,14 @@ typedef struct {
     Ending ending;
     bool five_pending; /* the last mover has a five, which wins unless a capture breaks it */
     int32_t stone_changes, level_changes; /* the lengths of the journals */
-} Turn;
+} BoardState;
 
-typedef Turn Undo;
+typedef BoardState Undo;
 
 /* The journals hold what each change overwrote. Only a stone that was there at the start, or was
  * played since, can be removed, which bounds them. */
 typedef struct {
-    Reading before[DIRECTION_COUNT];
+    StripInfo before[DIRECTION_COUNT];
     Point point;
     Cell cell;
 } StoneChange;
@@ -47,22 +47,22 @@ typedef struct {
 
 enum {
     MAX_STONE_CHANGES = 2 * BOARD_MAX_DEPTH + POINT_COUNT,
-    MAX_FELT = DIRECTION_COUNT * (2 * REACH + 1), /* points that one stone can change */
+    MAX_AFFECTED = DIRECTION_COUNT * (2 * REACH + 1), /* points that one stone can change */
 };
 
 typedef struct {
     _Alignas(64) PointSet empty;
     PointSet at_level[PLAYER_COUNT][LEVEL_COUNT];
-    Turn turn;
+    BoardState state;
     uint8_t levels[PLAYER_COUNT][POINT_COUNT]; /* LEVEL_NONE under a stone */
     uint8_t cells[POINT_COUNT];
     Rules rules;
     const Variant *variant;
     const PatternTable *table;
-    Reading strips[DIRECTION_COUNT][STRIP_COUNT];
-    Lexicon lexicon;
+    StripInfo strips[DIRECTION_COUNT][STRIP_COUNT];
+    StripCache strip_cache;
     StoneChange stone_journal[MAX_STONE_CHANGES];
-    LevelChange level_journal[MAX_STONE_CHANGES * MAX_FELT * PLAYER_COUNT];
+    LevelChange level_journal[MAX_STONE_CHANGES * MAX_AFFECTED * PLAYER_COUNT];
 } Board;
 
 /* A zeroed Board, which is too large for a stack; NULL if there is no memory. */
@@ -70,8 +70,8 @@ Board *board_new(void);
 void board_free(Board *board);
 
 /* Takes on the referee's position. The board must be zeroed or have been loaded before.
- * `pattern_worth`, by PatternId, may be NULL. */
-void board_load(Board *board, const Referee *referee, const Worth *pattern_worth);
+ * `pattern_scores`, by PatternId, may be NULL. */
+void board_load(Board *board, const Referee *referee, const PatternScore *pattern_scores);
 
 /* Plays on an empty point of an unfinished game, whatever the opening rule says. */
 void board_make(Board *board, Point point, Undo *undo);
@@ -88,9 +88,9 @@ static inline void board_toggle_change(Board *board, int32_t index) {
     board->cells[change->point] ^= (uint8_t)change->cell;
 #pragma GCC unroll 4
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-        Reading *strip =
+        StripInfo *strip =
             &board->strips[direction][point_addresses[change->point].places[direction].strip];
-        const Reading other = change->before[direction];
+        const StripInfo other = change->before[direction];
         change->before[direction] = *strip;
         *strip = other;
     }
@@ -106,7 +106,7 @@ PointSet board_legal_moves(const Board *board);
 bool board_is_consistent(const Board *board);
 
 static inline bool board_is_over(const Board *board) {
-    return board->turn.ending != ENDING_NONE;
+    return board->state.ending != ENDING_NONE;
 }
 
 static inline bool board_is_empty(const Board *board, Point point) {
@@ -115,8 +115,8 @@ static inline bool board_is_empty(const Board *board, Point point) {
 
 static inline bool board_is_legal(const Board *board, Point point) {
     return board_is_empty(board, point) &&
-           (board->turn.ply >= OPENING_PLIES ||
-            !rules_opening_bars(board->rules, board->turn.ply, point));
+           (board->state.ply >= OPENING_PLIES ||
+            !rules_opening_bars(board->rules, board->state.ply, point));
 }
 
 static inline Window board_window(const Board *board, Point point, Direction direction) {
@@ -139,12 +139,12 @@ static inline Shape board_shape(const Board *board, Player player, Point point,
     return board->table->shapes[board_pattern(board, point, direction)][player];
 }
 
-static inline Traits board_traits(const Board *board, Player player, Point point) {
-    Traits traits = 0;
+static inline ThreatCounts board_threats(const Board *board, Player player, Point point) {
+    ThreatCounts threats = 0;
 #pragma GCC unroll 4
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
-        traits += board->table->traits[board_pattern(board, point, direction)][player];
-    return traits;
+        threats += board->table->threats[board_pattern(board, point, direction)][player];
+    return threats;
 }
 
 static inline Level board_level(const Board *board, Player player, Point point) {
@@ -152,7 +152,7 @@ static inline Level board_level(const Board *board, Player player, Point point) 
 }
 
 static inline bool board_has_level(const Board *board, Player player, Level level) {
-    return board->turn.level_count[player][level] != 0;
+    return board->state.level_count[player][level] != 0;
 }
 
 /* Adds the player's points of every level from `lowest` to `highest`. */
@@ -171,14 +171,15 @@ static inline uint64_t board_stone_key(Point point, Cell cell) {
 /* A key for the position together with any number. The key is mixed first, or the number could
  * cancel one of its parts. */
 static inline uint64_t board_key_with(const Board *board, uint64_t number) {
-    return rng_mix(rng_mix(board->turn.key) + number);
+    return rng_mix(rng_mix(board->state.key) + number);
 }
 
 #define BOARD_TURN_KEY UINT64_C(0x6A09E667F3BCC909)
 
 /* The key after a move that removes nothing, known early enough to prefetch by. */
 static inline uint64_t board_key_after(const Board *board, Point point) {
-    return board->turn.key ^ BOARD_TURN_KEY ^ board_stone_key(point, cell_of(board->turn.to_move));
+    return board->state.key ^ BOARD_TURN_KEY ^
+           board_stone_key(point, cell_of(board->state.to_move));
 }
 
 #endif

@@ -16,7 +16,7 @@ typedef struct {
     uint32_t class_of[HALF_COUNT];
     uint32_t examples[HALF_COUNT]; /* a half of each class */
     uint32_t class_count;
-} Draft;
+} GeneratedTable;
 
 static Cell half_cell(uint32_t half, int32_t index) {
     return (Cell)(half >> (CELL_BITS * index) & CELL_MASK);
@@ -36,107 +36,110 @@ static uint32_t canonical(uint32_t half) {
     return half;
 }
 
-static PatternId identify(Draft *draft, Window window) {
-    const Shape shapes[PLAYER_COUNT] = {classify_shape(&draft->classifier, window, PLAYER_1),
-                                        classify_shape(&draft->classifier, window, PLAYER_2)};
-    for (int32_t id = 0; id < draft->pattern_count; id++)
-        if (memcmp(draft->shapes[id], shapes, sizeof shapes) == 0) return (PatternId)id;
-    if (draft->pattern_count == MAX_PATTERNS) abort();
-    memcpy(draft->shapes[draft->pattern_count], shapes, sizeof shapes);
-    return (PatternId)draft->pattern_count++;
+static PatternId identify(GeneratedTable *generated, Window window) {
+    const Shape shapes[PLAYER_COUNT] = {classify_shape(&generated->classifier, window, PLAYER_1),
+                                        classify_shape(&generated->classifier, window, PLAYER_2)};
+    for (int32_t id = 0; id < generated->pattern_count; id++)
+        if (memcmp(generated->shapes[id], shapes, sizeof shapes) == 0) return (PatternId)id;
+    if (generated->pattern_count == MAX_PATTERNS) abort();
+    memcpy(generated->shapes[generated->pattern_count], shapes, sizeof shapes);
+    return (PatternId)generated->pattern_count++;
 }
 
 /* A pattern is its own mirror image, so one set of classes serves both halves. */
-static void classify_windows(Draft *draft) {
+static void classify_windows(GeneratedTable *generated) {
     for (uint32_t half = 0; half < HALF_COUNT; half++) {
         if (canonical(half) != half) continue;
         for (uint32_t other = 0; other < HALF_COUNT; other++)
             if (canonical(other) == other)
-                draft->ids[half][other] =
+                generated->ids[half][other] =
                     other < half
-                        ? draft->ids[other][half]
-                        : identify(draft, reversed(half) | other << (HALF_BITS + CELL_BITS));
+                        ? generated->ids[other][half]
+                        : identify(generated, reversed(half) | other << (HALF_BITS + CELL_BITS));
         uint32_t class = 0;
-        while (class < draft->class_count && memcmp(draft->ids[draft->examples[class]],
-                                                    draft->ids[half], sizeof *draft->ids) != 0)
+        while (class < generated->class_count &&
+               memcmp(generated->ids[generated->examples[class]], generated->ids[half],
+                      sizeof *generated->ids) != 0)
             class ++;
-        if (class == draft->class_count) draft->examples[draft->class_count++] = half;
-        draft->class_of[half] = class;
+        if (class == generated->class_count) generated->examples[generated->class_count++] = half;
+        generated->class_of[half] = class;
     }
     for (uint32_t half = 0; half < HALF_COUNT; half++)
-        draft->class_of[half] = draft->class_of[canonical(half)];
+        generated->class_of[half] = generated->class_of[canonical(half)];
 }
 
-static Traits traits_of(Shape shape) {
-    static const Traits of_line[LINE_SHAPE_COUNT] = {
-        [SHAPE_NARROW_THREE] = TRAIT_THREE, [SHAPE_THREE] = TRAIT_THREE,
-        [SHAPE_FOUR] = TRAIT_FOUR,          [SHAPE_OPEN_FOUR] = TRAIT_FOUR + TRAIT_OPEN_FOUR,
-        [SHAPE_FOUL] = TRAIT_FOUL,          [SHAPE_FIVE] = TRAIT_FIVE,
+static ThreatCounts threats_of(Shape shape) {
+    static const ThreatCounts of_line[LINE_SHAPE_COUNT] = {
+        [SHAPE_NARROW_THREE] = THREAT_THREE, [SHAPE_THREE] = THREAT_THREE,
+        [SHAPE_FOUR] = THREAT_FOUR,          [SHAPE_OPEN_FOUR] = THREAT_FOUR + THREAT_OPEN_FOUR,
+        [SHAPE_FOUL] = THREAT_FOUL,          [SHAPE_FIVE] = THREAT_FIVE,
     };
-    return of_line[shape.line] + (Traits)shape.captures * TRAIT_CAPTURE +
-           (shape.threatens ? TRAIT_THREAT : 0U) + (shape.risk == RISK_POOF ? TRAIT_POOF : 0U);
+    return of_line[shape.line] + (ThreatCounts)shape.captures * THREAT_CAPTURE +
+           (shape.threatens ? THREAT_CAPTURE_THREAT : 0U) +
+           (shape.risk == RISK_POOF ? THREAT_POOF : 0U);
 }
 
-static Level low_level(LineRule rule, Traits traits) {
-    const int32_t fours = traits_count(traits, TRAIT_FOUR);
-    const int32_t threes = traits_count(traits, TRAIT_THREE);
-    const int32_t threats = traits_count(traits, TRAIT_THREAT);
+static Level low_level(LineRule rule, ThreatCounts threats) {
+    const int32_t fours = threats_count(threats, THREAT_FOUR);
+    const int32_t threes = threats_count(threats, THREAT_THREE);
+    const int32_t capture_threats = threats_count(threats, THREAT_CAPTURE_THREAT);
     if (rule == LINE_RENJU_BLACK && (fours > 1 || threes > 1)) return LEVEL_FOUL;
     if (fours > 1) return LEVEL_OPEN_FOUR;
-    if (fours > 0) return threes + threats > 0 ? LEVEL_FOUR_THREE : LEVEL_FOUR;
+    if (fours > 0) return threes + capture_threats > 0 ? LEVEL_FOUR_THREE : LEVEL_FOUR;
     if (threes > 1) return LEVEL_DOUBLE_THREE;
-    if (threes + threats > 1) return LEVEL_FORK;
+    if (threes + capture_threats > 1) return LEVEL_FORK;
     if (threes > 0) return LEVEL_THREE;
-    return threats > 0 ? LEVEL_CAPTURE_THREAT : LEVEL_NONE;
+    return capture_threats > 0 ? LEVEL_CAPTURE_THREAT : LEVEL_NONE;
 }
 
-static Level high_level(Traits traits) {
-    if (traits >= TRAIT_POOF) return LEVEL_POOF;
-    if (traits >= TRAIT_FIVE) return LEVEL_FIVE;
-    if (traits >= TRAIT_FOUL) return LEVEL_FOUL;
-    if (traits >= TRAIT_OPEN_FOUR) return LEVEL_OPEN_FOUR;
-    return traits >= TRAIT_CAPTURE ? LEVEL_CAPTURE : LEVEL_NONE;
+static Level high_level(ThreatCounts threats) {
+    if (threats >= THREAT_POOF) return LEVEL_POOF;
+    if (threats >= THREAT_FIVE) return LEVEL_FIVE;
+    if (threats >= THREAT_FOUL) return LEVEL_FOUL;
+    if (threats >= THREAT_OPEN_FOUR) return LEVEL_OPEN_FOUR;
+    return threats >= THREAT_CAPTURE ? LEVEL_CAPTURE : LEVEL_NONE;
 }
 
 static void print_item(uint32_t index, uint32_t value) {
     printf("%s%" PRIu32 ",", index % 32 == 0 ? "\n" : "", value);
 }
 
-static void print_patterns(const Draft *draft, VariantId id) {
+static void print_patterns(const GeneratedTable *generated, VariantId id) {
     printf("static const PatternId ids_%u[] = {", id);
-    for (uint32_t row = 0; row < draft->class_count; row++)
-        for (uint32_t column = 0; column < draft->class_count; column++)
-            print_item(column, draft->ids[draft->examples[row]][draft->examples[column]]);
-    printf("};\nstatic const Traits traits_%u[][PLAYER_COUNT] = {\n", id);
-    for (int32_t i = 0; i < draft->pattern_count; i++)
-        printf("{%" PRIu32 ",%" PRIu32 "},\n", traits_of(draft->shapes[i][PLAYER_1]),
-               traits_of(draft->shapes[i][PLAYER_2]));
+    for (uint32_t row = 0; row < generated->class_count; row++)
+        for (uint32_t column = 0; column < generated->class_count; column++)
+            print_item(column,
+                       generated->ids[generated->examples[row]][generated->examples[column]]);
+    printf("};\nstatic const ThreatCounts threats_%u[][PLAYER_COUNT] = {\n", id);
+    for (int32_t i = 0; i < generated->pattern_count; i++)
+        printf("{%" PRIu32 ",%" PRIu32 "},\n", threats_of(generated->shapes[i][PLAYER_1]),
+               threats_of(generated->shapes[i][PLAYER_2]));
     printf("};\nstatic const Shape shapes_%u[][PLAYER_COUNT] = {\n", id);
-    for (int32_t i = 0; i < draft->pattern_count; i++) {
-        const Shape *s = draft->shapes[i];
+    for (int32_t i = 0; i < generated->pattern_count; i++) {
+        const Shape *s = generated->shapes[i];
         printf("{{%d,%d,%d,%d},{%d,%d,%d,%d}},\n", s[0].line, s[0].risk, s[0].captures,
                s[0].threatens, s[1].line, s[1].risk, s[1].captures, s[1].threatens);
     }
     printf("};\n");
 }
 
-static void print_table(const Draft *draft, VariantId id) {
+static void print_table(const GeneratedTable *generated, VariantId id) {
     printf("static const PatternTable table_%u = {.row = {", id);
     for (uint32_t half = 0; half < HALF_COUNT; half++)
-        print_item(half, draft->class_of[reversed(half)] * draft->class_count);
+        print_item(half, generated->class_of[reversed(half)] * generated->class_count);
     printf("}, .column = {");
     for (uint32_t half = 0; half < HALF_COUNT; half++)
-        print_item(half, draft->class_of[half]);
+        print_item(half, generated->class_of[half]);
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         printf("}, .low_level[%u] = {", player);
-        for (Traits traits = 0; traits < TRAIT_CAPTURE; traits++)
-            print_item(traits, low_level(variant_get(id)->line[player], traits));
+        for (ThreatCounts threats = 0; threats < THREAT_CAPTURE; threats++)
+            print_item(threats, low_level(variant_get(id)->line[player], threats));
     }
     printf("}, .high_level = {");
     for (uint32_t bit = 0; bit < 32; bit++)
         print_item(bit, high_level(1U << bit));
-    printf("},\n.count = %d, .ids = ids_%u, .traits = traits_%u, .shapes = shapes_%u};\n",
-           draft->pattern_count, id, id, id);
+    printf("},\n.count = %d, .ids = ids_%u, .threats = threats_%u, .shapes = shapes_%u};\n",
+           generated->pattern_count, id, id, id);
 }
 
 /* Variants that differ only in how the game ends share a table. */
@@ -176,10 +179,10 @@ static void print_neighbours(void) {
     printf("};\n");
 }
 
-/* The offsets are left to the target's compiler, which knows how it lays a Reading out. */
+/* The offsets are left to the target's compiler, which knows how it lays a StripInfo out. */
 static void print_addresses(void) {
-    printf("#define AT(d, s, c) (d * STRIP_COUNT + s) * sizeof(Reading) + "
-           "offsetof(Reading, patterns[c])\nconst Address point_addresses[POINT_COUNT] = {\n");
+    printf("#define AT(d, s, c) (d * STRIP_COUNT + s) * sizeof(StripInfo) + "
+           "offsetof(StripInfo, patterns[c])\nconst Address point_addresses[POINT_COUNT] = {\n");
     for (Point point = 0; point <= point_at(MAX_SIZE - 1, MAX_SIZE - 1); point++) {
         printf("{{");
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
@@ -194,15 +197,15 @@ static void print_addresses(void) {
 }
 
 int main(void) {
-    static Draft draft;
+    static GeneratedTable generated;
     printf("/* Written by generate.c. */\n#include \"board/strip_cache.h\"\n");
     for (VariantId id = 0; id <= VARIANT_CARO; id++) {
         if (first_with_same_shapes(id) != id) continue;
-        memset(&draft, 0, sizeof draft);
-        draft.classifier.variant = variant_get(id);
-        classify_windows(&draft);
-        print_patterns(&draft, id);
-        print_table(&draft, id);
+        memset(&generated, 0, sizeof generated);
+        generated.classifier.variant = variant_get(id);
+        classify_windows(&generated);
+        print_patterns(&generated, id);
+        print_table(&generated, id);
     }
     printf("const PatternTable *const pattern_tables[VARIANT_COUNT] = {");
     for (VariantId id = 0; id <= VARIANT_CARO; id++)

@@ -29,8 +29,9 @@ static void load_strips(Board *board, const Referee *referee) {
     }
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         for (int32_t i = 0; i < STRIP_COUNT; i++) {
-            board->strips[direction][i] = *lexicon_read(&board->lexicon, cells[direction][i]);
-            tally_add(&board->turn.tally, board->strips[direction][i].tally, 1);
+            board->strips[direction][i] =
+                *strip_cache_get(&board->strip_cache, cells[direction][i]);
+            sums_add(&board->state.sums, board->strips[direction][i].sums, 1);
         }
     }
 }
@@ -40,30 +41,30 @@ typedef struct {
     PointSet empty, near;
     uint64_t key;
     int32_t empty_count;
-} Census;
+} Rescan;
 
-static Census take_census(const Board *board) {
+static Rescan take_rescan(const Board *board) {
     const Rules rules = board->rules;
-    Census census = {.key = rng_mix(~(rules.id | rules.opening << 8 | (uint64_t)rules.size << 16))};
-    census.key ^= stones_captured_key(board->turn.captured);
-    if (board->turn.to_move == PLAYER_2) census.key ^= BOARD_TURN_KEY;
+    Rescan rescan = {.key = rng_mix(~(rules.id | rules.opening << 8 | (uint64_t)rules.size << 16))};
+    rescan.key ^= stones_captured_key(board->state.captured);
+    if (board->state.to_move == PLAYER_2) rescan.key ^= BOARD_TURN_KEY;
     for (int32_t y = 0; y < rules.size; y++) {
         for (Point point = point_at(0, y); point < point_at(rules.size, y); point++) {
             const Cell cell = window_cell(board_window(board, point, DIRECTION_ROW), 0);
             if (cell == CELL_EMPTY) {
-                set_add(&census.empty, point);
-                census.empty_count++;
+                set_add(&rescan.empty, point);
+                rescan.empty_count++;
             } else {
-                set_add_all(&census.near, &point_neighbours[point]);
-                census.key ^= board_stone_key(point, cell);
+                set_add_all(&rescan.near, &point_neighbours[point]);
+                rescan.key ^= board_stone_key(point, cell);
             }
         }
     }
-    return census;
+    return rescan;
 }
 
 static Level level_from_patterns(const Board *board, Player player, Point point) {
-    return pattern_level(board->table, player, board_traits(board, player, point));
+    return pattern_level(board->table, player, board_threats(board, player, point));
 }
 
 static void load_levels(Board *board, Point point) {
@@ -73,18 +74,18 @@ static void load_levels(Board *board, Point point) {
         board->levels[player][point] = (uint8_t)level;
         set_remove(&board->at_level[player][LEVEL_NONE], point);
         set_add(&board->at_level[player][level], point);
-        board->turn.level_count[player][LEVEL_NONE]--;
-        board->turn.level_count[player][level]++;
+        board->state.level_count[player][LEVEL_NONE]--;
+        board->state.level_count[player][level]++;
     }
 }
 
-void board_load(Board *board, const Referee *referee, const Worth *pattern_worth) {
+void board_load(Board *board, const Referee *referee, const PatternScore *pattern_scores) {
     memset(board, 0, offsetof(Board, strips));
     board->rules = referee->rules;
     board->variant = rules_variant(referee->rules);
     board->table = pattern_tables[referee->rules.id];
-    lexicon_prepare(&board->lexicon, board->table, pattern_worth);
-    board->turn = (Turn){
+    strip_cache_prepare(&board->strip_cache, board->table, pattern_scores);
+    board->state = (BoardState){
         .captured = {referee->captured[PLAYER_1], referee->captured[PLAYER_2]},
         .ply = referee->ply,
         .recent = {POINT_NONE, POINT_NONE},
@@ -93,24 +94,24 @@ void board_load(Board *board, const Referee *referee, const Worth *pattern_worth
         .ending = referee->ending,
     };
     load_strips(board, referee);
-    const Census census = take_census(board);
-    board->empty = census.empty;
-    board->turn.near = census.near;
-    board->turn.key = census.key;
-    board->turn.empty_count = census.empty_count;
-    board->turn.five_pending = board->variant->five_must_survive && !board_is_over(board) &&
-                               stones_hold_five(board, player_other(referee->to_move));
+    const Rescan rescan = take_rescan(board);
+    board->empty = rescan.empty;
+    board->state.near = rescan.near;
+    board->state.key = rescan.key;
+    board->state.empty_count = rescan.empty_count;
+    board->state.five_pending = board->variant->five_must_survive && !board_is_over(board) &&
+                                stones_hold_five(board, player_other(referee->to_move));
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         memset(&board->at_level[player][LEVEL_NONE], UINT8_MAX, sizeof(PointSet));
-        board->turn.level_count[player][LEVEL_NONE] = POINT_COUNT;
+        board->state.level_count[player][LEVEL_NONE] = POINT_COUNT;
     }
     Point point = POINT_NONE;
-    for (SetWalk walk = set_walk(&census.empty); set_next(&walk, &point);)
+    for (SetWalk walk = set_walk(&rescan.empty); set_next(&walk, &point);)
         load_levels(board, point);
 }
 
 static bool patterns_are_consistent(const Board *board) {
-    Tally tally = {.prey = {0}};
+    PatternSums sums = {.capturable = {0}};
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(&board->empty); set_next(&walk, &point);) {
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
@@ -119,13 +120,13 @@ static bool patterns_are_consistent(const Board *board) {
             if (window_cell(window, 0) != CELL_EMPTY || id != pattern_of(board->table, window))
                 return false;
             const Shape *shapes = board->table->shapes[id];
-            tally_add(&tally,
-                      (Tally){board->lexicon.worth[id],
-                              {shapes[PLAYER_1].captures, shapes[PLAYER_2].captures}},
-                      1);
+            sums_add(&sums,
+                     (PatternSums){board->strip_cache.scores[id],
+                                   {shapes[PLAYER_1].captures, shapes[PLAYER_2].captures}},
+                     1);
         }
     }
-    return memcmp(&tally, &board->turn.tally, sizeof tally) == 0;
+    return memcmp(&sums, &board->state.sums, sizeof sums) == 0;
 }
 
 static bool levels_are_consistent(const Board *board, Player player) {
@@ -139,14 +140,14 @@ static bool levels_are_consistent(const Board *board, Player player) {
         counts[level]++;
     }
     return memcmp(sets, board->at_level[player], sizeof sets) == 0 &&
-           memcmp(counts, board->turn.level_count[player], sizeof counts) == 0;
+           memcmp(counts, board->state.level_count[player], sizeof counts) == 0;
 }
 
 bool board_is_consistent(const Board *board) {
-    Census census = take_census(board);
-    set_remove_all(&census.near, &board->turn.near);
-    return census.key == board->turn.key && census.empty_count == board->turn.empty_count &&
-           memcmp(&census.empty, &board->empty, sizeof census.empty) == 0 &&
-           set_first(&census.near) == POINT_NONE && patterns_are_consistent(board) &&
+    Rescan rescan = take_rescan(board);
+    set_remove_all(&rescan.near, &board->state.near);
+    return rescan.key == board->state.key && rescan.empty_count == board->state.empty_count &&
+           memcmp(&rescan.empty, &board->empty, sizeof rescan.empty) == 0 &&
+           set_first(&rescan.near) == POINT_NONE && patterns_are_consistent(board) &&
            levels_are_consistent(board, PLAYER_1) && levels_are_consistent(board, PLAYER_2);
 }

@@ -12,20 +12,20 @@ typedef uint16_t PatternId;
 enum { MAX_PATTERNS = 512 };
 
 /* The forcing parts of a shape, as counters packed so that a point's four lines can be added. */
-typedef uint32_t Traits;
+typedef uint32_t ThreatCounts;
 enum {
-    TRAIT_THREE = 1 << 0,
-    TRAIT_THREAT = 1 << 3,
-    TRAIT_FOUR = 1 << 6,    /* open ones too */
-    TRAIT_CAPTURE = 1 << 9, /* counts stones, in five bits */
-    TRAIT_OPEN_FOUR = 1 << 14,
-    TRAIT_FOUL = 1 << 17,
-    TRAIT_FIVE = 1 << 20,
-    TRAIT_POOF = 1 << 23,
+    THREAT_THREE = 1 << 0,
+    THREAT_CAPTURE_THREAT = 1 << 3,
+    THREAT_FOUR = 1 << 6,    /* open ones too */
+    THREAT_CAPTURE = 1 << 9, /* counts stones, in five bits */
+    THREAT_OPEN_FOUR = 1 << 14,
+    THREAT_FOUL = 1 << 17,
+    THREAT_FIVE = 1 << 20,
+    THREAT_POOF = 1 << 23,
 };
 
-static inline int32_t traits_count(Traits traits, Traits trait) {
-    return (int32_t)(traits / trait % (trait == TRAIT_CAPTURE ? 32U : 8U));
+static inline int32_t threats_count(ThreatCounts threats, ThreatCounts threat) {
+    return (int32_t)(threats / threat % (threat == THREAT_CAPTURE ? 32U : 8U));
 }
 
 /* What a player's move on a point would make. A point has the highest level that applies. */
@@ -49,11 +49,11 @@ typedef struct {
     /* Half windows that no pattern tells apart share a row, or a column, of `ids`. */
     uint32_t row[HALF_COUNT];
     uint16_t column[HALF_COUNT];
-    /* The level of the traits below TRAIT_CAPTURE, and of the highest bit among the others. */
-    uint8_t low_level[PLAYER_COUNT][TRAIT_CAPTURE], high_level[32];
+    /* The level of the threats below THREAT_CAPTURE, and of the highest bit among the others. */
+    uint8_t low_level[PLAYER_COUNT][THREAT_CAPTURE], high_level[32];
     int32_t count;
     const PatternId *ids;
-    const Traits (*traits)[PLAYER_COUNT];
+    const ThreatCounts (*threats)[PLAYER_COUNT];
     const Shape (*shapes)[PLAYER_COUNT];
 } PatternTable;
 
@@ -66,9 +66,9 @@ static inline PatternId pattern_of(const PatternTable *table, Window window) {
     return table->ids[table->row[window_behind(window)] + table->column[window_ahead(window)]];
 }
 
-static inline Level pattern_level(const PatternTable *table, Player player, Traits traits) {
-    return (Level)max32(table->low_level[player][traits % TRAIT_CAPTURE],
-                        table->high_level[highest_bit(traits | 1)]);
+static inline Level pattern_level(const PatternTable *table, Player player, ThreatCounts threats) {
+    return (Level)max32(table->low_level[player][threats % THREAT_CAPTURE],
+                        table->high_level[highest_bit(threats | 1)]);
 }
 
 #endif

@@ -12,8 +12,8 @@ static inline Level swap_level(Board *board, Player player, Point point, Level l
 
 static inline LevelChange change_level(Board *board, Player player, Point point, Level level) {
     const Level old = swap_level(board, player, point, level);
-    board->turn.level_count[player][old]--;
-    board->turn.level_count[player][level]++;
+    board->state.level_count[player][old]--;
+    board->state.level_count[player][level]++;
     return (LevelChange){(uint16_t)point, (uint8_t)player, (uint8_t)old};
 }
 
@@ -31,64 +31,66 @@ static const int8_t lane_steps[DIRECTION_COUNT * LANE] = {
 };
 
 static inline void refresh_levels(Board *board, Player player, Point centre, uint64_t cells) {
-    LevelChange *journal = &board->level_journal[board->turn.level_changes];
+    LevelChange *journal = &board->level_journal[board->state.level_changes];
     for (; cells != 0; cells &= cells - 1) {
         const Point point = centre + lane_steps[lowest_bit(cells)];
-        const Level level = pattern_level(board->table, player, board_traits(board, player, point));
+        const Level level =
+            pattern_level(board->table, player, board_threats(board, player, point));
         *journal++ = change_level(board, player, point, level);
     }
-    board->turn.level_changes = (int32_t)(journal - board->level_journal);
+    board->state.level_changes = (int32_t)(journal - board->level_journal);
 }
 
-/* Puts or takes a stone. Of the points around, only those that had or have traits change level. */
+/* Puts or takes a stone. Of the points around, only those that had or have threats change level. */
 static inline void flip_stone(Board *board, Point point, Cell cell) {
-    assert(board->turn.stone_changes < MAX_STONE_CHANGES);
-    StoneChange *change = &board->stone_journal[board->turn.stone_changes++];
-    Tally tally = board->turn.tally;
-    uint64_t stirred[PLAYER_COUNT] = {0};
+    assert(board->state.stone_changes < MAX_STONE_CHANGES);
+    StoneChange *change = &board->stone_journal[board->state.stone_changes++];
+    PatternSums sums = board->state.sums;
+    uint64_t dirty[PLAYER_COUNT] = {0};
     change->point = point;
     change->cell = cell;
 #pragma GCC unroll 4
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const Place place = point_addresses[point].places[direction];
-        Reading *strip = &board->strips[direction][place.strip];
-        const Reading *after = lexicon_read(
-            &board->lexicon, strip->cells ^ (Strip)cell << (CELL_BITS * place.cell + HALF_BITS));
-        tally_add(&tally, strip->tally, -1);
-        tally_add(&tally, after->tally, 1);
-        const uint64_t lively = (strip->lively | after->lively) >> place.cell;
+        StripInfo *strip = &board->strips[direction][place.strip];
+        const StripInfo *after =
+            strip_cache_get(&board->strip_cache,
+                            strip->cells ^ (Strip)cell << (CELL_BITS * place.cell + HALF_BITS));
+        sums_add(&sums, strip->sums, -1);
+        sums_add(&sums, after->sums, 1);
+        const uint64_t has_threats = (strip->has_threats | after->has_threats) >> place.cell;
         for (Player player = PLAYER_1; player <= PLAYER_2; player++)
-            stirred[player] |= (lively >> (LIVELY_BITS * player) & LANE_CELLS)
-                               << (LANE * direction);
+            dirty[player] |= (has_threats >> (HAS_THREATS_BITS * player) & LANE_CELLS)
+                             << (LANE * direction);
         change->before[direction] = *strip;
         *strip = *after;
     }
-    board->turn.tally = tally;
-    board->turn.key ^= board_stone_key(point, cell);
+    board->state.sums = sums;
+    board->state.key ^= board_stone_key(point, cell);
     set_flip(&board->empty, point);
     board->cells[point] ^= (uint8_t)cell;
-    refresh_levels(board, PLAYER_1, point, stirred[PLAYER_1]);
-    refresh_levels(board, PLAYER_2, point, stirred[PLAYER_2]);
+    refresh_levels(board, PLAYER_1, point, dirty[PLAYER_1]);
+    refresh_levels(board, PLAYER_2, point, dirty[PLAYER_2]);
 }
 
 void stones_put(Board *board, Point point, Player player) {
     for (Player either = PLAYER_1; either <= PLAYER_2; either++)
-        board->level_journal[board->turn.level_changes++] =
+        board->level_journal[board->state.level_changes++] =
             change_level(board, either, point, LEVEL_NONE);
-    board->turn.empty_count--;
-    set_add_all(&board->turn.near, &point_neighbours[point]);
+    board->state.empty_count--;
+    set_add_all(&board->state.near, &point_neighbours[point]);
     flip_stone(board, point, cell_of(player));
 }
 
 void stones_take(Board *board, Point point, Player player) {
-    board->turn.empty_count++;
+    board->state.empty_count++;
     flip_stone(board, point, cell_of(player));
     refresh_levels(board, PLAYER_1, point, LANE_CENTRE);
     refresh_levels(board, PLAYER_2, point, LANE_CENTRE);
 }
 
 void board_unmake(Board *board, const Undo *undo) {
-    for (int32_t i = board->turn.stone_changes - 1, end = undo->stone_changes; i >= end; i--) {
+    for (int32_t i = board->state.stone_changes - 1, end = undo->stone_changes; i >= end; i--) {
         const StoneChange *change = &board->stone_journal[i];
         const Point point = change->point;
         set_flip(&board->empty, point);
@@ -98,11 +100,11 @@ void board_unmake(Board *board, const Undo *undo) {
             board->strips[direction][point_addresses[point].places[direction].strip] =
                 change->before[direction];
     }
-    for (int32_t i = board->turn.level_changes - 1, end = undo->level_changes; i >= end; i--) {
+    for (int32_t i = board->state.level_changes - 1, end = undo->level_changes; i >= end; i--) {
         const LevelChange change = board->level_journal[i];
         (void)swap_level(board, (Player)change.player, change.point, (Level)change.level);
     }
-    board->turn = *undo;
+    board->state = *undo;
 }
 
 bool stones_hold_five(const Board *board, Player player) {

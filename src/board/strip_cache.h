@@ -1,6 +1,6 @@
 /* strip_cache.h: a strip together with all that the pattern tables say of it.
  *
- * A search meets the same few strips again and again, so a Lexicon keeps its readings: a move
+ * A search meets the same few strips again and again, so a StripCache keeps its strips: a move
  * then costs four look-ups instead of one for every point in line with it. */
 #ifndef PENTAD_BOARD_STRIP_CACHE_H
 #define PENTAD_BOARD_STRIP_CACHE_H
@@ -12,31 +12,32 @@
 /* What a pattern is worth to each player when that player is to move. */
 typedef struct {
     int32_t to[PLAYER_COUNT];
-} Worth;
+} PatternScore;
 
 /* Sums over the empty points of a strip, or of the board. */
 typedef struct {
-    Worth worth;
-    int32_t prey[PLAYER_COUNT]; /* stones that the player's moves would capture */
-} Tally;
+    PatternScore scores;
+    int32_t capturable[PLAYER_COUNT]; /* stones that the player's moves would capture */
+} PatternSums;
 
-static inline void tally_add(Tally *total, Tally part, int32_t sign) {
+static inline void sums_add(PatternSums *total, PatternSums part, int32_t sign) {
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-        total->worth.to[player] += sign * part.worth.to[player];
-        total->prey[player] += sign * part.prey[player];
+        total->scores.to[player] += sign * part.scores.to[player];
+        total->capturable[player] += sign * part.capturable[player];
     }
 }
 
-enum { LIVELY_BITS = 32, READING_CELLS = 24 /* MAX_SIZE, rounded up for vector code */ };
+enum { HAS_THREATS_BITS = 32, STRIP_INFO_CELLS = 24 /* MAX_SIZE, rounded up for vector code */ };
 
 typedef struct {
-    _Alignas(16) Tally tally;
+    _Alignas(16) PatternSums sums;
     Strip cells;
-    uint64_t lively; /* bit LIVELY_BITS * player + REACH + i: it has traits on empty cell i */
-    PatternId patterns[READING_CELLS]; /* under a stone, as if it were lifted; 0 off the board */
-} Reading;
+    uint64_t
+        has_threats; /* bit HAS_THREATS_BITS * player + REACH + i: it has threats on empty cell i */
+    PatternId patterns[STRIP_INFO_CELLS]; /* under a stone, as if it were lifted; 0 off the board */
+} StripInfo;
 
-/* Where a point lies in an array of Readings by direction and strip. */
+/* Where a point lies in an array of Strips by direction and strip. */
 typedef struct {
     Place places[DIRECTION_COUNT];
     uint16_t pattern_offsets[DIRECTION_COUNT]; /* in bytes */
@@ -44,27 +45,30 @@ typedef struct {
 
 extern const Address point_addresses[POINT_COUNT]; /* written at build time */
 
-enum { LEXICON_BITS = 11 };
+enum { STRIP_CACHE_BITS = 11 };
 
 /* Starts zeroed, which no strip is. */
 typedef struct {
     const PatternTable *table;
-    Worth worth[MAX_PATTERNS];
-    _Alignas(16) Tally tallies[MAX_PATTERNS]; /* what one empty point adds to a Reading */
-    uint64_t lively[MAX_PATTERNS];
-    Reading known[1 << LEXICON_BITS];
-} Lexicon;
+    PatternScore scores[MAX_PATTERNS];
+    _Alignas(16)
+        PatternSums pattern_sums[MAX_PATTERNS]; /* what one empty point adds to a StripInfo */
+    uint64_t has_threats[MAX_PATTERNS];
+    StripInfo known[1 << STRIP_CACHE_BITS];
+} StripCache;
 
-/* Chooses the tables; what is known stays if they are the same. `worth` may be NULL. */
-void lexicon_prepare(Lexicon *lexicon, const PatternTable *table, const Worth *worth);
+/* Chooses the tables; what is known stays if they are the same. `scores` may be NULL. */
+void strip_cache_prepare(StripCache *strip_cache, const PatternTable *table,
+                         const PatternScore *scores);
 
-void lexicon_work_out(const Lexicon *lexicon, Strip cells, Reading *reading);
+void strip_cache_compute(const StripCache *strip_cache, Strip cells, StripInfo *info);
 
 /* Valid until the next call. */
-static inline const Reading *lexicon_read(Lexicon *lexicon, Strip cells) {
-    Reading *reading = &lexicon->known[cells * UINT64_C(0x9E3779B97F4A7C15) >> (64 - LEXICON_BITS)];
-    if (__builtin_expect(reading->cells != cells, 0)) lexicon_work_out(lexicon, cells, reading);
-    return reading;
+static inline const StripInfo *strip_cache_get(StripCache *strip_cache, Strip cells) {
+    StripInfo *info =
+        &strip_cache->known[cells * UINT64_C(0x9E3779B97F4A7C15) >> (64 - STRIP_CACHE_BITS)];
+    if (__builtin_expect(info->cells != cells, 0)) strip_cache_compute(strip_cache, cells, info);
+    return info;
 }
 
 #endif

@@ -6,11 +6,11 @@ static bool has_twists(const Variant *variant) {
 }
 
 static bool wins_when_played(Board *board, Player player, Point point) {
-    const Undo before = board->turn;
+    const Undo before = board->state;
     Undo undo;
-    if (board->turn.to_move != player) board_pass(board, &undo);
+    if (board->state.to_move != player) board_pass(board, &undo);
     board_make(board, point, &undo);
-    const bool won = board->turn.winner == player;
+    const bool won = board->state.winner == player;
     board_unmake(board, &before);
     return won;
 }
@@ -21,30 +21,30 @@ Point tactics_find_win(Board *board, Player player) {
     const bool has_five = board_has_level(board, player, LEVEL_FIVE);
     if (has_five && !twists) return set_first(&board->at_level[player][LEVEL_FIVE]);
     if (!has_five && variant->capture_goal == 0) return POINT_NONE;
-    const int32_t needed = variant->capture_goal - board->turn.captured[player];
+    const int32_t needed = variant->capture_goal - board->state.captured[player];
     PointSet hopes = {{0}};
     board_add_levels(board, player, LEVEL_CAPTURE, LEVEL_POOF, &hopes);
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(&hopes); set_next(&walk, &point);) {
         if (board_level(board, player, point) != LEVEL_FIVE &&
-            traits_count(board_traits(board, player, point), TRAIT_CAPTURE) < needed)
+            threats_count(board_threats(board, player, point), THREAT_CAPTURE) < needed)
             continue;
         if (!twists || wins_when_played(board, player, point)) return point;
     }
     return POINT_NONE;
 }
 
-static void add_if_trait(const Board *board, Player player, Level level, Traits trait,
-                         PointSet *set) {
+static void add_if_threat(const Board *board, Player player, Level level, ThreatCounts threat,
+                          PointSet *set) {
     if (!board_has_level(board, player, level)) return;
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(&board->at_level[player][level]); set_next(&walk, &point);)
-        if (traits_count(board_traits(board, player, point), trait) > 0) set_add(set, point);
+        if (threats_count(board_threats(board, player, point), threat) > 0) set_add(set, point);
 }
 
-void tactics_add_upsets(const Board *board, Player player, PointSet *set) {
+void tactics_add_counters(const Board *board, Player player, PointSet *set) {
     set_add_all(set, &board->at_level[player][LEVEL_CAPTURE]);
-    add_if_trait(board, player, LEVEL_OPEN_FOUR, TRAIT_CAPTURE, set);
+    add_if_threat(board, player, LEVEL_OPEN_FOUR, THREAT_CAPTURE, set);
     board_add_levels(board, player, LEVEL_FIVE, LEVEL_POOF, set);
 }
 
@@ -53,7 +53,7 @@ void tactics_add_capture_threats(const Board *board, Player player, PointSet *se
     set_add_all(set, &board->at_level[player][LEVEL_CAPTURE_THREAT]);
     set_add_all(set, &board->at_level[player][LEVEL_FORK]);
     for (Level level = LEVEL_DOUBLE_THREE; level <= LEVEL_POOF; level++)
-        if (level != LEVEL_FOUR) add_if_trait(board, player, level, TRAIT_THREAT, set);
+        if (level != LEVEL_FOUR) add_if_threat(board, player, level, THREAT_CAPTURE_THREAT, set);
 }
 
 void tactics_add_in_line(const Board *board, Player player, Point centre, LineShape shape,
@@ -129,15 +129,15 @@ void tactics_add_spoilers(const Board *board, Player attacker, Point win, PointS
     /* A five turns breakable by a new flank, or by a capture that opens an old one. */
     tactics_add_capture_threats(board, player_other(attacker), set);
     add_bait(board, attacker, win, set);
-    if (traits_count(board_traits(board, attacker, win), TRAIT_CAPTURE) > 0)
+    if (threats_count(board_threats(board, attacker, win), THREAT_CAPTURE) > 0)
         set_add_all(set, &board->empty);
 }
 
 PointSet tactics_defences(const Board *board, Point win) {
-    const Player defender = board->turn.to_move;
+    const Player defender = board->state.to_move;
     PointSet defences = {{0}};
-    tactics_add_upsets(board, defender, &defences);
-    if (!board->turn.five_pending)
+    tactics_add_counters(board, defender, &defences);
+    if (!board->state.five_pending)
         tactics_add_spoilers(board, player_other(defender), win, &defences);
     return defences;
 }

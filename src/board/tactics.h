@@ -11,7 +11,7 @@
 static inline int32_t tactics_captures_to_go(const Board *board, Player player) {
     const Variant *variant = board->variant;
     if (variant->capture_goal == 0) return INT32_MAX;
-    const int32_t stones = variant->capture_goal - board->turn.captured[player];
+    const int32_t stones = variant->capture_goal - board->state.captured[player];
     return variant->longest_capture == SHORTEST_CAPTURE ? (stones + 1) / SHORTEST_CAPTURE
                                                         : (stones + 2) / LONGEST_CAPTURE;
 }
@@ -22,14 +22,14 @@ Point tactics_find_win(Board *board, Player player);
  * waiting player only when no five is pending. The board ends as it began. */
 static inline Point tactics_winning_move(Board *board, Player player) {
     const int32_t goal = board->variant->capture_goal;
-    const int32_t in_reach = board->turn.captured[player] + board->turn.tally.prey[player];
+    const int32_t in_reach = board->state.captured[player] + board->state.sums.capturable[player];
     const bool may_win =
         board_has_level(board, player, LEVEL_FIVE) || (in_reach >= goal && goal > 0);
     return may_win ? tactics_find_win(board, player) : POINT_NONE;
 }
 
 /* Adds the player's points that capture, poof or make a five. */
-void tactics_add_upsets(const Board *board, Player player, PointSet *set);
+void tactics_add_counters(const Board *board, Player player, PointSet *set);
 
 /* Adds the player's points that threaten a capture. */
 void tactics_add_capture_threats(const Board *board, Player player, PointSet *set);

@@ -9,11 +9,11 @@ typedef struct {
     Board *board;
     PentadThreat *threats;
     size_t capacity, count;
-} Survey;
+} ThreatList;
 
-static void note(Survey *survey, const PentadThreat *threat) {
-    if (survey->count < survey->capacity) survey->threats[survey->count] = *threat;
-    survey->count++;
+static void note(ThreatList *list, const PentadThreat *threat) {
+    if (list->count < list->capacity) list->threats[list->count] = *threat;
+    list->count++;
 }
 
 static void add_points(PentadPoint *points, int32_t *count, const PointSet *set) {
@@ -41,19 +41,19 @@ static PointSet captured_by(const Board *board, Player player, Point point) {
     return stones;
 }
 
-static void survey_captures(Survey *survey, Player player, PentadThreatKind wanted) {
-    const Board *board = survey->board;
+static void list_captures(ThreatList *list, Player player, PentadThreatKind wanted) {
+    const Board *board = list->board;
     const int32_t goal = board->variant->capture_goal;
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(&board->empty); set_next(&walk, &point);) {
-        const int32_t taken = traits_count(board_traits(board, player, point), TRAIT_CAPTURE);
-        const bool wins = goal > 0 && board->turn.captured[player] + taken >= goal;
+        const int32_t taken = threats_count(board_threats(board, player, point), THREAT_CAPTURE);
+        const bool wins = goal > 0 && board->state.captured[player] + taken >= goal;
         if (taken == 0 || wins != (wanted == PENTAD_THREAT_WINNING_CAPTURE)) continue;
         PointSet points = {{0}};
         set_add(&points, point);
         const PointSet stones = captured_by(board, player, point);
         const PentadThreat threat = threat_of(player, wanted, &points, &stones);
-        note(survey, &threat);
+        note(list, &threat);
     }
 }
 
@@ -67,8 +67,8 @@ static int32_t stones_behind(LineShape shape) {
 static int32_t line_stones(Board *board, Player player, Point point, Direction direction) {
     if (board_level(board, player, point) == LEVEL_POOF) return 0;
     if (board_level(board, player, point) == LEVEL_FOUL) {
-        Undo undo = board->turn;
-        if (board->turn.to_move != player) board_pass(board, &undo);
+        Undo undo = board->state;
+        if (board->state.to_move != player) board_pass(board, &undo);
         const bool foul = board_is_foul(board, point);
         board_unmake(board, &undo);
         if (foul) return 0;
@@ -145,8 +145,8 @@ static bool is_outdone(Board *board, Player player, const Group *group, Directio
     return false;
 }
 
-static void survey_lines(Survey *survey, Player player, PentadThreatKind wanted) {
-    Board *board = survey->board;
+static void list_lines(ThreatList *list, Player player, PentadThreatKind wanted) {
+    Board *board = list->board;
     PointSet candidates = {{0}};
     board_add_levels(board, player, LEVEL_THREE, LEVEL_FIVE, &candidates);
     Point point = POINT_NONE;
@@ -159,27 +159,26 @@ static void survey_lines(Survey *survey, Player player, PentadThreatKind wanted)
                 is_outdone(board, player, &group, direction))
                 continue;
             const PentadThreat threat = threat_of(player, wanted, &group.points, &group.stones);
-            note(survey, &threat);
+            note(list, &threat);
         }
     }
 }
 
 PentadStatus pentad_game_threats(const PentadGame *game, PentadThreat *threats, size_t capacity,
                                  size_t *count, PentadError *error) {
-    Survey survey = {.threats = threats, .capacity = capacity};
+    ThreatList list = {.threats = threats, .capacity = capacity};
     if (!referee_is_over(&game->now)) {
-        survey.board = board_new();
-        if (survey.board == NULL) return api_fail_memory(error);
-        board_load(survey.board, &game->now, NULL);
+        list.board = board_new();
+        if (list.board == NULL) return api_fail_memory(error);
+        board_load(list.board, &game->now, NULL);
         for (PentadThreatKind kind = 0; kind <= PENTAD_THREAT_TWO; kind++) {
             const bool is_capture =
                 kind == PENTAD_THREAT_WINNING_CAPTURE || kind == PENTAD_THREAT_CAPTURE;
-            (is_capture ? survey_captures : survey_lines)(&survey, game->now.to_move, kind);
-            (is_capture ? survey_captures : survey_lines)(&survey, player_other(game->now.to_move),
-                                                          kind);
+            (is_capture ? list_captures : list_lines)(&list, game->now.to_move, kind);
+            (is_capture ? list_captures : list_lines)(&list, player_other(game->now.to_move), kind);
         }
-        board_free(survey.board);
+        board_free(list.board);
     }
-    *count = survey.count;
+    *count = list.count;
     return PENTAD_OK;
 }

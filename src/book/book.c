@@ -131,7 +131,7 @@ void cursor_start(Cursor *cursor, const Book *book, BookTable table) {
     cursor->page_number = NO_PAGE;
 }
 
-static Status turn_to(Cursor *cursor, uint64_t number, Error *error) {
+static Status load_page(Cursor *cursor, uint64_t number, Error *error) {
     if (cursor->page_number == number) return STATUS_OK;
     cursor->page_number = NO_PAGE;
     if (fetch(cursor->book, number * BOOK_PAGE_SIZE, BOOK_PAGE_SIZE, cursor->page, error) !=
@@ -151,7 +151,7 @@ Status cursor_read(Cursor *cursor, uint64_t index, Error *error) {
         const size_t within = (size_t)((offset + done) % BOOK_PAGE_CONTENT);
         const size_t part =
             (size_t)min32((int32_t)(size - done), BOOK_PAGE_CONTENT - (int32_t)within);
-        if (turn_to(cursor, (offset + done) / BOOK_PAGE_CONTENT, error) != STATUS_OK)
+        if (load_page(cursor, (offset + done) / BOOK_PAGE_CONTENT, error) != STATUS_OK)
             return STATUS_IO;
         memcpy(cursor->row + done, cursor->page + within, part);
         done += part;

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t key;
     uint32_t game : 24, weight : 8;
     uint16_t class, move; /* in the book's image of the position */
-} Step;
+} BuilderStep;
 
 static BookGame game_of(const Record *record) {
     static const Outcome outcomes[] = {[RESULT_FIRST_WON] = OUTCOME_FIRST_WON,
@@ -29,8 +29,8 @@ static BookGame game_of(const Record *record) {
 
 /* It covers only what every format keeps, so that a converted copy is known too. */
 static uint64_t fingerprint(const Record *record, const BookGame *game) {
-    const Frame start = frame_of(&record->start);
-    uint64_t key = key_fold(key_fold(start.key, start.turns), game->outcome);
+    const Orientation start = orientation_of(&record->start);
+    uint64_t key = key_fold(key_fold(start.key, start.symmetries), game->outcome);
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
         key = key_fold(key, game->players[player]);
     for (int32_t i = 0; i < record->now.ply; i++)
@@ -60,18 +60,18 @@ static uint8_t weight_for(Player mover, Outcome outcome) {
 
 static Status add_steps(Builder *builder, const Record *record, Outcome outcome, Error *error) {
     const int32_t plies = min32(record->now.ply, builder->plies);
-    if (builder->steps.used / sizeof(Step) + (size_t)plies >= BUILDER_MAX_STEPS)
+    if (builder->steps.used / sizeof(BuilderStep) + (size_t)plies >= BUILDER_MAX_STEPS)
         return error_set(error, STATUS_LIMIT,
                          "a book's games may have at most %d positions in all; --plies keeps fewer",
                          BUILDER_MAX_STEPS);
     Referee position = record->start;
     for (int32_t ply = 0; ply <= plies; ply++) {
-        const Frame frame = frame_of(&position);
-        Step step = {frame.key, (uint32_t)builder->kept & 0xFFFFFFU,
-                     weight_for(position.to_move, outcome), POINT_NONE, POINT_NONE};
+        const Orientation orientation = orientation_of(&position);
+        BuilderStep step = {orientation.key, (uint32_t)builder->kept & 0xFFFFFFU,
+                            weight_for(position.to_move, outcome), POINT_NONE, POINT_NONE};
         if (ply < plies) {
-            step.class = (uint16_t)frame_class(&frame, record->moves[ply]);
-            step.move = (uint16_t)frame_store(&frame, record->moves[ply]);
+            step.class = (uint16_t)orientation_class(&orientation, record->moves[ply]);
+            step.move = (uint16_t)orientation_store(&orientation, record->moves[ply]);
             referee_play(&position, record->moves[ply]);
         }
         if (buffer_add(&builder->steps, &step, sizeof step, error) != STATUS_OK)
@@ -151,61 +151,63 @@ void builder_free(Builder *builder) {
 /* ---- Writing ---- */
 
 static int compare_steps(const void *first, const void *second) {
-    const Step *a = first;
-    const Step *b = second;
+    const BuilderStep *a = first;
+    const BuilderStep *b = second;
     if (a->key != b->key) return a->key < b->key ? -1 : 1;
     return a->class != b->class ? a->class - b->class : (int)a->game - (int)b->game;
 }
 
-/* The steps from `first` on that take one move or its twins. The earliest game names the move. */
-static Branch branch_at(const Step *steps, uint32_t first, uint32_t count) {
-    Branch branch = {steps[first].key, steps[first].move, .first = first};
+/* The steps from `first` on that take one move or its equivalents. The earliest game names the
+ * move. */
+static BookEdge edge_at(const BuilderStep *steps, uint32_t first, uint32_t count) {
+    BookEdge edge = {steps[first].key, steps[first].move, .first = first};
     for (uint32_t i = first;
-         i < count && steps[i].key == branch.key && steps[i].class == steps[first].class; i++) {
-        branch.weight += steps[i].weight;
-        branch.count++;
+         i < count && steps[i].key == edge.key && steps[i].class == steps[first].class; i++) {
+        edge.weight += steps[i].weight;
+        edge.count++;
     }
-    return branch;
+    return edge;
 }
 
-static void write_games(Scribe *scribe, const Builder *builder) {
+static void write_games(BookWriter *writer, const Builder *builder) {
     const BookGame *games = (const void *)builder->games.bytes;
     for (int64_t i = 0; i < builder->kept; i++) {
-        layout_put_game(scribe->row, &games[i]);
-        scribe_put_row(scribe, BOOK_GAMES);
+        layout_put_game(writer->row, &games[i]);
+        book_writer_put_row(writer, BOOK_GAMES);
     }
 }
 
-static void write_steps(Scribe *scribe, const Step *steps, uint32_t count) {
+static void write_steps(BookWriter *writer, const BuilderStep *steps, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        layout_put_visit(scribe->row, steps[i].game);
-        scribe_put_row(scribe, BOOK_VISITS);
+        layout_put_visit(writer->row, steps[i].game);
+        book_writer_put_row(writer, BOOK_VISITS);
     }
     for (uint32_t first = 0; first < count;) {
-        const Branch branch = branch_at(steps, first, count);
-        layout_put_branch(scribe->row, &branch);
-        scribe_put_row(scribe, BOOK_BRANCHES);
-        first += branch.count;
+        const BookEdge edge = edge_at(steps, first, count);
+        layout_put_edge(writer->row, &edge);
+        book_writer_put_row(writer, BOOK_EDGES);
+        first += edge.count;
     }
 }
 
 Status builder_write(Builder *builder, const Book *former, FILE *out, Error *error) {
-    Step *steps = (void *)builder->steps.bytes;
+    BuilderStep *steps = (void *)builder->steps.bytes;
     const uint32_t count = (uint32_t)(builder->steps.used / sizeof *steps);
     if (count > 0) qsort(steps, count, sizeof *steps, compare_steps);
     uint32_t rows[BOOK_TABLE_COUNT] = {[BOOK_GAMES] = (uint32_t)builder->kept,
                                        [BOOK_VISITS] = count,
-                                       [BOOK_VERDICTS] = former->header.rows[BOOK_VERDICTS]};
+                                       [BOOK_SCORES] = former->header.rows[BOOK_SCORES]};
     builder->positions = 0;
-    for (uint32_t first = 0; first < count; first += branch_at(steps, first, count).count) {
-        rows[BOOK_BRANCHES]++;
+    for (uint32_t first = 0; first < count; first += edge_at(steps, first, count).count) {
+        rows[BOOK_EDGES]++;
         builder->positions += first == 0 || steps[first].key != steps[first - 1].key;
     }
-    Scribe scribe;
-    scribe_start(&scribe, out, rows);
-    write_games(&scribe, builder);
-    write_steps(&scribe, steps, count);
-    if (scribe_copy_table(&scribe, former, BOOK_VERDICTS, error) != STATUS_OK) return error->cause;
-    scribe_finish(&scribe);
+    BookWriter writer;
+    book_writer_start(&writer, out, rows);
+    write_games(&writer, builder);
+    write_steps(&writer, steps, count);
+    if (book_writer_copy_table(&writer, former, BOOK_SCORES, error) != STATUS_OK)
+        return error->cause;
+    book_writer_finish(&writer);
     return STATUS_OK;
 }

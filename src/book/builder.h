@@ -27,7 +27,7 @@ typedef struct {
  * game was played. After a failure, the builder can only be freed. */
 Status builder_add(Builder *builder, const Record *record, Error *error);
 
-/* The engine's verdicts are carried over from `former`, which may be empty. */
+/* The engine's scores are carried over from `former`, which may be empty. */
 Status builder_write(Builder *builder, const Book *former, FILE *out, Error *error);
 
 void builder_free(Builder *builder);

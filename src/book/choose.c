@@ -2,67 +2,66 @@
 
 #include "base/numbers.h"
 
-int32_t choose_twins(const Referee *position, const Frame *frame, Point move,
-                     Point twins[BOOK_TURNS]) {
-    const int32_t count = frame_twins(frame, move, twins);
+int32_t choose_equivalents(const Referee *position, const Orientation *orientation, Point move,
+                           Point equivalents[BOOK_SYMMETRIES]) {
+    const int32_t count = orientation_equivalents(orientation, move, equivalents);
     int32_t kept = 0;
     for (int32_t i = 0; i < count; i++)
-        if (referee_is_legal(position, twins[i]) && !referee_is_foul(position, twins[i]))
-            twins[kept++] = twins[i];
+        if (referee_is_legal(position, equivalents[i]) &&
+            !referee_is_foul(position, equivalents[i]))
+            equivalents[kept++] = equivalents[i];
     return kept;
 }
 
-static bool is_playable(const Referee *position, const Frame *frame, Point move) {
-    Point twins[BOOK_TURNS];
-    return move != POINT_NONE && choose_twins(position, frame, move, twins) > 0;
+static bool is_playable(const Referee *position, const Orientation *orientation, Point move) {
+    Point equivalents[BOOK_SYMMETRIES];
+    return move != POINT_NONE && choose_equivalents(position, orientation, move, equivalents) > 0;
 }
 
 /* A lost position, or one where an unchecked move looks clearly best, is left to the search. */
-static void take_verdicts(const Referee *position, const Verdicts *verdicts,
-                          Repertoire *repertoire) {
-    const Frame frame = frame_of(position);
+static void take_scores(const Referee *position, const BookScores *scores, Repertoire *repertoire) {
+    const Orientation orientation = orientation_of(position);
     int32_t best = -BOOK_SCORE_LIMIT;
-    for (int32_t i = 0; i < verdicts->count; i++)
-        best = max32(best, verdicts->rows[i].score);
-    for (int32_t i = 0; i < verdicts->count && best > -BOOK_SCORE_LIMIT; i++) {
-        const Verdict *verdict = &verdicts->rows[i];
-        const int32_t weight = BOOK_MARGIN + 1 - (best - verdict->score);
-        if (verdict->is_checked && weight > 0 && is_playable(position, &frame, verdict->move))
+    for (int32_t i = 0; i < scores->count; i++)
+        best = max32(best, scores->rows[i].score);
+    for (int32_t i = 0; i < scores->count && best > -BOOK_SCORE_LIMIT; i++) {
+        const BookScore *scored = &scores->rows[i];
+        const int32_t weight = BOOK_MARGIN + 1 - (best - scored->score);
+        if (scored->is_checked && weight > 0 && is_playable(position, &orientation, scored->move))
             repertoire->moves[repertoire->count++] =
-                (Candidate){verdict->move, verdict->score, (uint32_t)weight};
+                (Candidate){scored->move, scored->score, (uint32_t)weight};
     }
 }
 
-static void take_branches(const Referee *position, const Branches *branches,
-                          Repertoire *repertoire) {
+static void take_edges(const Referee *position, const BookEdges *edges, Repertoire *repertoire) {
     enum { RARITY = 4 }; /* a move is dropped if another has more than this many times its weight */
-    const Frame frame = frame_of(position);
+    const Orientation orientation = orientation_of(position);
     uint32_t most = 1;
-    for (int32_t i = 0; i < branches->count; i++)
-        if (branches->rows[i].weight > most &&
-            is_playable(position, &frame, branches->rows[i].move))
-            most = branches->rows[i].weight;
-    for (int32_t i = 0; i < branches->count; i++) {
-        const Branch *branch = &branches->rows[i];
-        if (branch->weight * RARITY >= most && is_playable(position, &frame, branch->move))
-            repertoire->moves[repertoire->count++] = (Candidate){branch->move, 0, branch->weight};
+    for (int32_t i = 0; i < edges->count; i++)
+        if (edges->rows[i].weight > most &&
+            is_playable(position, &orientation, edges->rows[i].move))
+            most = edges->rows[i].weight;
+    for (int32_t i = 0; i < edges->count; i++) {
+        const BookEdge *edge = &edges->rows[i];
+        if (edge->weight * RARITY >= most && is_playable(position, &orientation, edge->move))
+            repertoire->moves[repertoire->count++] = (Candidate){edge->move, 0, edge->weight};
     }
 }
 
 Status choose_repertoire(const Book *book, const Referee *position, Repertoire *repertoire,
                          Error *error) {
     union { /* one after the other, so that fewer pages of the stack are touched */
-        Verdicts verdicts;
-        Branches branches;
+        BookScores scores;
+        BookEdges edges;
     } found;
     repertoire->count = 0;
-    if (lookup_verdicts(book, position, &found.verdicts, error) != STATUS_OK) return STATUS_IO;
-    if (found.verdicts.count > 0) {
-        take_verdicts(position, &found.verdicts, repertoire);
+    if (lookup_scores(book, position, &found.scores, error) != STATUS_OK) return STATUS_IO;
+    if (found.scores.count > 0) {
+        take_scores(position, &found.scores, repertoire);
         return STATUS_OK;
     }
-    if (lookup_branches(book, position, &found.branches, error) != STATUS_OK) return STATUS_IO;
-    take_branches(position, &found.branches, repertoire);
+    if (lookup_edges(book, position, &found.edges, error) != STATUS_OK) return STATUS_IO;
+    take_edges(position, &found.edges, repertoire);
     return STATUS_OK;
 }
 
@@ -83,11 +82,11 @@ Status choose_move(const Book *book, const Referee *position, uint64_t seed, Can
     *chosen = (Candidate){.move = POINT_NONE};
     if (choose_repertoire(book, position, &repertoire, error) != STATUS_OK) return STATUS_IO;
     if (repertoire.count == 0) return STATUS_OK;
-    const Frame frame = frame_of(position);
-    Rng rng = rng_from_seed(key_fold(frame.key, seed));
+    const Orientation orientation = orientation_of(position);
+    Rng rng = rng_from_seed(key_fold(orientation.key, seed));
     *chosen = draw(&repertoire, &rng);
-    Point twins[BOOK_TURNS];
-    const int32_t count = choose_twins(position, &frame, chosen->move, twins);
-    chosen->move = twins[rng_below(&rng, count)];
+    Point equivalents[BOOK_SYMMETRIES];
+    const int32_t count = choose_equivalents(position, &orientation, chosen->move, equivalents);
+    chosen->move = equivalents[rng_below(&rng, count)];
     return STATUS_OK;
 }

@@ -24,12 +24,12 @@ typedef struct {
 Status choose_repertoire(const Book *book, const Referee *position, Repertoire *repertoire,
                          Error *error);
 
-/* One of those moves, or a twin of it, drawn by the seed; POINT_NONE if there is none. */
+/* One of those moves, or an equivalent of it, drawn by the seed; POINT_NONE if there is none. */
 Status choose_move(const Book *book, const Referee *position, uint64_t seed, Candidate *chosen,
                    Error *error);
 
-/* Lists the twins of `move` that a player may take. */
-int32_t choose_twins(const Referee *position, const Frame *frame, Point move,
-                     Point twins[BOOK_TURNS]);
+/* Lists the equivalents of `move` that a player may take. */
+int32_t choose_equivalents(const Referee *position, const Orientation *orientation, Point move,
+                           Point equivalents[BOOK_SYMMETRIES]);
 
 #endif

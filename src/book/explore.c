@@ -30,17 +30,17 @@ typedef struct {
     const Book *book;
     const Referee *position;
     const GameFilter *filter;
-    Frame frame;
+    Orientation orientation;
     Cursor visits, games;
     Exploration *exploration;
 } Explorer;
 
-/* The entry for a move or its twin, which is added if there is none. */
+/* The entry for a move or its equivalent, which is added if there is none. */
 static ExploredMove *entry_for(Explorer *explorer, Point move) {
     Exploration *exploration = explorer->exploration;
-    const Point class = frame_class(&explorer->frame, move);
+    const Point class = orientation_class(&explorer->orientation, move);
     for (int32_t i = 0; i < exploration->move_count; i++)
-        if (frame_class(&explorer->frame, exploration->moves[i].move) == class)
+        if (orientation_class(&explorer->orientation, exploration->moves[i].move) == class)
             return &exploration->moves[i];
     ExploredMove *entry = &exploration->moves[exploration->move_count++];
     *entry = (ExploredMove){.move = move};
@@ -54,19 +54,19 @@ static void count_game(GameCount *count, const BookGame *game, Player mover) {
     count->rating_sum += game->ratings[mover];
 }
 
-static Status count_branch(Explorer *explorer, const Branch *branch, Error *error) {
+static Status count_edge(Explorer *explorer, const BookEdge *edge, Error *error) {
     const Player mover = explorer->position->to_move;
     ExploredMove *entry = NULL;
-    for (uint64_t i = 0; i < branch->count; i++) {
-        if (cursor_read(&explorer->visits, branch->first + i, error) != STATUS_OK ||
+    for (uint64_t i = 0; i < edge->count; i++) {
+        if (cursor_read(&explorer->visits, edge->first + i, error) != STATUS_OK ||
             cursor_read(&explorer->games, layout_get_visit(explorer->visits.row), error) !=
                 STATUS_OK)
             return STATUS_IO;
         const BookGame game = layout_get_game(explorer->games.row);
         if (!filter_passes(explorer->filter, &game)) continue;
         count_game(&explorer->exploration->count, &game, mover);
-        if (branch->move == POINT_NONE) continue;
-        if (entry == NULL) entry = entry_for(explorer, branch->move);
+        if (edge->move == POINT_NONE) continue;
+        if (entry == NULL) entry = entry_for(explorer, edge->move);
         count_game(&entry->count, &game, mover);
     }
     return STATUS_OK;
@@ -74,27 +74,27 @@ static Status count_branch(Explorer *explorer, const Branch *branch, Error *erro
 
 static Status add_games(Explorer *explorer, Error *error) {
     const Book *book = explorer->book;
-    Branches branches;
-    if (lookup_branches(book, explorer->position, &branches, error) != STATUS_OK) return STATUS_IO;
+    BookEdges edges;
+    if (lookup_edges(book, explorer->position, &edges, error) != STATUS_OK) return STATUS_IO;
     uint64_t total = 0; /* no game comes to a position twice */
-    for (int32_t i = 0; i < branches.count; i++) {
-        total += branches.rows[i].count;
+    for (int32_t i = 0; i < edges.count; i++) {
+        total += edges.rows[i].count;
         if (total > book->header.rows[BOOK_GAMES] || total > BOOK_MAX_GAMES)
             return book_refuse_rows(book, error);
-        if (count_branch(explorer, &branches.rows[i], error) != STATUS_OK) return STATUS_IO;
+        if (count_edge(explorer, &edges.rows[i], error) != STATUS_OK) return STATUS_IO;
     }
     return STATUS_OK;
 }
 
 static Status add_scores(Explorer *explorer, Error *error) {
-    Verdicts verdicts;
-    if (lookup_verdicts(explorer->book, explorer->position, &verdicts, error) != STATUS_OK)
+    BookScores scores;
+    if (lookup_scores(explorer->book, explorer->position, &scores, error) != STATUS_OK)
         return STATUS_IO;
-    for (int32_t i = 0; i < verdicts.count; i++) {
-        if (!verdicts.rows[i].is_checked) continue;
-        ExploredMove *entry = entry_for(explorer, verdicts.rows[i].move);
+    for (int32_t i = 0; i < scores.count; i++) {
+        if (!scores.rows[i].is_checked) continue;
+        ExploredMove *entry = entry_for(explorer, scores.rows[i].move);
         entry->has_score = true;
-        entry->score = verdicts.rows[i].score;
+        entry->score = scores.rows[i].score;
     }
     return STATUS_OK;
 }
@@ -105,10 +105,10 @@ static Status mark_chosen(Explorer *explorer, Error *error) {
         return STATUS_IO;
     bool is_chosen[POINT_COUNT] = {false};
     for (int32_t i = 0; i < repertoire.count; i++)
-        is_chosen[frame_class(&explorer->frame, repertoire.moves[i].move)] = true;
+        is_chosen[orientation_class(&explorer->orientation, repertoire.moves[i].move)] = true;
     for (int32_t i = 0; i < explorer->exploration->move_count; i++) {
         ExploredMove *entry = &explorer->exploration->moves[i];
-        entry->is_chosen = is_chosen[frame_class(&explorer->frame, entry->move)];
+        entry->is_chosen = is_chosen[orientation_class(&explorer->orientation, entry->move)];
     }
     return STATUS_OK;
 }
@@ -123,7 +123,8 @@ static int compare_moves(const void *first, const void *second) {
 
 Status explore_position(const Book *book, const Referee *position, const GameFilter *filter,
                         Exploration *exploration, Error *error) {
-    Explorer explorer = {book, position, filter, frame_of(position), .exploration = exploration};
+    Explorer explorer = {book, position, filter, orientation_of(position),
+                         .exploration = exploration};
     cursor_start(&explorer.visits, book, BOOK_VISITS);
     cursor_start(&explorer.games, book, BOOK_GAMES);
     exploration->count = (GameCount){0};

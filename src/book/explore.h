@@ -24,7 +24,7 @@ typedef struct {
 } GameCount;
 
 typedef struct {
-    Point move; /* it stands for its twins too */
+    Point move; /* it stands for its equivalents too */
     GameCount count;
     bool has_score, is_chosen;
     int32_t score;

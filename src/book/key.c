@@ -13,18 +13,18 @@ uint64_t key_fold_text(uint64_t key, const char *text) {
     return key;
 }
 
-static Point flip(Point point, int32_t size, uint32_t turn) {
+static Point flip(Point point, int32_t size, uint32_t symmetry) {
     const int32_t x = point_x(point);
     const int32_t y = point_y(point);
-    return point_at(turn & FLIP_X ? size - 1 - x : x, turn & FLIP_Y ? size - 1 - y : y);
+    return point_at(symmetry & FLIP_X ? size - 1 - x : x, symmetry & FLIP_Y ? size - 1 - y : y);
 }
 
-static Point transpose(Point point, uint32_t turn) {
-    return turn & TRANSPOSE ? point_at(point_y(point), point_x(point)) : point;
+static Point transpose(Point point, uint32_t symmetry) {
+    return symmetry & TRANSPOSE ? point_at(point_y(point), point_x(point)) : point;
 }
 
-static Point turned(Point point, int32_t size, uint32_t turn) {
-    return transpose(flip(point, size, turn), turn);
+static Point turned(Point point, int32_t size, uint32_t symmetry) {
+    return transpose(flip(point, size, symmetry), symmetry);
 }
 
 static uint64_t stone_key(Point point, Player player) {
@@ -42,77 +42,84 @@ static bool is_in_opening(const Referee *position) {
     return position->ply < OPENING_PLIES && position->rules.opening != OPENING_FREE;
 }
 
-static void sum_stones(const Referee *position, uint64_t sums[BOOK_TURNS]) {
+static void sum_stones(const Referee *position, uint64_t sums[BOOK_SYMMETRIES]) {
     const uint8_t *end = position->grid + POINT_COUNT;
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         for (const uint8_t *stone = position->grid;
              (stone = memchr(stone, (int)player, (size_t)(end - stone))) != NULL; stone++) {
             const Point point = (Point)(stone - position->grid);
-            for (uint32_t turn = 0; turn < BOOK_TURNS; turn++)
-                sums[turn] += stone_key(turned(point, position->rules.size, turn), player);
+            for (uint32_t symmetry = 0; symmetry < BOOK_SYMMETRIES; symmetry++)
+                sums[symmetry] += stone_key(turned(point, position->rules.size, symmetry), player);
         }
     }
 }
 
-Frame frame_of(const Referee *position) {
-    uint64_t sums[BOOK_TURNS] = {0};
+Orientation orientation_of(const Referee *position) {
+    uint64_t sums[BOOK_SYMMETRIES] = {0};
     sum_stones(position, sums);
     uint64_t least = UINT64_MAX;
-    for (uint32_t turn = 0; turn < BOOK_TURNS; turn++)
-        if (sums[turn] < least) least = sums[turn];
-    Frame frame = {.key = key_fold_text(least, game_name(position->rules)),
-                   .size = position->rules.size};
-    for (uint32_t turn = 0; turn < BOOK_TURNS; turn++)
-        if (sums[turn] == least) frame.turns |= 1U << turn;
-    const int32_t state[] = {frame.size, (int32_t)position->to_move, position->captured[PLAYER_1],
-                             position->captured[PLAYER_2]};
+    for (uint32_t symmetry = 0; symmetry < BOOK_SYMMETRIES; symmetry++)
+        if (sums[symmetry] < least) least = sums[symmetry];
+    Orientation orientation = {.key = key_fold_text(least, game_name(position->rules)),
+                               .size = position->rules.size};
+    for (uint32_t symmetry = 0; symmetry < BOOK_SYMMETRIES; symmetry++)
+        if (sums[symmetry] == least) orientation.symmetries |= 1U << symmetry;
+    const int32_t state[] = {orientation.size, (int32_t)position->to_move,
+                             position->captured[PLAYER_1], position->captured[PLAYER_2]};
     for (size_t i = 0; i < COUNT_OF(state); i++)
-        frame.key = key_fold(frame.key, (uint64_t)state[i]);
-    frame.search_key = is_in_opening(position)
-                           ? key_fold_text(frame.key, opening_name(position->rules.opening))
-                           : frame.key;
-    return frame;
+        orientation.key = key_fold(orientation.key, (uint64_t)state[i]);
+    orientation.search_key =
+        is_in_opening(position)
+            ? key_fold_text(orientation.key, opening_name(position->rules.opening))
+            : orientation.key;
+    return orientation;
 }
 
-static uint32_t first_turn(const Frame *frame) {
-    return (uint32_t)lowest_bit(frame->turns);
+static uint32_t first_symmetry(const Orientation *orientation) {
+    return (uint32_t)lowest_bit(orientation->symmetries);
 }
 
-Point frame_store(const Frame *frame, Point point) {
-    return turned(point, frame->size, first_turn(frame));
+Point orientation_store(const Orientation *orientation, Point point) {
+    return turned(point, orientation->size, first_symmetry(orientation));
 }
 
-Point frame_restore(const Frame *frame, Point stored) {
-    return flip(transpose(stored, first_turn(frame)), frame->size, first_turn(frame));
+Point orientation_restore(const Orientation *orientation, Point stored) {
+    return flip(transpose(stored, first_symmetry(orientation)), orientation->size,
+                first_symmetry(orientation));
 }
 
-int32_t frame_twins(const Frame *frame, Point point, Point twins[BOOK_TURNS]) {
+int32_t orientation_equivalents(const Orientation *orientation, Point point,
+                                Point equivalents[BOOK_SYMMETRIES]) {
     int32_t count = 1;
-    twins[0] = point;
-    for (uint32_t turn = first_turn(frame) + 1; turn < BOOK_TURNS; turn++) {
-        if ((frame->turns >> turn & 1U) == 0) continue;
-        twins[count] = frame_restore(frame, turned(point, frame->size, turn));
+    equivalents[0] = point;
+    for (uint32_t symmetry = first_symmetry(orientation) + 1; symmetry < BOOK_SYMMETRIES;
+         symmetry++) {
+        if ((orientation->symmetries >> symmetry & 1U) == 0) continue;
+        equivalents[count] =
+            orientation_restore(orientation, turned(point, orientation->size, symmetry));
         int32_t first = 0;
-        while (twins[first] != twins[count])
+        while (equivalents[first] != equivalents[count])
             first++;
         count += first == count;
     }
     return count;
 }
 
-Point frame_class(const Frame *frame, Point point) {
+Point orientation_class(const Orientation *orientation, Point point) {
     Point least = POINT_NONE;
-    for (uint32_t turn = 0; turn < BOOK_TURNS; turn++)
-        if (frame->turns >> turn & 1U) least = min32(least, turned(point, frame->size, turn));
+    for (uint32_t symmetry = 0; symmetry < BOOK_SYMMETRIES; symmetry++)
+        if (orientation->symmetries >> symmetry & 1U)
+            least = min32(least, turned(point, orientation->size, symmetry));
     return least;
 }
 
-Referee frame_upright(const Referee *position) {
+Referee orientation_upright(const Referee *position) {
     Referee upright = *position;
     if (is_in_opening(position)) return upright;
-    const Frame frame = frame_of(position);
-    for (int32_t y = 0; y < frame.size; y++)
-        for (int32_t x = 0; x < frame.size; x++)
-            upright.grid[frame_store(&frame, point_at(x, y))] = position->grid[point_at(x, y)];
+    const Orientation orientation = orientation_of(position);
+    for (int32_t y = 0; y < orientation.size; y++)
+        for (int32_t x = 0; x < orientation.size; x++)
+            upright.grid[orientation_store(&orientation, point_at(x, y))] =
+                position->grid[point_at(x, y)];
     return upright;
 }

@@ -8,7 +8,7 @@
 #include "base/rng.h"
 #include "rules/referee.h"
 
-enum { BOOK_TURNS = 8 }; /* four rotations, each with its mirror image */
+enum { BOOK_SYMMETRIES = 8 }; /* four rotations, each with its mirror image */
 
 static inline uint64_t key_fold(uint64_t key, uint64_t value) {
     Rng rng = {key ^ value};
@@ -23,22 +23,24 @@ typedef struct {
     uint64_t key;        /* the same under every opening rule */
     uint64_t search_key; /* differs from `key` while an opening rule limits the play */
     int32_t size;
-    uint32_t turns; /* a bit for each turn that gives that image; several in a symmetric position */
-} Frame;
+    uint32_t
+        symmetries; /* a bit for each turn that gives that image; several in a symmetric position */
+} Orientation;
 
-Frame frame_of(const Referee *position);
+Orientation orientation_of(const Referee *position);
 
 /* From the position's points to those of the book's image, and back. */
-Point frame_store(const Frame *frame, Point point);
-Point frame_restore(const Frame *frame, Point stored);
+Point orientation_store(const Orientation *orientation, Point point);
+Point orientation_restore(const Orientation *orientation, Point stored);
 
 /* Lists `point` and then the points that the position's symmetry makes equal to it. */
-int32_t frame_twins(const Frame *frame, Point point, Point twins[BOOK_TURNS]);
+int32_t orientation_equivalents(const Orientation *orientation, Point point,
+                                Point equivalents[BOOK_SYMMETRIES]);
 
-/* A number that two points share only if they are twins. */
-Point frame_class(const Frame *frame, Point point);
+/* A number that two points share only if they are equivalents. */
+Point orientation_class(const Orientation *orientation, Point point);
 
 /* The position turned into the book's image; or as it is, while an opening rule applies. */
-Referee frame_upright(const Referee *position);
+Referee orientation_upright(const Referee *position);
 
 #endif

@@ -36,7 +36,7 @@ static void put_point(uint8_t **bytes, Point point) {
 
 size_t layout_row_size(BookTable table) {
     static const uint8_t sizes[BOOK_TABLE_COUNT] = {
-        [BOOK_GAMES] = 21, [BOOK_VISITS] = 3, [BOOK_BRANCHES] = 20, [BOOK_VERDICTS] = 13};
+        [BOOK_GAMES] = 21, [BOOK_VISITS] = 3, [BOOK_EDGES] = 20, [BOOK_SCORES] = 13};
     return sizes[table];
 }
 
@@ -116,34 +116,34 @@ uint64_t layout_get_key(const uint8_t *bytes) {
     return get(&bytes, 8);
 }
 
-Branch layout_get_branch(const uint8_t *bytes) {
-    Branch branch = {.key = get(&bytes, 8)};
-    branch.move = get_point(&bytes);
-    branch.weight = (uint32_t)get(&bytes, 3);
-    branch.first = (uint32_t)get(&bytes, 4);
-    branch.count = (uint32_t)get(&bytes, 3);
-    return branch;
+BookEdge layout_get_edge(const uint8_t *bytes) {
+    BookEdge edge = {.key = get(&bytes, 8)};
+    edge.move = get_point(&bytes);
+    edge.weight = (uint32_t)get(&bytes, 3);
+    edge.first = (uint32_t)get(&bytes, 4);
+    edge.count = (uint32_t)get(&bytes, 3);
+    return edge;
 }
 
-void layout_put_branch(uint8_t *bytes, const Branch *branch) {
-    put(&bytes, 8, branch->key);
-    put_point(&bytes, branch->move);
-    put(&bytes, 3, branch->weight);
-    put(&bytes, 4, branch->first);
-    put(&bytes, 3, branch->count);
+void layout_put_edge(uint8_t *bytes, const BookEdge *edge) {
+    put(&bytes, 8, edge->key);
+    put_point(&bytes, edge->move);
+    put(&bytes, 3, edge->weight);
+    put(&bytes, 4, edge->first);
+    put(&bytes, 3, edge->count);
 }
 
-Verdict layout_get_verdict(const uint8_t *bytes) {
-    Verdict verdict = {.key = get(&bytes, 8)};
-    verdict.move = get_point(&bytes);
-    verdict.score = clamp32((int16_t)get(&bytes, 2), -BOOK_SCORE_LIMIT, BOOK_SCORE_LIMIT);
-    verdict.is_checked = *bytes != 0;
-    return verdict;
+BookScore layout_get_score(const uint8_t *bytes) {
+    BookScore scored = {.key = get(&bytes, 8)};
+    scored.move = get_point(&bytes);
+    scored.score = clamp32((int16_t)get(&bytes, 2), -BOOK_SCORE_LIMIT, BOOK_SCORE_LIMIT);
+    scored.is_checked = *bytes != 0;
+    return scored;
 }
 
-void layout_put_verdict(uint8_t *bytes, const Verdict *verdict) {
-    put(&bytes, 8, verdict->key);
-    put_point(&bytes, verdict->move);
-    put(&bytes, 2, (uint16_t)verdict->score);
-    put(&bytes, 1, verdict->is_checked);
+void layout_put_score(uint8_t *bytes, const BookScore *scored) {
+    put(&bytes, 8, scored->key);
+    put_point(&bytes, scored->move);
+    put(&bytes, 2, (uint16_t)scored->score);
+    put(&bytes, 1, scored->is_checked);
 }

@@ -19,14 +19,14 @@ enum {
     BOOK_PAGE_SIZE = 1024,
     BOOK_PAGE_CONTENT = BOOK_PAGE_SIZE - sizeof(uint64_t),
     BOOK_MAX_ROW_SIZE = 21,
-    BOOK_MAX_GAMES = 4000000, /* twice this fits a branch's three-byte weight */
+    BOOK_MAX_GAMES = 4000000, /* twice this fits an edge's three-byte weight */
     BOOK_MAX_RATING = UINT16_MAX,
     BOOK_SCORE_LIMIT = 2000, /* a game that is as good as won; a book claims no more */
 };
 
-/* In the order of the file. A visit is the number of a game that took a branch. */
-typedef enum { BOOK_GAMES, BOOK_VISITS, BOOK_BRANCHES, BOOK_VERDICTS } BookTable;
-enum { BOOK_TABLE_COUNT = BOOK_VERDICTS + 1 };
+/* In the order of the file. A visit is the number of a game that took an edge. */
+typedef enum { BOOK_GAMES, BOOK_VISITS, BOOK_EDGES, BOOK_SCORES } BookTable;
+enum { BOOK_TABLE_COUNT = BOOK_SCORES + 1 };
 
 typedef struct {
     uint32_t version;
@@ -47,7 +47,7 @@ typedef struct {
     Point move;            /* POINT_NONE for the games that stopped there */
     uint32_t weight;       /* 2 for each that the mover won, 0 for each lost, else 1 */
     uint32_t first, count; /* their visits */
-} Branch;
+} BookEdge;
 
 /* What the engine makes of a move. Sorted by key. */
 typedef struct {
@@ -55,7 +55,7 @@ typedef struct {
     Point move;
     int32_t score;   /* for the mover */
     bool is_checked; /* a full search backs the score; otherwise it comes from a glance */
-} Verdict;
+} BookScore;
 
 size_t layout_row_size(BookTable table);
 
@@ -71,14 +71,14 @@ bool layout_page_is_sound(const uint8_t page[BOOK_PAGE_SIZE], uint64_t number);
 BookHeader layout_get_header(const uint8_t *bytes);
 BookGame layout_get_game(const uint8_t *bytes);
 uint32_t layout_get_visit(const uint8_t *bytes);
-uint64_t layout_get_key(const uint8_t *bytes); /* of a branch or a verdict */
-Branch layout_get_branch(const uint8_t *bytes);
-Verdict layout_get_verdict(const uint8_t *bytes);
+uint64_t layout_get_key(const uint8_t *bytes); /* of an edge or a score */
+BookEdge layout_get_edge(const uint8_t *bytes);
+BookScore layout_get_score(const uint8_t *bytes);
 
 void layout_put_header(uint8_t *bytes, const BookHeader *header);
 void layout_put_game(uint8_t *bytes, const BookGame *game);
 void layout_put_visit(uint8_t *bytes, uint32_t game);
-void layout_put_branch(uint8_t *bytes, const Branch *branch);
-void layout_put_verdict(uint8_t *bytes, const Verdict *verdict);
+void layout_put_edge(uint8_t *bytes, const BookEdge *edge);
+void layout_put_score(uint8_t *bytes, const BookScore *scored);
 
 #endif

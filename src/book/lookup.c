@@ -48,33 +48,33 @@ static bool scan_next(Scan *scan, Status *status, Error *error) {
 }
 
 /* Fails for a move that cannot be played, as one from another position with this key would be. */
-static bool restore(const Referee *position, const Frame *frame, Point *move) {
+static bool restore(const Referee *position, const Orientation *orientation, Point *move) {
     if (referee_is_over(position) ||
         !rules_on_board(position->rules, point_x(*move), point_y(*move)))
         return false;
-    *move = frame_restore(frame, *move);
+    *move = orientation_restore(orientation, *move);
     return referee_is_empty(position, *move);
 }
 
-Status lookup_branches(const Book *book, const Referee *position, Branches *found, Error *error) {
-    const Frame frame = frame_of(position);
+Status lookup_edges(const Book *book, const Referee *position, BookEdges *found, Error *error) {
+    const Orientation orientation = orientation_of(position);
     Scan scan;
-    Status status = scan_start(&scan, book, BOOK_BRANCHES, frame.key, error);
+    Status status = scan_start(&scan, book, BOOK_EDGES, orientation.key, error);
     for (found->count = 0; scan_next(&scan, &status, error);) {
-        Branch branch = layout_get_branch(scan.cursor.row);
-        if (branch.move == POINT_NONE || restore(position, &frame, &branch.move))
-            found->rows[found->count++] = branch;
+        BookEdge edge = layout_get_edge(scan.cursor.row);
+        if (edge.move == POINT_NONE || restore(position, &orientation, &edge.move))
+            found->rows[found->count++] = edge;
     }
     return status;
 }
 
-Status lookup_verdicts(const Book *book, const Referee *position, Verdicts *found, Error *error) {
-    const Frame frame = frame_of(position);
+Status lookup_scores(const Book *book, const Referee *position, BookScores *found, Error *error) {
+    const Orientation orientation = orientation_of(position);
     Scan scan;
-    Status status = scan_start(&scan, book, BOOK_VERDICTS, frame.search_key, error);
+    Status status = scan_start(&scan, book, BOOK_SCORES, orientation.search_key, error);
     for (found->count = 0; scan_next(&scan, &status, error);) {
-        Verdict verdict = layout_get_verdict(scan.cursor.row);
-        if (restore(position, &frame, &verdict.move)) found->rows[found->count++] = verdict;
+        BookScore scored = layout_get_score(scan.cursor.row);
+        if (restore(position, &orientation, &scored.move)) found->rows[found->count++] = scored;
     }
     return status;
 }

@@ -9,17 +9,17 @@
 
 typedef struct {
     int32_t count;
-    Branch rows[POINT_COUNT];
-} Branches;
+    BookEdge rows[POINT_COUNT];
+} BookEdges;
 
 typedef struct {
     int32_t count;
-    Verdict rows[POINT_COUNT];
-} Verdicts;
+    BookScore rows[POINT_COUNT];
+} BookScores;
 
-Status lookup_branches(const Book *book, const Referee *position, Branches *found, Error *error);
+Status lookup_edges(const Book *book, const Referee *position, BookEdges *found, Error *error);
 
 /* There are none in a finished game. */
-Status lookup_verdicts(const Book *book, const Referee *position, Verdicts *found, Error *error);
+Status lookup_scores(const Book *book, const Referee *position, BookScores *found, Error *error);
 
 #endif

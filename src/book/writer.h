@@ -12,15 +12,15 @@ typedef struct {
     size_t used;
     uint8_t page[BOOK_PAGE_SIZE];
     uint8_t row[BOOK_MAX_ROW_SIZE];
-} Scribe;
+} BookWriter;
 
 /* The rows that the header counts must follow, table by table. */
-void scribe_start(Scribe *scribe, FILE *out, const uint32_t rows[BOOK_TABLE_COUNT]);
+void book_writer_start(BookWriter *writer, FILE *out, const uint32_t rows[BOOK_TABLE_COUNT]);
 
 /* Writes `row` as one of the table's. */
-void scribe_put_row(Scribe *scribe, BookTable table);
+void book_writer_put_row(BookWriter *writer, BookTable table);
 
-Status scribe_copy_table(Scribe *scribe, const Book *book, BookTable table, Error *error);
-void scribe_finish(Scribe *scribe);
+Status book_writer_copy_table(BookWriter *writer, const Book *book, BookTable table, Error *error);
+void book_writer_finish(BookWriter *writer);
 
 #endif

@@ -9,11 +9,11 @@
 typedef struct {
     int32_t known; /* the changes that it has sums for */
     Features sums[MAX_STONE_CHANGES + 1];
-} Pool;
+} Accumulator;
 
 /* Forgets the moves that the board has unmade. It must precede the board's next move. */
-static inline void pool_rewind(Pool *pool, const Board *board) {
-    pool->known = min32(pool->known, board->turn.stone_changes);
+static inline void accumulator_rewind(Accumulator *accumulator, const Board *board) {
+    accumulator->known = min32(accumulator->known, board->state.stone_changes);
 }
 
 #endif

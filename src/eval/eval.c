@@ -1,48 +1,49 @@
 #include "eval/eval.h"
 
-static int16_t weight_of(const EvalRecipe *recipe, Role role, Term term) {
+static int16_t weight_of(const EvalConfig *eval_config, Role role, Term term) {
     enum { FLAT = 25 * WEIGHT_GRAIN };
     const bool is_line = term <= TERM_OPEN_FOUR;
-    if (recipe->kind == EVAL_COUNT)
+    if (eval_config->kind == EVAL_COUNT)
         return (is_line && term >= TERM_NARROW_THREE) || term == TERM_CAPTURE || term == TERM_STONE
                    ? FLAT
                    : 0;
-    if (recipe->kind == EVAL_LINES && !is_line && term != TERM_STONE) return 0;
-    return recipe->weights.of[role][term];
+    if (eval_config->kind == EVAL_LINES && !is_line && term != TERM_STONE) return 0;
+    return eval_config->weights.of[role][term];
 }
 
-void eval_prepare(Evaluator *evaluator, const EvalRecipe *recipe, const Network *network,
+void eval_prepare(Evaluator *evaluator, const EvalConfig *eval_config, const Network *network,
                   const Kernel *kernel) {
-    const int32_t *emphasis = recipe->emphasis;
-    const bool is_learned = recipe->kind == EVAL_LEARNED;
+    const int32_t *emphasis = eval_config->emphasis;
+    const bool is_learned = eval_config->kind == EVAL_LEARNED;
     evaluator->kernel = is_learned ? kernel : NULL;
     evaluator->has_style = is_learned && (emphasis[PLAYER_1] != 0 || emphasis[PLAYER_2] != 0);
-    evaluator->noise = recipe->noise;
-    evaluator->seed = recipe->seed;
-    if (is_learned) network_wire(network, recipe->variant, &evaluator->wiring);
+    evaluator->noise = eval_config->noise;
+    evaluator->seed = eval_config->seed;
+    if (is_learned) network_pack(network, eval_config->variant, &evaluator->packed);
     Weights weights;
     for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
         for (Term term = 0; term < TERM_COUNT; term++)
-            weights.of[role][term] = weight_of(recipe, role, term);
+            weights.of[role][term] = weight_of(eval_config, role, term);
     const int32_t base = evaluator->has_style ? 0 : 100;
     const int32_t percent[PLAYER_COUNT] = {base + emphasis[PLAYER_1], base + emphasis[PLAYER_2]};
-    linear_prepare(&evaluator->linear, recipe->variant, &weights, percent);
+    linear_prepare(&evaluator->linear, eval_config->variant, &weights, percent);
 }
 
-void eval_load(const Evaluator *evaluator, Pool *pool, Board *board, const Referee *position) {
-    board_load(board, position, evaluator->linear.pattern_worth);
-    pool->known = 0;
-    if (evaluator->kernel != NULL) evaluator->kernel->load(pool, &evaluator->wiring, board);
+void eval_load(const Evaluator *evaluator, Accumulator *accumulator, Board *board,
+               const Referee *position) {
+    board_load(board, position, evaluator->linear.pattern_scores);
+    accumulator->known = 0;
+    if (evaluator->kernel != NULL) evaluator->kernel->load(accumulator, &evaluator->packed, board);
 }
 
-Score eval_position(const Evaluator *evaluator, Pool *pool, Board *board) {
+Score eval_position(const Evaluator *evaluator, Accumulator *accumulator, Board *board) {
     Score score = eval_has_guess(evaluator) ? 0 : linear_score(&evaluator->linear, board);
     if (evaluator->kernel != NULL) {
-        const int64_t odds = evaluator->kernel->evaluate(pool, &evaluator->wiring, board);
+        const int64_t odds = evaluator->kernel->evaluate(accumulator, &evaluator->packed, board);
         score += (Score)(odds * SCORE_PER_LOGIT / OUTPUT_ONE);
     }
     if (evaluator->noise > 0) {
-        Rng rng = {board->turn.key ^ evaluator->seed};
+        Rng rng = {board->state.key ^ evaluator->seed};
         score += rng_below(&rng, 2 * evaluator->noise + 1) - evaluator->noise;
     }
     return clamp32(score, -SCORE_MOST_STATIC, SCORE_MOST_STATIC);

@@ -22,7 +22,7 @@ typedef struct {
     int32_t emphasis[PLAYER_COUNT]; /* percent added to the weights of the player's features */
     int32_t noise;                  /* the most by which a score is shifted, by seed and position */
     Weights weights;
-} EvalRecipe;
+} EvalConfig;
 
 typedef struct {
     const Kernel *kernel; /* the caller's choice; NULL for the kinds without a network */
@@ -30,18 +30,19 @@ typedef struct {
     int32_t noise;
     uint64_t seed;
     Linear linear;
-    Wiring wiring;
+    PackedNetwork packed;
 } Evaluator;
 
 /* Only EVAL_LEARNED uses the network and the kernel. */
-void eval_prepare(Evaluator *evaluator, const EvalRecipe *recipe, const Network *network,
+void eval_prepare(Evaluator *evaluator, const EvalConfig *eval_config, const Network *network,
                   const Kernel *kernel);
 
-/* Loads a board and its pool, which the calls below then take together. */
-void eval_load(const Evaluator *evaluator, Pool *pool, Board *board, const Referee *position);
+/* Loads a board and its accumulator, which the calls below then take together. */
+void eval_load(const Evaluator *evaluator, Accumulator *accumulator, Board *board,
+               const Referee *position);
 
 /* For the side to move. */
-Score eval_position(const Evaluator *evaluator, Pool *pool, Board *board);
+Score eval_position(const Evaluator *evaluator, Accumulator *accumulator, Board *board);
 
 /* Whether linear_score is a cheaper guess at eval_position. */
 static inline bool eval_has_guess(const Evaluator *evaluator) {

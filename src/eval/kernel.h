@@ -8,11 +8,11 @@
 #include "eval/accumulator.h"
 
 typedef struct {
-    /* Works the pool out afresh, for a board just loaded. */
-    void (*load)(Pool *pool, const Wiring *wiring, const Board *board);
+    /* Works the accumulator out afresh, for a board just loaded. */
+    void (*load)(Accumulator *accumulator, const PackedNetwork *packed, const Board *board);
     /* Catches up with the board, which ends as it began, and returns the mover's log-odds, at
      * OUTPUT_ONE. */
-    int32_t (*evaluate)(Pool *pool, const Wiring *wiring, Board *board);
+    int32_t (*evaluate)(Accumulator *accumulator, const PackedNetwork *packed, Board *board);
 } Kernel;
 
 /* Each exists only in a build for its family of processors. */

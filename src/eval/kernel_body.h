@@ -76,17 +76,18 @@ INLINE Wide features_of(const Features *rows, const Board *board, Point point) {
     return wide_positive(wide_add(along, crossing(rows, board, point, DIRECTION_ROW)));
 }
 
-TARGET static void kernel_load(Pool *pool, const Wiring *wiring, const Board *board) {
+TARGET static void kernel_load(Accumulator *accumulator, const PackedNetwork *packed,
+                               const Board *board) {
     Wide sum = wide_load(&(Features){{0}});
     for (int32_t y = 0; y < board->rules.size; y++)
         for (Point point = point_at(0, y); point < point_at(board->rules.size, y); point++)
             sum = wide_add(sum,
-                           features_of(wiring->of_pattern[board_cell(board, point)], board, point));
-    wide_store(&pool->sums[0], sum);
+                           features_of(packed->of_pattern[board_cell(board, point)], board, point));
+    wide_store(&accumulator->sums[0], sum);
 }
 
 /* A bit for each cell whose pattern differs. */
-INLINE uint32_t differences(const Reading *a, const Reading *b) {
+INLINE uint32_t differences(const StripInfo *a, const StripInfo *b) {
 #ifdef __SSE2__
     const __m128i *x = (const void *)a->patterns;
     const __m128i *y = (const void *)b->patterns;
@@ -95,7 +96,7 @@ INLINE uint32_t differences(const Reading *a, const Reading *b) {
     return ~((uint32_t)_mm_movemask_epi8(low) | (uint32_t)_mm_movemask_epi8(high) << 16);
 #else
     uint32_t cells = 0;
-    for (uint32_t i = 0; i < READING_CELLS; i++)
+    for (uint32_t i = 0; i < STRIP_INFO_CELLS; i++)
         cells |= (uint32_t)(a->patterns[i] != b->patterns[i]) << i;
     return cells;
 #endif
@@ -103,21 +104,21 @@ INLINE uint32_t differences(const Reading *a, const Reading *b) {
 
 /* What the last change that the board shows added to the sum. Each point around the changed one
  * shares a single line with it, so its other three patterns are as they were. */
-INLINE Wide gain_of(const Wiring *wiring, const Board *board, const StoneChange *change) {
+INLINE Wide gain_of(const PackedNetwork *packed, const Board *board, const StoneChange *change) {
     const Point centre = change->point;
     const Cell cell = board_cell(board, centre);
-    Wide gain = wide_subtract(features_of(wiring->of_pattern[cell], board, centre),
-                              features_of(wiring->of_pattern[cell ^ change->cell], board, centre));
+    Wide gain = wide_subtract(features_of(packed->of_pattern[cell], board, centre),
+                              features_of(packed->of_pattern[cell ^ change->cell], board, centre));
 #pragma GCC unroll 4
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const Place place = point_addresses[centre].places[direction];
-        const Reading *before = &change->before[direction];
-        const Reading *after = &board->strips[direction][place.strip];
+        const StripInfo *before = &change->before[direction];
+        const StripInfo *after = &board->strips[direction][place.strip];
         const Point first = centre - place.cell * direction_step(direction);
         for (uint32_t cells = differences(before, after); cells != 0; cells &= cells - 1) {
             const int32_t i = lowest_bit(cells);
             const Point point = first + i * direction_step(direction);
-            const Features *rows = wiring->of_pattern[board_cell(board, point)];
+            const Features *rows = packed->of_pattern[board_cell(board, point)];
             const Wide rest = crossing(rows, board, point, direction);
             const Wide new = wide_positive(wide_add(rest, wide_load(&rows[after->patterns[i]])));
             const Wide old = wide_positive(wide_add(rest, wide_load(&rows[before->patterns[i]])));
@@ -128,18 +129,18 @@ INLINE Wide gain_of(const Wiring *wiring, const Board *board, const StoneChange 
 }
 
 /* Steps the board back through the changes that are new, and then forwards again. */
-INLINE void catch_up(Pool *pool, const Wiring *wiring, Board *board) {
-    const int32_t count = board->turn.stone_changes;
-    for (int32_t i = count - 1; i >= pool->known; i--) {
-        wide_store(&pool->sums[i + 1], gain_of(wiring, board, &board->stone_journal[i]));
-        if (i > pool->known) board_toggle_change(board, i);
+INLINE void catch_up(Accumulator *accumulator, const PackedNetwork *packed, Board *board) {
+    const int32_t count = board->state.stone_changes;
+    for (int32_t i = count - 1; i >= accumulator->known; i--) {
+        wide_store(&accumulator->sums[i + 1], gain_of(packed, board, &board->stone_journal[i]));
+        if (i > accumulator->known) board_toggle_change(board, i);
     }
-    for (int32_t i = pool->known; i < count; i++) {
-        if (i > pool->known) board_toggle_change(board, i);
-        wide_store(&pool->sums[i + 1],
-                   wide_add(wide_load(&pool->sums[i]), wide_load(&pool->sums[i + 1])));
+    for (int32_t i = accumulator->known; i < count; i++) {
+        if (i > accumulator->known) board_toggle_change(board, i);
+        wide_store(&accumulator->sums[i + 1], wide_add(wide_load(&accumulator->sums[i]),
+                                                       wide_load(&accumulator->sums[i + 1])));
     }
-    pool->known = count;
+    accumulator->known = count;
 }
 
 INLINE const Vector *vectors_of(const Units *units) {
@@ -158,13 +159,15 @@ INLINE void add_inputs(Vector units[UNIT_VECTORS], const Units *weights, const i
     }
 }
 
-INLINE int32_t head(const Pool *pool, const Wiring *wiring, const Board *board) {
-    const Player mover = board->turn.to_move;
+INLINE int32_t head(const Accumulator *accumulator, const PackedNetwork *packed,
+                    const Board *board) {
+    const Player mover = board->state.to_move;
     const int32_t goal = board->variant->capture_goal;
-    const int32_t *captured = board->turn.captured;
-    const Units *own = &wiring->hauls[ROLE_OWN][network_haul_step(goal, captured[mover])];
+    const int32_t *captured = board->state.captured;
+    const Units *own = &packed->capture_bias[ROLE_OWN][network_capture_step(goal, captured[mover])];
     const Units *other =
-        &wiring->hauls[ROLE_OTHER][network_haul_step(goal, captured[player_other(mover)])];
+        &packed
+             ->capture_bias[ROLE_OTHER][network_capture_step(goal, captured[player_other(mover)])];
     Vector units[UNIT_VECTORS];
 #pragma GCC unroll 16
     for (size_t j = 0; j < UNIT_VECTORS; j++)
@@ -172,21 +175,22 @@ INLINE int32_t head(const Pool *pool, const Wiring *wiring, const Board *board) 
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         int16_t counts[LEVEL_SLOTS];
         network_count_inputs(board, player, counts);
-        add_inputs(units, &wiring->hidden[mover][(LANES + player * LEVEL_COUNT) / 2], counts,
+        add_inputs(units, &packed->hidden[mover][(LANES + player * LEVEL_COUNT) / 2], counts,
                    LEVEL_COUNT);
     }
-    add_inputs(units, wiring->hidden[mover], pool->sums[pool->known].lanes, LANES);
+    add_inputs(units, packed->hidden[mover], accumulator->sums[accumulator->known].lanes, LANES);
     Vector sum = vector_spread32(0);
 #pragma GCC unroll 16
     for (size_t j = 0; j < UNIT_VECTORS; j++)
         sum = vector_add32(
-            sum, vector_pair_products(vector_positive16(units[j]), vectors_of(&wiring->output)[j]));
-    return (int32_t)((uint32_t)vector_total32(sum) + (uint32_t)wiring->output_bias);
+            sum, vector_pair_products(vector_positive16(units[j]), vectors_of(&packed->output)[j]));
+    return (int32_t)((uint32_t)vector_total32(sum) + (uint32_t)packed->output_bias);
 }
 
-TARGET static int32_t kernel_evaluate(Pool *pool, const Wiring *wiring, Board *board) {
-    catch_up(pool, wiring, board);
-    return head(pool, wiring, board);
+TARGET static int32_t kernel_evaluate(Accumulator *accumulator, const PackedNetwork *packed,
+                                      Board *board) {
+    catch_up(accumulator, packed, board);
+    return head(accumulator, packed, board);
 }
 
 const Kernel KERNEL = {kernel_load, kernel_evaluate};

@@ -13,22 +13,22 @@ enum { MOST_TO_GO = 4 }; /* a goal this many pairs off counts as no nearer than 
 /* What a player's captures are worth at some distance from the goal. */
 typedef struct {
     int32_t fixed, per_stone, per_capture, per_threat;
-} Haul;
+} CaptureTerms;
 
 typedef struct {
     /* By the side to move, then by the player with the feature, whose sign is included. */
     int16_t each_point[PLAYER_COUNT][PLAYER_COUNT][LEVEL_SLOTS];
     int16_t first_point[PLAYER_COUNT][PLAYER_COUNT][LEVEL_SLOTS];
-    Haul hauls[PLAYER_COUNT][PLAYER_COUNT][MOST_TO_GO + 1];
+    CaptureTerms capture_terms[PLAYER_COUNT][PLAYER_COUNT][MOST_TO_GO + 1];
     int32_t capture_goal;
-    Worth pattern_worth[MAX_PATTERNS]; /* to give to board_load */
+    PatternScore pattern_scores[MAX_PATTERNS]; /* to give to board_load */
 } Linear;
 
 /* Each player's features count for their `percent` of the weights. */
 void linear_prepare(Linear *linear, VariantId variant, const Weights *weights,
                     const int32_t percent[PLAYER_COUNT]);
 
-/* For the side to move, on a board loaded with `pattern_worth`. */
+/* For the side to move, on a board loaded with `pattern_scores`. */
 Score linear_score(const Linear *linear, const Board *board);
 
 #endif

@@ -1,7 +1,7 @@
 #include "eval/network.h"
 
 static void wire_pattern(const Network *network, const Shape shapes[PLAYER_COUNT], int32_t id,
-                         Wiring *wiring) {
+                         PackedNetwork *packed) {
     const int32_t kinds[PLAYER_COUNT] = {shape_kind(shapes[PLAYER_1]),
                                          shape_kind(shapes[PLAYER_2])};
     for (Cell cell = CELL_EMPTY; cell <= CELL_PLAYER_2; cell++) {
@@ -10,7 +10,7 @@ static void wire_pattern(const Network *network, const Shape shapes[PLAYER_COUNT
             const int16_t *restrict own = network->shapes[centre][ROLE_OWN][kinds[viewer]];
             const int16_t *restrict other =
                 network->shapes[centre][ROLE_OTHER][kinds[player_other(viewer)]];
-            int16_t *restrict lanes = &wiring->of_pattern[cell][id].lanes[viewer * CHANNELS];
+            int16_t *restrict lanes = &packed->of_pattern[cell][id].lanes[viewer * CHANNELS];
             for (int32_t i = 0; i < CHANNELS; i++)
                 lanes[i] = (int16_t)(own[i] + other[i]);
         }
@@ -24,25 +24,25 @@ static int32_t input_for(int32_t index, Player to_move) {
     return LANES + (index - LANES + LEVEL_COUNT) % (INPUTS - LANES);
 }
 
-void network_wire(const Network *network, VariantId variant, Wiring *wiring) {
+void network_pack(const Network *network, VariantId variant, PackedNetwork *packed) {
     const PatternTable *table = pattern_tables[variant];
     for (int32_t id = 0; id < table->count; id++)
-        wire_pattern(network, table->shapes[id], id, wiring);
+        wire_pattern(network, table->shapes[id], id, packed);
     for (Player to_move = PLAYER_1; to_move <= PLAYER_2; to_move++) {
         for (int32_t i = 0; i < INPUTS; i++) {
             const int16_t *weights = network->hidden[input_for(i, to_move)];
             for (int32_t unit = 0; unit < HIDDEN; unit++)
-                wiring->hidden[to_move][i / 2].pairs[unit][i % 2] = weights[unit];
+                packed->hidden[to_move][i / 2].pairs[unit][i % 2] = weights[unit];
         }
     }
     for (int32_t unit = 0; unit < HIDDEN; unit++) {
         enum { ROUNDING = 1 << 14 }; /* twice this is half of what the lower half holds */
         for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
-            for (int32_t step = 0; step < HAUL_STEPS; step++)
-                wiring->hauls[role][step].wide[unit] =
-                    network->hauls[role][step][unit] * INPUT_ONE + ROUNDING;
-        wiring->output.pairs[unit][0] = 0;
-        wiring->output.pairs[unit][1] = network->output[unit];
+            for (int32_t step = 0; step < CAPTURE_STEPS; step++)
+                packed->capture_bias[role][step].wide[unit] =
+                    network->capture_bias[role][step][unit] * INPUT_ONE + ROUNDING;
+        packed->output.pairs[unit][0] = 0;
+        packed->output.pairs[unit][1] = network->output[unit];
     }
-    wiring->output_bias = network->output_bias * HIDDEN_ONE;
+    packed->output_bias = network->output_bias * HIDDEN_ONE;
 }

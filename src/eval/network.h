@@ -13,8 +13,8 @@ enum {
     LANES = PLAYER_COUNT * CHANNELS,
     INPUTS = LANES + PLAYER_COUNT * LEVEL_COUNT,
     HIDDEN = 32,
-    HAUL_STEPS = 6,   /* pairs from the goal: 1 to 5, and 0 where there is no goal */
-    MOST_COUNTED = 4, /* points of one level */
+    CAPTURE_STEPS = 6, /* pairs from the goal: 1 to 5, and 0 where there is no goal */
+    MOST_COUNTED = 4,  /* points of one level */
 };
 
 /* What stands for 1 in each kind of number. An input times a weight has the hidden unit, at
@@ -42,7 +42,7 @@ typedef struct {
     int16_t shapes[CENTRE_COUNT][ROLE_COUNT][SHAPE_KINDS][CHANNELS];
     /* The inputs are the mover's features, the opponent's, and likewise their level counts. */
     int16_t hidden[INPUTS][HIDDEN];
-    int16_t hauls[ROLE_COUNT][HAUL_STEPS][HIDDEN]; /* biases, at WEIGHT_ONE */
+    int16_t capture_bias[ROLE_COUNT][CAPTURE_STEPS][HIDDEN]; /* biases, at WEIGHT_ONE */
     int16_t output[HIDDEN];
     int16_t output_bias; /* at OUTPUT_WEIGHT_ONE */
 } Network;
@@ -61,21 +61,21 @@ typedef union {
 /* A Network laid out for one variant's patterns and for the kernels. */
 typedef struct {
     Units hidden[PLAYER_COUNT][INPUTS / 2]; /* by the side to move; inputs by player, in pairs */
-    Units hauls[ROLE_COUNT][HAUL_STEPS];
+    Units capture_bias[ROLE_COUNT][CAPTURE_STEPS];
     Units output; /* each weight beside a zero, so that it meets only a unit's upper half */
     int32_t output_bias;
     Features of_pattern[CELL_EDGE][MAX_PATTERNS]; /* by what is on the point */
-} Wiring;
+} PackedNetwork;
 
-void network_wire(const Network *network, VariantId variant, Wiring *wiring);
+void network_pack(const Network *network, VariantId variant, PackedNetwork *packed);
 
-static inline int32_t network_haul_step(int32_t goal, int32_t captured) {
-    return goal == 0 ? 0 : clamp32((goal - captured + 1) / 2, 1, HAUL_STEPS - 1);
+static inline int32_t network_capture_step(int32_t goal, int32_t captured) {
+    return goal == 0 ? 0 : clamp32((goal - captured + 1) / 2, 1, CAPTURE_STEPS - 1);
 }
 
 static inline void network_count_inputs(const Board *board, Player player,
                                         int16_t inputs[LEVEL_SLOTS]) {
-    const int16_t *counts = board->turn.level_count[player];
+    const int16_t *counts = board->state.level_count[player];
 #pragma GCC unroll 1 /* or the compiler unrolls it before it can be vectorised */
     for (int32_t i = 0; i < LEVEL_SLOTS; i++)
         inputs[i] = (int16_t)((counts[i] < MOST_COUNTED ? counts[i] : MOST_COUNTED) * COUNT_ONE);

@@ -28,7 +28,7 @@ typedef struct {
     const Refutations *refutations; /* if not NULL, they stand for the claim's first step */
     CheckMode mode;
     Memo *memos;
-    Findings *findings;
+    CheckResult *checked;
     Error *error;
     int32_t ply;
     Point path[MAX_STRATEGY_PLIES + 1];
@@ -48,7 +48,7 @@ static int32_t fail(Checker *checker, const Referee *position, StepId step, cons
                                  notation_name(position->rules, checker->path[i]).text);
     error_format(checker->error, STATUS_VALUE, "%s%s%s%s", cause, used > 0 ? ", after" : "",
                  checker->ply > MOST_SHOWN ? " ..." : "", line);
-    checker->findings->step = step;
+    checker->checked->step = step;
     return FAILED;
 }
 
@@ -56,7 +56,7 @@ static Referee after(Checker *checker, const Referee *position, Point move) {
     Referee next = *position;
     referee_play(&next, move);
     checker->path[checker->ply++] = move;
-    checker->findings->moves++;
+    checker->checked->moves++;
     return next;
 }
 
@@ -182,12 +182,12 @@ static int32_t check_step(Checker *checker, const Referee *position, StepId id, 
         relevance_merge(relevance, &memo->relevance, 0);
         return memo->length;
     }
-    const uint64_t since = checker->findings->moves;
+    const uint64_t since = checker->checked->moves;
     Relevance own;
     relevance_clear(&own);
     const int32_t length = check_move(checker, position, id, wanted, &own);
     if (wanted > 0) relevance_merge(relevance, &own, 0);
-    if (length != FAILED && checker->findings->moves - since >= WORTH_A_MEMO)
+    if (length != FAILED && checker->checked->moves - since >= WORTH_A_MEMO)
         *memo = (Memo){*position, id, wanted, length, own};
     return length;
 }
@@ -212,14 +212,14 @@ static Status run(Checker *checker, const Referee *position) {
     return length == FAILED ? STATUS_VALUE : STATUS_OK;
 }
 
-Status checker_check(const Thesis *thesis, const Steps *steps, CheckMode mode, Findings *findings,
+Status checker_check(const Claims *claims, const Steps *steps, CheckMode mode, CheckResult *checked,
                      Error *error) {
-    *findings = (Findings){0};
+    *checked = (CheckResult){0};
     Status status = STATUS_OK;
-    for (int32_t i = 0; i < thesis->claim_count && status == STATUS_OK; i++) {
-        Checker checker = {steps, &thesis->claims[i], .mode = mode, .findings = findings,
+    for (int32_t i = 0; i < claims->count && status == STATUS_OK; i++) {
+        Checker checker = {steps, &claims->list[i], .mode = mode, .checked = checked,
                            .error = error};
-        status = run(&checker, &thesis->position);
+        status = run(&checker, &claims->position);
     }
     return status;
 }
@@ -227,8 +227,8 @@ Status checker_check(const Thesis *thesis, const Steps *steps, CheckMode mode, F
 Status checker_check_refutations(const Referee *position, const Refutations *refutations,
                                  const Steps *steps, Error *error) {
     const Claim claim = {player_other(position->to_move), GOAL_WIN, MAX_STRATEGY_PLIES, NO_STEP};
-    Findings findings = {0};
-    Checker checker = {
-        steps, &claim, refutations, CHECK_BY_RELEVANCE, .findings = &findings, .error = error};
+    CheckResult checked = {0};
+    Checker checker = {steps,         &claim, refutations, CHECK_BY_RELEVANCE, .checked = &checked,
+                       .error = error};
     return run(&checker, position);
 }

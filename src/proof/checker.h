@@ -14,10 +14,10 @@ typedef enum {
 typedef struct {
     uint64_t moves; /* played on the referee */
     StepId step;    /* where it failed; NO_STEP if at the claim itself */
-} Findings;
+} CheckResult;
 
 /* A wrong claim is STATUS_VALUE, with the moves that lead to the fault. */
-Status checker_check(const Thesis *thesis, const Steps *steps, CheckMode mode, Findings *findings,
+Status checker_check(const Claims *claims, const Steps *steps, CheckMode mode, CheckResult *checked,
                      Error *error);
 
 /* What is claimed of each move of the side to move: that it loses, unless it is spared. */

@@ -21,41 +21,43 @@ bool proof_same_position(const Referee *a, const Referee *b) {
            memcmp(a->captured, b->captured, sizeof a->captured) == 0;
 }
 
-void proof_put_position(Sheet *sheet, const char *kind, int32_t plies, const Referee *position) {
+void proof_put_position(ProofText *stream, const char *kind, int32_t plies,
+                        const Referee *position) {
     const Rules rules = position->rules;
-    sheet_put(sheet, "%s %d", kind, plies <= MAX_PLIES_OF_VERSION_1 ? 1 : PROOF_VERSION);
-    sheet_put_line_end(sheet);
-    sheet_put(sheet, "rules %s %d %s", rules_variant(rules)->name, rules.size,
-              opening_name(rules.opening));
-    sheet_put_line_end(sheet);
+    proof_text_put(stream, "%s %d", kind, plies <= MAX_PLIES_OF_VERSION_1 ? 1 : PROOF_VERSION);
+    proof_text_put_line_end(stream);
+    proof_text_put(stream, "rules %s %d %s", rules_variant(rules)->name, rules.size,
+                   opening_name(rules.opening));
+    proof_text_put_line_end(stream);
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-        sheet_put(sheet, "%s", stone_keys[player]);
+        proof_text_put(stream, "%s", stone_keys[player]);
         for (Point point = 0; point < POINT_COUNT; point++)
             if (referee_stone(position, point) == player)
-                sheet_put(sheet, "%s", notation_name(rules, point).text);
-        sheet_put_line_end(sheet);
+                proof_text_put(stream, "%s", notation_name(rules, point).text);
+        proof_text_put_line_end(stream);
     }
-    sheet_put(sheet, "captured %d %d", position->captured[PLAYER_1], position->captured[PLAYER_2]);
-    sheet_put_line_end(sheet);
-    sheet_put(sheet, "turn %u %d", position->to_move + 1, position->ply);
-    sheet_put_line_end(sheet);
+    proof_text_put(stream, "captured %d %d", position->captured[PLAYER_1],
+                   position->captured[PLAYER_2]);
+    proof_text_put_line_end(stream);
+    proof_text_put(stream, "turn %u %d", position->to_move + 1, position->ply);
+    proof_text_put_line_end(stream);
 }
 
-static Rules get_rules(Sheet *sheet) {
+static Rules get_rules(ProofText *stream) {
     Rules rules = rules_usual(VARIANT_STANDARD);
     Error error;
-    sheet_expect(sheet, "rules");
-    const Word name = sheet_word(sheet);
-    const int64_t size = sheet_next_number(sheet, MIN_SIZE, MAX_SIZE);
-    const Word opening = sheet_word(sheet);
+    proof_text_expect(stream, "rules");
+    const Word name = proof_text_word(stream);
+    const int64_t size = proof_text_next_number(stream, MIN_SIZE, MAX_SIZE);
+    const Word opening = proof_text_word(stream);
     if (rules_parse(name.text, size, opening.text, &rules, &error) != STATUS_OK)
-        sheet_fail(sheet, "%s", error.message);
+        proof_text_fail(stream, "%s", error.message);
     return rules;
 }
 
-static Point get_point(Sheet *sheet, Rules rules, const char *text) {
-    const Point point = sheet_point(sheet, rules, text);
-    if (point == POINT_NONE) sheet_fail(sheet, "expected a point, not '%s'", text);
+static Point get_point(ProofText *stream, Rules rules, const char *text) {
+    const Point point = proof_text_point(stream, rules, text);
+    if (point == POINT_NONE) proof_text_fail(stream, "expected a point, not '%s'", text);
     return point;
 }
 
@@ -72,51 +74,53 @@ static bool fits_opening(const Referee *position) {
            (int32_t)position->to_move == position->ply % 2;
 }
 
-Referee proof_get_position(Sheet *sheet, const char *kind, int32_t *most_plies) {
+Referee proof_get_position(ProofText *stream, const char *kind, int32_t *most_plies) {
     Error error;
-    const Word magic = sheet_next_line(sheet);
-    if (strcmp(magic.text, kind) != 0) sheet_fail(sheet, "it does not begin with '%s'", kind);
-    const int64_t version = sheet_next_number(sheet, 1, INT32_MAX);
+    const Word magic = proof_text_next_line(stream);
+    if (strcmp(magic.text, kind) != 0) proof_text_fail(stream, "it does not begin with '%s'", kind);
+    const int64_t version = proof_text_next_number(stream, 1, INT32_MAX);
     if (version > PROOF_VERSION)
-        sheet_fail(sheet, "this release reads up to version %d, not %d", PROOF_VERSION,
-                   (int32_t)version);
+        proof_text_fail(stream, "this release reads up to version %d, not %d", PROOF_VERSION,
+                        (int32_t)version);
     *most_plies = version == 1 ? MAX_PLIES_OF_VERSION_1 : MAX_STRATEGY_PLIES;
-    const Rules rules = get_rules(sheet);
+    const Rules rules = get_rules(stream);
     Referee position = referee_start(rules);
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-        sheet_expect(sheet, stone_keys[player]);
-        for (Word word = sheet_word(sheet); word.text[0] != '\0'; word = sheet_word(sheet))
-            if (referee_place(&position, get_point(sheet, rules, word.text), player, &error) !=
+        proof_text_expect(stream, stone_keys[player]);
+        for (Word word = proof_text_word(stream); word.text[0] != '\0';
+             word = proof_text_word(stream))
+            if (referee_place(&position, get_point(stream, rules, word.text), player, &error) !=
                 STATUS_OK)
-                sheet_fail(sheet, "%s", error.message);
+                proof_text_fail(stream, "%s", error.message);
     }
     int32_t captured[PLAYER_COUNT];
-    sheet_expect(sheet, "captured");
+    proof_text_expect(stream, "captured");
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
-        captured[player] = (int32_t)sheet_next_number(sheet, 0, INT16_MAX);
-    sheet_expect(sheet, "turn");
-    const Player to_move = (Player)(sheet_next_number(sheet, 1, PLAYER_COUNT) - 1);
+        captured[player] = (int32_t)proof_text_next_number(stream, 0, INT16_MAX);
+    proof_text_expect(stream, "turn");
+    const Player to_move = (Player)(proof_text_next_number(stream, 1, PLAYER_COUNT) - 1);
     if (referee_resume(&position, to_move, captured, &error) != STATUS_OK)
-        sheet_fail(sheet, "%s", error.message);
-    if (referee_is_over(&position)) sheet_fail(sheet, "the game is already over");
+        proof_text_fail(stream, "%s", error.message);
+    if (referee_is_over(&position)) proof_text_fail(stream, "the game is already over");
     position.rules = rules;
-    position.ply = (int32_t)sheet_next_number(sheet, 0, MAX_MOVES);
+    position.ply = (int32_t)proof_text_next_number(stream, 0, MAX_MOVES);
     if (!fits_opening(&position))
-        sheet_fail(sheet, "the stones do not fit the number of moves played");
+        proof_text_fail(stream, "the stones do not fit the number of moves played");
     return position;
 }
 
-static void put_step(Sheet *sheet, Rules rules, const Step *step, StepId number,
+static void put_step(ProofText *stream, Rules rules, const Step *step, StepId number,
                      const StepId *numbers) {
-    sheet_put(sheet, "%u %s", number,
-              step->move == POINT_NONE ? "-" : notation_name(rules, step->move).text);
+    proof_text_put(stream, "%u %s", number,
+                   step->move == POINT_NONE ? "-" : notation_name(rules, step->move).text);
     for (const Reply *reply = step->replies; reply != step->replies + step->reply_count; reply++)
-        sheet_put(sheet, "%s:%u", notation_name(rules, reply->point).text, numbers[reply->next]);
-    if (step->otherwise != NO_STEP) sheet_put(sheet, "*:%u", numbers[step->otherwise]);
-    sheet_put_line_end(sheet);
+        proof_text_put(stream, "%s:%u", notation_name(rules, reply->point).text,
+                       numbers[reply->next]);
+    if (step->otherwise != NO_STEP) proof_text_put(stream, "*:%u", numbers[step->otherwise]);
+    proof_text_put_line_end(stream);
 }
 
-void proof_put_steps(Sheet *sheet, Rules rules, const Steps *steps, StepId *numbers) {
+void proof_put_steps(ProofText *stream, Rules rules, const Steps *steps, StepId *numbers) {
     StepId count = 0;
     size_t reply_count = 0;
     for (StepId id = steps->count; id != NO_STEP; id--) {
@@ -128,121 +132,121 @@ void proof_put_steps(Sheet *sheet, Rules rules, const Steps *steps, StepId *numb
         count++;
         reply_count += (size_t)step->reply_count;
     }
-    sheet_put(sheet, "steps %u %zu", count, reply_count);
-    sheet_put_line_end(sheet);
+    proof_text_put(stream, "steps %u %zu", count, reply_count);
+    proof_text_put_line_end(stream);
     numbers[NO_STEP] = NO_STEP;
     for (StepId id = 1, number = 0; id <= steps->count; id++) {
         if (numbers[id] == 0) continue;
         numbers[id] = ++number;
-        put_step(sheet, rules, steps_get(steps, id), number, numbers);
+        put_step(stream, rules, steps_get(steps, id), number, numbers);
     }
 }
 
-bool proof_write(FILE *file, const Thesis *thesis, const Steps *steps) {
+bool proof_write(FILE *file, const Claims *claims, const Steps *steps) {
     StepId *numbers = calloc((size_t)steps->count + 1, sizeof *numbers);
     if (numbers == NULL) return false;
-    Sheet sheet = sheet_start(file, NULL);
+    ProofText stream = proof_text_start(file, NULL);
     int32_t plies = 0;
-    for (int32_t i = 0; i < thesis->claim_count; i++) {
-        numbers[thesis->claims[i].first] = 1;
-        plies = max32(plies, thesis->claims[i].plies);
+    for (int32_t i = 0; i < claims->count; i++) {
+        numbers[claims->list[i].first] = 1;
+        plies = max32(plies, claims->list[i].plies);
     }
-    proof_put_position(&sheet, "pentad-proof", plies, &thesis->position);
-    proof_put_steps(&sheet, thesis->position.rules, steps, numbers);
-    for (const Claim *claim = thesis->claims; claim < thesis->claims + thesis->claim_count;
-         claim++) {
-        sheet_put(&sheet, "claim %u %s %d %u", claim->player + 1, goal_names[claim->goal],
-                  claim->plies, numbers[claim->first]);
-        sheet_put_line_end(&sheet);
+    proof_put_position(&stream, "pentad-proof", plies, &claims->position);
+    proof_put_steps(&stream, claims->position.rules, steps, numbers);
+    for (const Claim *claim = claims->list; claim < claims->list + claims->count; claim++) {
+        proof_text_put(&stream, "claim %u %s %d %u", claim->player + 1, goal_names[claim->goal],
+                       claim->plies, numbers[claim->first]);
+        proof_text_put_line_end(&stream);
     }
-    sheet_put_checksum(&sheet);
+    proof_text_put_checksum(&stream);
     free(numbers);
     return true;
 }
 
-StepId proof_get_step_count(Sheet *sheet, size_t *reply_count) {
-    sheet_expect(sheet, "steps");
-    const StepId count = (StepId)sheet_next_number(sheet, 0, MAX_PROOF_STEPS);
-    *reply_count = (size_t)sheet_next_number(sheet, 0, MAX_PROOF_REPLIES);
+StepId proof_get_step_count(ProofText *stream, size_t *reply_count) {
+    proof_text_expect(stream, "steps");
+    const StepId count = (StepId)proof_text_next_number(stream, 0, MAX_PROOF_STEPS);
+    *reply_count = (size_t)proof_text_next_number(stream, 0, MAX_PROOF_REPLIES);
     return count;
 }
 
 /* Reads "POINT:STEP" or "*:STEP". */
-static void get_reply(Sheet *sheet, Rules rules, char *text, StepId id, Step *step,
+static void get_reply(ProofText *stream, Rules rules, char *text, StepId id, Step *step,
                       Reply *replies) {
     char *colon = strchr(text, ':');
     if (colon == NULL || step->otherwise != NO_STEP) {
-        sheet_fail(sheet, "expected a reply and its step, with '*' last, not '%s'", text);
+        proof_text_fail(stream, "expected a reply and its step, with '*' last, not '%s'", text);
         return;
     }
     *colon = '\0';
-    const StepId next = (StepId)sheet_number(sheet, colon + 1, 1, id - 1);
+    const StepId next = (StepId)proof_text_number(stream, colon + 1, 1, id - 1);
     if (strcmp(text, "*") == 0) {
         step->otherwise = next;
         return;
     }
-    const Point point = get_point(sheet, rules, text);
+    const Point point = get_point(stream, rules, text);
     if (step->reply_count > 0 && point <= replies[step->reply_count - 1].point)
-        sheet_fail(sheet, "the reply %s is repeated or out of order", text);
+        proof_text_fail(stream, "the reply %s is repeated or out of order", text);
     replies[step->reply_count++] = (Reply){point, next};
 }
 
-void proof_get_steps(Sheet *sheet, Rules rules, StepId count, Steps *steps, int32_t *lines) {
-    for (StepId id = 1; id <= count && !sheet->has_failed; id++) {
+void proof_get_steps(ProofText *stream, Rules rules, StepId count, Steps *steps, int32_t *lines) {
+    for (StepId id = 1; id <= count && !stream->has_failed; id++) {
         Reply replies[POINT_COUNT];
-        Word word = sheet_next_line(sheet);
-        char number[SHEET_WORD_SIZE];
+        Word word = proof_text_next_line(stream);
+        char number[PROOF_TEXT_WORD_SIZE];
         (void)snprintf(number, sizeof number, "%u", id);
         if (strcmp(word.text, number) != 0)
-            sheet_fail(sheet, "expected step %u, not '%s'", id, word.text);
-        if (lines != NULL) lines[id] = sheet->line;
-        word = sheet_word(sheet);
-        Step step = {.move = sheet_point(sheet, rules, word.text), .replies = replies};
-        for (word = sheet_word(sheet); word.text[0] != '\0'; word = sheet_word(sheet))
-            get_reply(sheet, rules, word.text, id, &step, replies);
-        if (!sheet->has_failed && steps_append(steps, step) == NO_STEP)
-            sheet_fail(sheet, "more steps or replies than were announced, or than the hash holds");
+            proof_text_fail(stream, "expected step %u, not '%s'", id, word.text);
+        if (lines != NULL) lines[id] = stream->line;
+        word = proof_text_word(stream);
+        Step step = {.move = proof_text_point(stream, rules, word.text), .replies = replies};
+        for (word = proof_text_word(stream); word.text[0] != '\0'; word = proof_text_word(stream))
+            get_reply(stream, rules, word.text, id, &step, replies);
+        if (!stream->has_failed && steps_append(steps, step) == NO_STEP)
+            proof_text_fail(stream,
+                            "more steps or replies than were announced, or than the hash holds");
     }
 }
 
-static Claim get_claim(Sheet *sheet, StepId step_count, int32_t most_plies) {
-    sheet_expect(sheet, "claim");
-    Claim claim = {.player = (Player)(sheet_next_number(sheet, 1, PLAYER_COUNT) - 1)};
-    const Word goal = sheet_word(sheet);
+static Claim get_claim(ProofText *stream, StepId step_count, int32_t most_plies) {
+    proof_text_expect(stream, "claim");
+    Claim claim = {.player = (Player)(proof_text_next_number(stream, 1, PLAYER_COUNT) - 1)};
+    const Word goal = proof_text_word(stream);
     claim.goal = strcmp(goal.text, goal_names[GOAL_WIN]) == 0 ? GOAL_WIN : GOAL_HOLD;
     if (strcmp(goal.text, goal_names[claim.goal]) != 0)
-        sheet_fail(sheet, "expected 'wins' or 'holds', not '%s'", goal.text);
-    claim.plies = (int32_t)sheet_next_number(sheet, 0, most_plies);
-    claim.first = (StepId)sheet_next_number(sheet, 1, step_count);
+        proof_text_fail(stream, "expected 'wins' or 'holds', not '%s'", goal.text);
+    claim.plies = (int32_t)proof_text_next_number(stream, 0, most_plies);
+    claim.first = (StepId)proof_text_next_number(stream, 1, step_count);
     return claim;
 }
 
-static void get_claims(Sheet *sheet, Proof *proof, int32_t most_plies) {
-    Thesis *thesis = &proof->thesis;
-    const Claim *claims = thesis->claims;
-    thesis->claims[thesis->claim_count++] = get_claim(sheet, proof->steps.count, most_plies);
-    proof->lines[NO_STEP] = sheet->line;
-    if (claims[0].goal == GOAL_WIN) return;
-    thesis->claims[thesis->claim_count++] = get_claim(sheet, proof->steps.count, most_plies);
-    if (claims[1].goal != GOAL_HOLD || claims[1].player == claims[0].player)
-        sheet_fail(sheet, "a draw needs the other player to hold too");
+static void get_claims(ProofText *stream, Proof *proof, int32_t most_plies) {
+    Claims *claims = &proof->claims;
+    const Claim *list = claims->list;
+    claims->list[claims->count++] = get_claim(stream, proof->steps.count, most_plies);
+    proof->lines[NO_STEP] = stream->line;
+    if (list[0].goal == GOAL_WIN) return;
+    claims->list[claims->count++] = get_claim(stream, proof->steps.count, most_plies);
+    if (list[1].goal != GOAL_HOLD || list[1].player == list[0].player)
+        proof_text_fail(stream, "a draw needs the other player to hold too");
 }
 
 Status proof_read(FILE *file, Proof *proof, Error *error) {
-    Sheet sheet = sheet_start(file, error);
+    ProofText stream = proof_text_start(file, error);
     size_t reply_count = 0;
     int32_t most_plies = 0;
-    *proof = (Proof){.thesis.position = proof_get_position(&sheet, "pentad-proof", &most_plies)};
-    const StepId count = proof_get_step_count(&sheet, &reply_count);
+    *proof = (Proof){.claims.position = proof_get_position(&stream, "pentad-proof", &most_plies)};
+    const StepId count = proof_get_step_count(&stream, &reply_count);
     const bool is_open = steps_open(&proof->steps, steps_bytes_for(count, reply_count));
-    if (sheet.has_failed) return error->cause;
+    if (stream.has_failed) return error->cause;
     proof->lines = calloc((size_t)count + 1, sizeof *proof->lines);
     if (!is_open || proof->lines == NULL) return error_no_memory(error);
-    proof_get_steps(&sheet, proof->thesis.position.rules, count, &proof->steps, proof->lines);
-    get_claims(&sheet, proof, most_plies);
-    proof->has_right_checksum = sheet_finish(&sheet);
-    proof->last_line = sheet.line;
-    return sheet.has_failed ? error->cause : STATUS_OK;
+    proof_get_steps(&stream, proof->claims.position.rules, count, &proof->steps, proof->lines);
+    get_claims(&stream, proof, most_plies);
+    proof->has_right_checksum = proof_text_finish(&stream);
+    proof->last_line = stream.line;
+    return stream.has_failed ? error->cause : STATUS_OK;
 }
 
 void proof_free(Proof *proof) {

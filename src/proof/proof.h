@@ -24,15 +24,15 @@ typedef struct {
 /* One claim of a win, or a claim by each player to hold. */
 typedef struct {
     Referee position;
-    int32_t claim_count;
-    Claim claims[PLAYER_COUNT];
-} Thesis;
+    int32_t count;
+    Claim list[PLAYER_COUNT];
+} Claims;
 
 /* Writes the steps that the claims lead to. Returns false if there is no memory. */
-bool proof_write(FILE *file, const Thesis *thesis, const Steps *steps);
+bool proof_write(FILE *file, const Claims *claims, const Steps *steps);
 
 typedef struct {
-    Thesis thesis;
+    Claims claims;
     Steps steps;
     int32_t *lines; /* where each step is in the file; [NO_STEP] is the first claim's */
     int32_t last_line;
@@ -49,19 +49,20 @@ bool proof_same_position(const Referee *a, const Referee *b);
 /* The parts that a checkpoint has too. */
 
 /* The version is the oldest that allows strategies of `plies`. */
-void proof_put_position(Sheet *sheet, const char *kind, int32_t plies, const Referee *position);
+void proof_put_position(ProofText *stream, const char *kind, int32_t plies,
+                        const Referee *position);
 
 /* Stores the plies that the file's version allows. */
-Referee proof_get_position(Sheet *sheet, const char *kind, int32_t *most_plies);
+Referee proof_get_position(ProofText *stream, const char *kind, int32_t *most_plies);
 
 /* `numbers` has an entry for each step, not 0 for those wanted. It writes them and all that they
  * lead to, and leaves in `numbers` what each is called in the file. */
-void proof_put_steps(Sheet *sheet, Rules rules, const Steps *steps, StepId *numbers);
+void proof_put_steps(ProofText *stream, Rules rules, const Steps *steps, StepId *numbers);
 
 /* Reads the line that begins the steps, and returns how many follow. */
-StepId proof_get_step_count(Sheet *sheet, size_t *reply_count);
+StepId proof_get_step_count(ProofText *stream, size_t *reply_count);
 
 /* Appends `count` steps to an empty list. `lines` may be NULL. */
-void proof_get_steps(Sheet *sheet, Rules rules, StepId count, Steps *steps, int32_t *lines);
+void proof_get_steps(ProofText *stream, Rules rules, StepId count, Steps *steps, int32_t *lines);
 
 #endif

@@ -33,10 +33,10 @@ typedef struct {
     Point centre;
     int32_t step;
     uint8_t held[2 * SIGHT + 1];
-} View;
+} GridView;
 
-static View view_from(const Referee *position, Point centre, Direction direction) {
-    View view = {centre, direction_step(direction), {0}};
+static GridView view_from(const Referee *position, Point centre, Direction direction) {
+    GridView view = {centre, direction_step(direction), {0}};
     for (int32_t steps = -SIGHT; steps <= SIGHT; steps++) {
         const Point point = grid_walk(position, centre, direction, steps);
         view.held[SIGHT + steps] = point == POINT_NONE ? OFF_BOARD : position->grid[point];
@@ -44,7 +44,7 @@ static View view_from(const Referee *position, Point centre, Direction direction
     return view;
 }
 
-static int32_t count_in(const View *view, int32_t first, int32_t last, Player player) {
+static int32_t count_in(const GridView *view, int32_t first, int32_t last, Player player) {
     int32_t count = 0;
     for (int32_t steps = first; steps <= last; steps++)
         count += view->held[SIGHT + steps] == player;
@@ -52,12 +52,12 @@ static int32_t count_in(const View *view, int32_t first, int32_t last, Player pl
 }
 
 /* The empty points in a stretch that the defender could fill; -1 if it could not. */
-static int32_t gaps_in(const View *view, int32_t first, int32_t last, Player defender) {
+static int32_t gaps_in(const GridView *view, int32_t first, int32_t last, Player defender) {
     const int32_t empty = count_in(view, first, last, PLAYER_NONE);
     return empty + count_in(view, first, last, defender) == last - first + 1 ? empty : -1;
 }
 
-static void mark_gaps(Relevance *relevance, const View *view, int32_t first, int32_t last,
+static void mark_gaps(Relevance *relevance, const GridView *view, int32_t first, int32_t last,
                       int32_t order) {
     for (int32_t steps = first; steps <= last; steps++)
         if (view->held[SIGHT + steps] == PLAYER_NONE)
@@ -66,7 +66,7 @@ static void mark_gaps(Relevance *relevance, const View *view, int32_t first, int
 
 /* Stretches that would be a defending run between the centre and a stone of the claimant's. The
  * defender needs `less` fewer stones than there are gaps. */
-static void mark_traps(Relevance *relevance, const Variant *variant, const View *view,
+static void mark_traps(Relevance *relevance, const Variant *variant, const GridView *view,
                        Player claimant, int32_t less) {
     for (int32_t length = SHORTEST_CAPTURE; length <= variant->longest_capture; length++) {
         for (int32_t sign = -1; sign <= 1; sign += 2) {
@@ -80,8 +80,8 @@ static void mark_traps(Relevance *relevance, const Variant *variant, const View 
 
 /* The empty ends of the claimant's run through the centre, if it is from `shortest` to `longest`
  * stones and the defender could hold both ends. */
-static void mark_flanks(Relevance *relevance, const View *view, Player claimant, int32_t shortest,
-                        int32_t longest, int32_t less) {
+static void mark_flanks(Relevance *relevance, const GridView *view, Player claimant,
+                        int32_t shortest, int32_t longest, int32_t less) {
     int32_t first = -1;
     int32_t last = 1;
     while (first > -SIGHT && view->held[SIGHT + first] == claimant)
@@ -103,7 +103,7 @@ static void mark_removals(Relevance *relevance, const Referee *position, Player 
         if (referee_stone(position, point) != claimant) continue;
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
             if (!variant->poofs && !grid_holds(position, point, direction, 1, claimant)) continue;
-            const View view = view_from(position, point, direction);
+            const GridView view = view_from(position, point, direction);
             mark_flanks(relevance, &view, claimant, SHORTEST_CAPTURE, variant->longest_capture, 1);
             if (variant->poofs) mark_traps(relevance, variant, &view, claimant, 1);
         }
@@ -117,7 +117,7 @@ void relevance_of_move(Relevance *relevance, const Referee *before, Point move,
     int32_t crowded_lines = 0;
     mark(relevance, move, 1);
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-        const View view = view_from(before, move, direction);
+        const GridView view = view_from(before, move, direction);
         mark_traps(relevance, variant, &view, claimant, 0);
         if (variant->poofs)
             mark_flanks(relevance, &view, claimant, SHORTEST_CAPTURE, variant->longest_capture, 0);
@@ -133,7 +133,7 @@ void relevance_of_move(Relevance *relevance, const Referee *before, Point move,
 }
 
 /* Where the defender could make five, in the stretches that hold the centre. */
-static void mark_fives(Relevance *relevance, const Variant *variant, const View *view,
+static void mark_fives(Relevance *relevance, const Variant *variant, const GridView *view,
                        Player defender) {
     for (int32_t first = 1 - FIVE; first <= 0; first++) {
         const int32_t gaps = gaps_in(view, first, first + FIVE - 1, defender);
@@ -150,7 +150,7 @@ void relevance_of_replies(Relevance *relevance, const Referee *position, int32_t
         empty_count--;
         if (referee_stone(position, point) != defender) continue;
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-            const View view = view_from(position, point, direction);
+            const GridView view = view_from(position, point, direction);
             if (count_in(&view, 1 - FIVE, FIVE - 1, defender) + wanted >= FIVE - 1)
                 mark_fives(relevance, rules_variant(position->rules), &view, defender);
         }
@@ -171,7 +171,7 @@ bool relevance_is_blocked(const Referee *position) {
         for (Point point = point_at(0, y); point < point_at(position->rules.size, y); point++) {
             for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
                 if (grid_walk(position, point, direction, FIVE - 1) == POINT_NONE) continue;
-                const View view = view_from(position, point, direction);
+                const GridView view = view_from(position, point, direction);
                 const int32_t gaps = gaps_in(&view, 0, FIVE - 1, position->to_move);
                 if (gaps >= 0) sum += 1 << (FIVE - gaps);
             }

@@ -9,7 +9,7 @@
 
 #include "rules/rules.h"
 
-enum { SHEET_WORD_SIZE = 32 };
+enum { PROOF_TEXT_WORD_SIZE = 32 };
 
 typedef struct {
     FILE *file;
@@ -18,39 +18,41 @@ typedef struct {
     int32_t line;    /* that reading has reached */
     Error *error;
     bool has_failed; /* then reading yields nothing more, and `error` keeps the first cause */
-} Sheet;
+} ProofText;
 
 typedef struct {
-    char text[SHEET_WORD_SIZE];
+    char text[PROOF_TEXT_WORD_SIZE];
 } Word;
 
-Sheet sheet_start(FILE *file, Error *error);
+ProofText proof_text_start(FILE *file, Error *error);
 
-__attribute__((format(printf, 2, 3))) void sheet_put(Sheet *sheet, const char *format, ...);
-void sheet_put_line_end(Sheet *sheet);
-void sheet_put_checksum(Sheet *sheet);
+__attribute__((format(printf, 2, 3))) void proof_text_put(ProofText *stream, const char *format,
+                                                          ...);
+void proof_text_put_line_end(ProofText *stream);
+void proof_text_put_checksum(ProofText *stream);
 
-__attribute__((format(printf, 2, 3))) void sheet_fail(Sheet *sheet, const char *format, ...);
+__attribute__((format(printf, 2, 3))) void proof_text_fail(ProofText *stream, const char *format,
+                                                           ...);
 
 /* The next word of this line, in lower case; empty at its end. */
-Word sheet_word(Sheet *sheet);
+Word proof_text_word(ProofText *stream);
 
 /* Ends a line, which must have no more words, and returns the first word of the next. */
-Word sheet_next_line(Sheet *sheet);
+Word proof_text_next_line(ProofText *stream);
 
 /* Likewise, and requires that word to be `key`. */
-void sheet_expect(Sheet *sheet, const char *key);
+void proof_text_expect(ProofText *stream, const char *key);
 
 /* These yield `min`, and POINT_NONE, after a failure. "-" is POINT_NONE too. */
-int64_t sheet_number(Sheet *sheet, const char *text, int64_t min, int64_t max);
-Point sheet_point(Sheet *sheet, Rules rules, const char *text);
+int64_t proof_text_number(ProofText *stream, const char *text, int64_t min, int64_t max);
+Point proof_text_point(ProofText *stream, Rules rules, const char *text);
 
-static inline int64_t sheet_next_number(Sheet *sheet, int64_t min, int64_t max) {
-    const Word word = sheet_word(sheet);
-    return sheet_number(sheet, word.text, min, max);
+static inline int64_t proof_text_next_number(ProofText *stream, int64_t min, int64_t max) {
+    const Word word = proof_text_word(stream);
+    return proof_text_number(stream, word.text, min, max);
 }
 
 /* Reads the last line, and returns whether its checksum is that of the words before it. */
-bool sheet_finish(Sheet *sheet);
+bool proof_text_finish(ProofText *stream);
 
 #endif

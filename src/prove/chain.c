@@ -37,7 +37,7 @@ static FoursSearch seek;
 
 static int32_t try_each(Prover *prover, const PointSet *moves, int32_t plies, Point *move) {
     Suggester suggester;
-    suggest_start(&suggester, prover->board, prover->urgencies, moves,
+    suggest_start(&suggester, prover->board, prover->policy_table, moves,
                   (Hints){.first = POINT_NONE, .mix_quiet = true});
     while (!prover->gave_up && suggest_next(&suggester, move)) {
         const int32_t length = fours_try(prover, *move, plies, NULL, seek);
@@ -53,7 +53,7 @@ static int32_t try_in_order(Prover *prover, PointSet moves, int32_t plies, Point
     set_keep_only(&first, &moves);
     int32_t length = try_each(prover, &first, min32(plies, LAST_FOUR_PLIES), move);
     if (length != NOT_PROVED) return length;
-    const Point last = prover->board->turn.recent[1];
+    const Point last = prover->board->state.recent[1];
     if (last != POINT_NONE)
         tactics_add_in_line(prover->board, prover->attacker, last, SHAPE_FOUR, &first);
     set_keep_only(&first, &moves);
@@ -67,7 +67,7 @@ static int32_t seek(Prover *prover, int32_t plies, PointSet *zone) {
     if (plies < 1) return NOT_PROVED;
     if (wins_at_once(prover)) return 1;
     /* Then a failure holds however deep in a search the position is met again. */
-    if (board->variant->longest_capture == 0) plies = min32(plies, board->turn.empty_count);
+    if (board->variant->longest_capture == 0) plies = min32(plies, board->state.empty_count);
     const PointSet moves = fours_candidates(prover);
     if (plies < prover_least_plies(prover) || set_first(&moves) == POINT_NONE) return NOT_PROVED;
     const ProofEntry entry = prover_recall(prover);

@@ -19,7 +19,7 @@ void prover_remember_no_fours(Prover *prover, ProofEntry entry, int32_t plies, u
 
 /* The length of what is left of a finished game's proof. */
 static inline int32_t prover_verdict(const Prover *prover) {
-    return prover->board->turn.winner == prover->attacker ? 0 : NOT_PROVED;
+    return prover->board->state.winner == prover->attacker ? 0 : NOT_PROVED;
 }
 
 static inline int32_t one_ply_more(int32_t plies) {
@@ -35,7 +35,7 @@ static inline int32_t prover_least_plies(const Prover *prover) {
 /* The attacker, who is to move, wins by moves that each threaten to win at once. If `zone` is not
  * NULL, success adds to it every point where one more defending stone could upset that win. */
 typedef int32_t FoursSearch(Prover *prover, int32_t plies, PointSet *zone);
-FoursSearch fours_attack;
+FoursSearch vcf_attack;
 
 /* The attacker's moves that may threaten to win at once, and do not lose at once. */
 PointSet fours_candidates(const Prover *prover);

@@ -15,7 +15,7 @@ static int32_t attack(Prover *prover, int32_t plies, Point *move);
 static int32_t shortest_by_fours(Prover *prover, int32_t plies, PointSet *zone) {
     const int32_t most = min32(plies, LONGEST_THREAT);
     for (int32_t bound = min32(3, most);; bound = min32(bound + 2, most)) {
-        const int32_t length = fours_attack(prover, bound, zone);
+        const int32_t length = vcf_attack(prover, bound, zone);
         if (length != NOT_PROVED || bound == most) return length;
     }
 }
@@ -32,7 +32,7 @@ static int32_t list_defences(Prover *prover, int32_t plies, Thoroughness thoroug
     const int32_t threat = shortest_by_fours(prover, plies - 1, defences);
     board_unmake(board, &undo);
     if (threat != NOT_PROVED) {
-        tactics_add_upsets(board, board->turn.to_move, defences);
+        tactics_add_counters(board, board->state.to_move, defences);
         set_keep_only(defences, &board->empty);
         return threat + 1;
     }
@@ -50,13 +50,14 @@ static int32_t try_defence(Prover *prover, Point reply, int32_t plies) {
     return one_ply_more(rest);
 }
 
-/* Stores in `stubborn` the reply that escapes, or else one that holds out longest. */
-static int32_t defend(Prover *prover, int32_t plies, Thoroughness thoroughness, Point *stubborn) {
+/* Stores in `best_defence` the reply that escapes, or else one that holds out longest. */
+static int32_t defend(Prover *prover, int32_t plies, Thoroughness thoroughness,
+                      Point *best_defence) {
     Board *board = prover->board;
-    if (plies < 1 || tactics_winning_move(board, board->turn.to_move) != POINT_NONE)
+    if (plies < 1 || tactics_winning_move(board, board->state.to_move) != POINT_NONE)
         return NOT_PROVED;
     ProofEntry entry = prover_recall(prover);
-    *stubborn = entry.move;
+    *best_defence = entry.move;
     if (entry.proved != 0 && entry.proved <= plies) return entry.proved;
 
     const uint64_t since = prover->nodes;
@@ -64,17 +65,17 @@ static int32_t defend(Prover *prover, int32_t plies, Thoroughness thoroughness, 
     const int32_t others = list_defences(prover, plies, thoroughness, &defences);
     if (others > plies) return NOT_PROVED;
     int32_t longest = 0;
-    *stubborn = set_first(&board->empty);
+    *best_defence = set_first(&board->empty);
     Suggester suggester;
-    suggest_start(&suggester, board, prover->urgencies, &defences, (Hints){.first = entry.move});
+    suggest_start(&suggester, board, prover->policy_table, &defences, (Hints){.first = entry.move});
     for (Point reply = POINT_NONE; longest != NOT_PROVED && suggest_next(&suggester, &reply);) {
         const int32_t length = prover->gave_up ? NOT_PROVED : try_defence(prover, reply, plies);
-        if (length > longest) *stubborn = reply;
+        if (length > longest) *best_defence = reply;
         longest = max32(longest, length);
     }
     longest = max32(longest, others);
     if (longest != NOT_PROVED) entry.proved = (uint16_t)longest;
-    if (longest != NOT_PROVED || entry.proved == 0) entry.move = (uint16_t)*stubborn;
+    if (longest != NOT_PROVED || entry.proved == 0) entry.move = (uint16_t)*best_defence;
     prover_remember(prover, entry, since);
     return longest;
 }
@@ -92,12 +93,12 @@ static int32_t try_attack(Prover *prover, Point move, int32_t plies, Thoroughnes
 
 /* A closed three threatens nothing alone, but may prepare a four that also makes a three. */
 static void add_closed_threes(const Board *board, PointSet *moves) {
-    PointSet nearby = board->turn.near;
+    PointSet nearby = board->state.near;
     set_keep_only(&nearby, &board->empty);
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(&nearby); set_next(&walk, &point);)
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
-            if (board_shape(board, board->turn.to_move, point, direction).line ==
+            if (board_shape(board, board->state.to_move, point, direction).line ==
                 SHAPE_CLOSED_THREE)
                 set_add(moves, point);
 }
@@ -114,7 +115,7 @@ static PointSet threatening_moves(const Prover *prover, int32_t plies) {
 static int32_t try_threats(Prover *prover, int32_t plies, Point *move) {
     const PointSet moves = threatening_moves(prover, plies);
     Suggester suggester;
-    suggest_start(&suggester, prover->board, prover->urgencies, &moves,
+    suggest_start(&suggester, prover->board, prover->policy_table, &moves,
                   (Hints){.first = prover->killers[plies], .mix_quiet = true});
     while (!prover->gave_up && suggest_next(&suggester, move)) {
         const int32_t length = try_attack(prover, *move, plies, UNTHREATENED_ESCAPES);
@@ -172,12 +173,12 @@ static int32_t attack(Prover *prover, int32_t plies, Point *move) {
 }
 
 int32_t prove_win(Prover *prover, int32_t plies, Point *move) {
-    prover->attacker = prover->board->turn.to_move;
+    prover->attacker = prover->board->state.to_move;
     return attack(prover, min32(plies, MAX_PROOF_PLIES), move);
 }
 
 int32_t prove_by_fours(Prover *prover, int32_t plies, Point *move) {
-    prover->attacker = prover->board->turn.to_move;
+    prover->attacker = prover->board->state.to_move;
     *move = tactics_winning_move(prover->board, prover->attacker);
     if (*move != POINT_NONE) return plies < 1 ? NOT_PROVED : 1;
     if (shortest_by_fours(prover, plies, NULL) == NOT_PROVED) return NOT_PROVED;
@@ -186,24 +187,24 @@ int32_t prove_by_fours(Prover *prover, int32_t plies, Point *move) {
     return entry.proved != 0 ? entry.proved : NOT_PROVED;
 }
 
-int32_t prove_loss(Prover *prover, int32_t plies, Point *stubborn) {
-    *stubborn = POINT_NONE;
-    prover->attacker = player_other(prover->board->turn.to_move);
-    return defend(prover, min32(plies, MAX_PROOF_PLIES), UNTHREATENED_TRIES_ALL, stubborn);
+int32_t prove_loss(Prover *prover, int32_t plies, Point *best_defence) {
+    *best_defence = POINT_NONE;
+    prover->attacker = player_other(prover->board->state.to_move);
+    return defend(prover, min32(plies, MAX_PROOF_PLIES), UNTHREATENED_TRIES_ALL, best_defence);
 }
 
 int32_t prove_after(Prover *prover, Point move, Player winner, int32_t plies) {
     plies = min32(plies, MAX_PROOF_PLIES);
     prover->attacker = winner;
     if (plies < 1) return NOT_PROVED;
-    return winner == prover->board->turn.to_move
+    return winner == prover->board->state.to_move
                ? try_attack(prover, move, plies, UNTHREATENED_TRIES_ALL)
                : try_defence(prover, move, plies);
 }
 
 int32_t prove_main_line(Prover *prover, Point move, Player winner, int32_t plies, Point *line) {
     Board *board = prover->board;
-    const Undo start = board->turn;
+    const Undo start = board->state;
     int32_t length = 0;
     prover->attacker = winner;
     while (plies != NOT_PROVED) {
@@ -211,7 +212,7 @@ int32_t prove_main_line(Prover *prover, Point move, Player winner, int32_t plies
         line[length++] = move;
         board_make(board, move, &undo);
         if (board_is_over(board)) break;
-        plies = board->turn.to_move == winner
+        plies = board->state.to_move == winner
                     ? attack(prover, plies - 1, &move)
                     : defend(prover, plies - 1, UNTHREATENED_TRIES_ALL, &move);
     }

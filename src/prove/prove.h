@@ -40,7 +40,7 @@ typedef Point Adviser(void *context, int32_t plies);
 typedef struct {
     /* Set by the caller. The table starts zeroed, and stays true for any position and rules. */
     Board *board;
-    const Urgencies *urgencies;
+    const PolicyTable *policy_table;
     ProofEntry *table;
     size_t table_size;                  /* entries: even, and at least 2 */
     Adviser *advise;                    /* may be NULL */
@@ -82,9 +82,9 @@ int32_t prove_win(Prover *prover, int32_t plies, Point *move);
 /* The same, by the fewest fours, if those are few enough to count as a threat. */
 int32_t prove_by_fours(Prover *prover, int32_t plies, Point *move);
 
-/* That the side to move loses, whatever it does. `stubborn` is then a move that holds out
+/* That the side to move loses, whatever it does. `best_defence` is then a move that holds out
  * longest; otherwise it is the move that could not be beaten, or POINT_NONE. */
-int32_t prove_loss(Prover *prover, int32_t plies, Point *stubborn);
+int32_t prove_loss(Prover *prover, int32_t plies, Point *best_defence);
 
 /* That `winner` wins if the side to move plays `move`, which counts as the first ply. */
 int32_t prove_after(Prover *prover, Point move, Player winner, int32_t plies);

@@ -11,15 +11,15 @@ uint64_t prover_nodes_for_fouls(const Prover *prover) {
     enum { NODES_PER_REPLY = 16 };
     const Board *board = prover->board;
     PointSet traps = {{0}};
-    tactics_add_foul_traps(board, board->turn.to_move, SHAPE_CLOSED_THREE, &traps);
-    return set_first(&traps) != POINT_NONE ? NODES_PER_REPLY * (uint64_t)board->turn.empty_count
+    tactics_add_foul_traps(board, board->state.to_move, SHAPE_CLOSED_THREE, &traps);
+    return set_first(&traps) != POINT_NONE ? NODES_PER_REPLY * (uint64_t)board->state.empty_count
                                            : 0;
 }
 
 static uint64_t key_of(const Prover *prover) {
     const Board *board = prover->board;
     if (prover->method == BY_FOURS) return board_key_with(board, prover->attacker);
-    return prover->attacker == PLAYER_1 ? board->turn.key : ~board->turn.key;
+    return prover->attacker == PLAYER_1 ? board->state.key : ~board->state.key;
 }
 
 /* A position may be in either entry of a pair: one keeps the costliest, one the latest. */
@@ -73,10 +73,10 @@ void prover_make(Prover *prover, Point move, Undo *undo) {
 int32_t prover_must_defend(const Prover *prover, PointSet *defences) {
     Board *board = prover->board;
     Point win = POINT_NONE;
-    if (!board->turn.five_pending) {
-        win = tactics_winning_move(board, player_other(board->turn.to_move));
+    if (!board->state.five_pending) {
+        win = tactics_winning_move(board, player_other(board->state.to_move));
         if (win == POINT_NONE) return NOT_PROVED;
     }
     *defences = tactics_defences(board, win);
-    return board->turn.five_pending ? 1 : 2;
+    return board->state.five_pending ? 1 : 2;
 }

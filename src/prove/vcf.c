@@ -5,10 +5,10 @@
 
 /* With a stone on any of these, the defender could have a reply that it lacks now. */
 static void add_counterplay(const Board *board, PointSet *zone) {
-    const Player defender = board->turn.to_move;
+    const Player defender = board->state.to_move;
     board_add_levels(board, defender, LEVEL_FOUR, LEVEL_POOF, zone);
     tactics_add_capture_threats(board, defender, zone);
-    if (board_has_level(board, defender, LEVEL_FIVE) || board->turn.empty_count <= 2)
+    if (board_has_level(board, defender, LEVEL_FIVE) || board->state.empty_count <= 2)
         set_add_all(zone, &board->empty);
 }
 
@@ -16,7 +16,7 @@ static int32_t after_reply(Prover *prover, int32_t plies, PointSet *zone, FoursS
     const Board *board = prover->board;
     if (!board_is_over(board)) return next(prover, plies, zone);
     /* Whether a point is a foul can hang on a stone far away. */
-    if (board->turn.ending == ENDING_FOUL && zone != NULL) set_add_all(zone, &board->empty);
+    if (board->state.ending == ENDING_FOUL && zone != NULL) set_add_all(zone, &board->empty);
     return prover_verdict(prover);
 }
 
@@ -25,7 +25,7 @@ static int32_t fours_defend(Prover *prover, int32_t plies, PointSet *zone, Fours
     if (board_is_over(board)) return prover_verdict(prover);
     PointSet defences;
     int32_t longest = prover_must_defend(prover, &defences);
-    if (longest > plies || tactics_winning_move(board, board->turn.to_move) != POINT_NONE)
+    if (longest > plies || tactics_winning_move(board, board->state.to_move) != POINT_NONE)
         return NOT_PROVED;
     Point reply = POINT_NONE;
     for (SetWalk walk = set_walk(&defences); set_next(&walk, &reply);) {
@@ -70,7 +70,7 @@ int32_t fours_try(Prover *prover, Point move, int32_t plies, PointSet *zone, Fou
     return one_ply_more(rest);
 }
 
-int32_t fours_attack(Prover *prover, int32_t plies, PointSet *zone) {
+int32_t vcf_attack(Prover *prover, int32_t plies, PointSet *zone) {
     Board *board = prover->board;
     if (plies < 1) return NOT_PROVED;
     const Point win = tactics_winning_move(board, prover->attacker);
@@ -86,10 +86,10 @@ int32_t fours_attack(Prover *prover, int32_t plies, PointSet *zone) {
 
     const uint64_t since = prover->nodes;
     Suggester suggester;
-    suggest_start(&suggester, board, prover->urgencies, &moves,
+    suggest_start(&suggester, board, prover->policy_table, &moves,
                   (Hints){.first = entry.move, .mix_quiet = true});
     for (Point move = POINT_NONE; !prover->gave_up && suggest_next(&suggester, &move);) {
-        const int32_t length = fours_try(prover, move, plies, zone, fours_attack);
+        const int32_t length = fours_try(prover, move, plies, zone, vcf_attack);
         if (length == NOT_PROVED) continue;
         prover_remember_win(prover, entry, move, length, since);
         return length;

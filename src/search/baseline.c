@@ -13,16 +13,18 @@ static int32_t build_value(const Board *board, Player player, Point point) {
 /* The low bits are random, and break ties. */
 static int64_t liking(Worker *worker, Point point) {
     Board *board = &worker->board;
-    const Plan *plan = &worker->shared->plan;
-    const Player mover = board->turn.to_move;
+    const SearchConfig *config = &worker->shared->config;
+    const Player mover = board->state.to_move;
     if (board_is_foul(board, point)) return -1;
-    const int64_t luck = (uint32_t)rng_mix(board_key_after(board, point) ^ plan->recipe.seed);
-    if (plan->brain == BRAIN_RANDOM) return luck;
-    const Player builder = plan->brain == BRAIN_ATTACKER ? mover : player_other(mover);
+    const int64_t luck =
+        (uint32_t)rng_mix(board_key_after(board, point) ^ config->eval_config.seed);
+    if (config->player_kind == PLAYER_KIND_RANDOM) return luck;
+    const Player builder =
+        config->player_kind == PLAYER_KIND_ATTACKER ? mover : player_other(mover);
     return (int64_t)build_value(board, builder, point) << 32 | luck;
 }
 
-void simple_choose(Worker *worker) {
+void baseline_choose(Worker *worker) {
     Root *root = &worker->root;
     for (int32_t place = 0; place < root->line_count; place++) {
         int32_t favourite = place;

@@ -4,11 +4,12 @@
 
 #include "search/worker.h"
 
-static inline bool simple_plays(Brain brain) {
-    return brain == BRAIN_RANDOM || brain == BRAIN_ATTACKER || brain == BRAIN_DEFENDER;
+static inline bool baseline_plays(PlayerKind player_kind) {
+    return player_kind == PLAYER_KIND_RANDOM || player_kind == PLAYER_KIND_ATTACKER ||
+           player_kind == PLAYER_KIND_DEFENDER;
 }
 
 /* Puts the player's favourite moves at the head of a started root. */
-void simple_choose(Worker *worker);
+void baseline_choose(Worker *worker);
 
 #endif

@@ -10,14 +10,14 @@ enum {
     LONGEST_SEEN = 10,    /* plies of a loss by fours that the search soon sees for itself */
     FIRST_EFFORT = 4000,  /* nodes */
     LAST_EFFORT = 200000, /* nodes */
-    LEAST_HUNT = 100,     /* nodes, enough for the short wins that any search should see */
+    LEAST_SEEK = 100,     /* nodes, enough for the short wins that any search should see */
 };
 
 static_assert((int)MAX_PROOF_PLIES <= (int)MAX_LINE_PLIES, "a line holds any proof");
 
 static Point advise(void *context, int32_t plies) {
     const Worker *worker = ((const Certifier *)context)->worker;
-    const Entry known = table_probe(&worker->shared->table, worker->board.turn.key);
+    const TtEntry known = tt_probe(&worker->shared->table, worker->board.state.key);
     const bool wins = (known.bound & BOUND_LOWER) && known.score >= score_win_in(plies);
     return wins ? known.move : POINT_NONE;
 }
@@ -34,23 +34,23 @@ static bool settle_nodes(void *context) {
 static void allow(Certifier *certifier, uint64_t nodes) {
     const Shared *shared = certifier->worker->shared;
     const bool stopped = settle_nodes(certifier);
-    const int64_t left = shared->plan.limits.nodes - (int64_t)shared->nodes;
+    const int64_t left = shared->config.limits.nodes - (int64_t)shared->nodes;
     prover_allow(&certifier->prover, stopped ? 0 : (uint64_t)max64(min64((int64_t)nodes, left), 0));
 }
 
 void certify_start(Certifier *certifier, Worker *worker, ProofEntry *table, size_t table_size) {
     *certifier = (Certifier){
         .worker = worker,
-        .prover = {&worker->board, &worker->shared->urgencies, table, table_size, advise,
+        .prover = {&worker->board, &worker->shared->policy_table, table, table_size, advise,
                    settle_nodes, .context = certifier},
         .effort = FIRST_EFFORT,
         .fastest = POINT_NONE,
-        .stubborn = POINT_NONE,
+        .best_defence = POINT_NONE,
     };
 }
 
 static Player winner_of(const Certifier *certifier, bool mover_wins) {
-    const Player mover = certifier->worker->board.turn.to_move;
+    const Player mover = certifier->worker->board.state.to_move;
     return mover_wins ? mover : player_other(mover);
 }
 
@@ -90,9 +90,9 @@ static void confirm_loss(Certifier *certifier, Point move, int32_t seen) {
 /* The plies within which every root move loses, or NOT_PROVED. */
 static int32_t prove_all_lose(Certifier *certifier, int32_t plies) {
     const Worker *worker = certifier->worker;
-    Point stubborn = POINT_NONE;
-    if (worker->shared->query->only == NULL)
-        return prove_loss(&certifier->prover, plies, &stubborn);
+    Point best_defence = POINT_NONE;
+    if (worker->shared->request->only == NULL)
+        return prove_loss(&certifier->prover, plies, &best_defence);
     int32_t longest = 0;
     for (int32_t i = 0; i < worker->root.count && longest != NOT_PROVED; i++)
         longest = max32(longest, prove_after(&certifier->prover, worker->root.moves[i].point,
@@ -109,14 +109,14 @@ static void confirm_defeat(Certifier *certifier, int32_t seen) {
 
 /* The search prunes defences, so the prover may know one that outlasts the search's choice. */
 static void seek_longer_defence(Certifier *certifier, Point choice) {
-    if (certifier->worker->shared->query->only != NULL) return;
+    if (certifier->worker->shared->request->only != NULL) return;
     const int32_t plies = -certifier->forced[choice];
     Point escape = POINT_NONE;
     const bool is_longest = prove_loss(&certifier->prover, plies, &escape) != NOT_PROVED;
     if (certifier->prover.gave_up) return;
     if (is_longest) certifier->lost_within = min32(certifier->lost_within, plies);
     if (is_longest || !board_is_legal(&certifier->worker->board, escape)) escape = choice;
-    certifier->stubborn = escape;
+    certifier->best_defence = escape;
     confirm_loss(certifier, escape, escape == choice ? plies : plies + 1);
 }
 
@@ -141,22 +141,22 @@ static void confirm_lines(Certifier *certifier, bool is_last) {
     if (needs_more && certifier->effort < UINT32_MAX) certifier->effort *= 2;
 }
 
-static void hunt_first_win(Certifier *certifier) {
+static void seek_first_win(Certifier *certifier) {
     const Worker *worker = certifier->worker;
-    const uint64_t due = LEAST_HUNT + worker->nodes * (uint64_t)worker->parameters.prover / 100 +
+    const uint64_t due = LEAST_SEEK + worker->nodes * (uint64_t)worker->parameters.prover / 100 +
                          (uint64_t)min64((int64_t)prover_nodes_for_fouls(&certifier->prover),
                                          (int64_t)worker->nodes);
-    if (due < certifier->hunted + LEAST_HUNT || score_is_loss(worker->root.lines[0].score)) return;
+    if (due < certifier->sought + LEAST_SEEK || score_is_loss(worker->root.lines[0].score)) return;
     const uint64_t since = certifier->prover.nodes;
     Point move = POINT_NONE;
-    allow(certifier, due - certifier->hunted);
+    allow(certifier, due - certifier->sought);
     const int32_t length = prove_win(&certifier->prover, MAX_PROOF_PLIES, &move);
     note_win(certifier, move, length);
-    certifier->hunted += certifier->prover.nodes - since;
+    certifier->sought += certifier->prover.nodes - since;
 }
 
 /* Whoever asks for a depth expects the wins within it, which the search may have pruned. */
-static void hunt_within_depth(Certifier *certifier) {
+static void seek_within_depth(Certifier *certifier) {
     const Worker *worker = certifier->worker;
     Point move = POINT_NONE;
     allow(certifier, FIRST_EFFORT + worker->nodes / 2);
@@ -173,7 +173,7 @@ static void shorten_win(Certifier *certifier) {
     }
 }
 
-static void hunt_faster_win(Certifier *certifier) {
+static void seek_faster_win(Certifier *certifier) {
     allow(certifier, certifier->effort);
     shorten_win(certifier);
     certifier->none_faster = !certifier->prover.gave_up;
@@ -187,7 +187,7 @@ static int32_t loses_by_fours(Certifier *certifier, Point move) {
 /* Tells the search of each move that loses by fours, since it would never see so far. */
 static void rule_out_moves(Certifier *certifier) {
     Root *root = &certifier->worker->root;
-    Point stubborn = POINT_NONE;
+    Point best_defence = POINT_NONE;
     int32_t longest = 0;
     for (int32_t i = 0; i < root->count && !certifier->prover.gave_up; i++) {
         const Point move = root->moves[i].point;
@@ -195,7 +195,7 @@ static void rule_out_moves(Certifier *certifier) {
             note_loss(certifier, move, loses_by_fours(certifier, move));
         const int32_t length = certifier->forced[move] < 0 ? -certifier->forced[move] : NOT_PROVED;
         if (length != NOT_PROVED) root->lost_within[move] = (int16_t)length;
-        if (length > longest) stubborn = move;
+        if (length > longest) best_defence = move;
         longest = max32(longest, length);
     }
     for (int32_t i = 0; i < root->line_count; i++) {
@@ -203,7 +203,7 @@ static void rule_out_moves(Certifier *certifier) {
         const int32_t length = root->lost_within[line->moves[0]];
         if (length != 0) line->score = min32(line->score, -score_win_in(length));
     }
-    if (longest == NOT_PROVED || !certifier->prover.gave_up) certifier->stubborn = stubborn;
+    if (longest == NOT_PROVED || !certifier->prover.gave_up) certifier->best_defence = best_defence;
     if (certifier->prover.gave_up) return;
     certifier->is_threatened = false;
     if (longest != NOT_PROVED && certifier->lost_within == 0) certifier->lost_within = longest;
@@ -211,7 +211,8 @@ static void rule_out_moves(Certifier *certifier) {
 
 static void try_lines_by_fours(Certifier *certifier) {
     const Root *root = &certifier->worker->root;
-    const bool may_win = certifier->worker->shared->query->only != NULL || !certifier->has_no_fours;
+    const bool may_win =
+        certifier->worker->shared->request->only != NULL || !certifier->has_no_fours;
     for (int32_t i = 0; i < root->line_count; i++) {
         const Point move = root->lines[i].moves[0];
         if (may_win && certifier->forced[move] == 0)
@@ -226,14 +227,14 @@ static void try_lines_by_fours(Certifier *certifier) {
 }
 
 /* Most positions run out of fours at once, and so take little of their share. */
-static void hunt_by_fours(Certifier *certifier, bool is_last) {
+static void seek_by_fours(Certifier *certifier, bool is_last) {
     enum { NODES_PER_HUNTED = 4 };
     const Worker *worker = certifier->worker;
-    const bool is_free = worker->shared->query->only == NULL;
+    const bool is_free = worker->shared->request->only == NULL;
     Prover *prover = &certifier->prover;
     const uint64_t since = prover->nodes;
     const uint64_t due = worker->nodes / NODES_PER_HUNTED + (is_last ? FIRST_EFFORT : 0);
-    if (due < certifier->hunted_by_fours + LEAST_HUNT || certifier->lost_within != 0) return;
+    if (due < certifier->hunted_by_fours + LEAST_SEEK || certifier->lost_within != 0) return;
     allow(certifier, due - certifier->hunted_by_fours);
     prover->method = BY_FOURS;
     if (is_free && certifier->fastest == POINT_NONE && !certifier->has_no_fours) {
@@ -252,17 +253,19 @@ static void hunt_by_fours(Certifier *certifier, bool is_last) {
 
 void certify_round(Certifier *certifier, bool is_last) {
     const Worker *worker = certifier->worker;
-    if (worker->shared->plan.brain != BRAIN_ENGINE || worker->shared->plan.only_advises) return;
+    if (worker->shared->config.player_kind != PLAYER_KIND_ENGINE ||
+        worker->shared->config.only_advises)
+        return;
     const SearchLine *best = &worker->root.lines[0];
-    if (!score_is_loss(best->score)) certifier->stubborn = best->moves[0];
+    if (!score_is_loss(best->score)) certifier->best_defence = best->moves[0];
     confirm_lines(certifier, is_last);
-    if (worker->parameters.prover > 0) hunt_by_fours(certifier, is_last);
-    if (worker->parameters.prover == 0 || worker->shared->query->only != NULL) {
+    if (worker->parameters.prover > 0) seek_by_fours(certifier, is_last);
+    if (worker->parameters.prover == 0 || worker->shared->request->only != NULL) {
         certifier->none_faster = true;
     } else {
-        if (certifier->fastest == POINT_NONE) hunt_first_win(certifier);
-        if (certifier->fastest == POINT_NONE && is_last) hunt_within_depth(certifier);
-        if (certifier->fastest != POINT_NONE && !certifier->none_faster) hunt_faster_win(certifier);
+        if (certifier->fastest == POINT_NONE) seek_first_win(certifier);
+        if (certifier->fastest == POINT_NONE && is_last) seek_within_depth(certifier);
+        if (certifier->fastest != POINT_NONE && !certifier->none_faster) seek_faster_win(certifier);
     }
     (void)settle_nodes(certifier);
 }
@@ -274,8 +277,8 @@ bool certify_is_done(const Certifier *certifier) {
     for (int32_t i = 0; i < root->line_count; i++)
         if (certifier->forced[root->lines[i].moves[0]] == 0) return false;
     /* A loser goes on until its move is one that holds out as long as any. */
-    const int32_t longest =
-        -min32(certifier->forced[root->lines[0].moves[0]], certifier->forced[certifier->stubborn]);
+    const int32_t longest = -min32(certifier->forced[root->lines[0].moves[0]],
+                                   certifier->forced[certifier->best_defence]);
     return won || (certifier->lost_within != 0 && certifier->lost_within <= longest);
 }
 
@@ -310,7 +313,7 @@ static void stamp(Certifier *certifier, SearchLine *line, bool is_best) {
 static int32_t endurance(const Certifier *certifier, const SearchLine *line) {
     const Point move = line->moves[0];
     if (certifier->forced[move] < 0) return -certifier->forced[move];
-    if (move == certifier->stubborn || !score_is_loss(line->score)) return INT32_MAX;
+    if (move == certifier->best_defence || !score_is_loss(line->score)) return INT32_MAX;
     return score_plies(line->score);
 }
 
@@ -321,15 +324,15 @@ static bool outranks(const Certifier *certifier, const SearchLine *line, const S
     const int32_t other_length = certifier->forced[other->moves[0]];
     if (length > 0) return other_length <= 0 || length < other_length;
     /* The search overrates a lost move that the prover has not yet looked at. */
-    const bool is_surer =
-        line->moves[0] == certifier->stubborn && other_length == 0 && score_is_loss(other->score);
+    const bool is_surer = line->moves[0] == certifier->best_defence && other_length == 0 &&
+                          score_is_loss(other->score);
     return other_length <= 0 &&
            (is_surer || endurance(certifier, line) > endurance(certifier, other));
 }
 
 /* The line of a move that the prover found and the search has not; returns whether there is one. */
 static bool add_provers_line(const Certifier *certifier, SearchLine *lines, int32_t count) {
-    const Point defence = score_is_loss(lines[0].score) ? certifier->stubborn : POINT_NONE;
+    const Point defence = score_is_loss(lines[0].score) ? certifier->best_defence : POINT_NONE;
     const Point move = certifier->fastest != POINT_NONE ? certifier->fastest : defence;
     for (int32_t i = 0; i < count; i++)
         if (lines[i].moves[0] == move) return false;

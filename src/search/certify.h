@@ -11,7 +11,7 @@ typedef struct {
     Prover prover;
     uint64_t effort;          /* nodes for the next attempt at a win or loss that the search sees */
     uint64_t nodes_settled;   /* how many of its nodes the worker has been charged */
-    uint64_t hunted;          /* nodes spent on wins that it does not see */
+    uint64_t sought;          /* nodes spent on wins that it does not see */
     uint64_t hunted_by_fours; /* and on long wins and losses by fours */
     bool has_no_fours;        /* no root move wins by fours */
     bool is_threatened;       /* a root move loses by fours, and the others are still to be tried */
@@ -19,7 +19,8 @@ typedef struct {
     int16_t forced[POINT_COUNT];  /* what is proved of each root move, as SearchLine.forced */
     Point fastest;                /* the root move with the shortest proved win; or POINT_NONE */
     bool none_faster;             /* the prover has looked for a shorter one in vain */
-    Point stubborn; /* the likeliest to hold out, should every move seem to lose; or POINT_NONE */
+    Point
+        best_defence; /* the likeliest to hold out, should every move seem to lose; or POINT_NONE */
     int32_t lost_within; /* every root move loses within this many plies; or 0 */
 } Certifier;
 

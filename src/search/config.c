@@ -14,11 +14,11 @@ static const struct {
     {MAX_DEPTH, 75000, 10, true, true}, {MAX_DEPTH, 400000, 0, true, true},
 };
 
-static void apply_level(Plan *plan, int64_t level) {
-    Parameters *parameters = &plan->parameters;
-    plan->limits.depth = min32(plan->limits.depth, levels[level - 1].depth);
-    plan->limits.nodes = min64(plan->limits.nodes, levels[level - 1].nodes);
-    plan->recipe.noise = levels[level - 1].noise;
+static void apply_level(SearchConfig *config, int64_t level) {
+    Parameters *parameters = &config->parameters;
+    config->limits.depth = min32(config->limits.depth, levels[level - 1].depth);
+    config->limits.nodes = min64(config->limits.nodes, levels[level - 1].nodes);
+    config->eval_config.noise = levels[level - 1].noise;
     if (!levels[level - 1].sees_threes) parameters->three_defences = parameters->move_count = 0;
     if (!levels[level - 1].sees_beyond_depth)
         parameters->quiescence = parameters->four_extension = parameters->three_extension =
@@ -48,10 +48,10 @@ static Limits limits_of(const Settings *settings) {
 }
 
 /* A table larger than the search can fill only costs page faults and cache misses. */
-static size_t table_bytes_for(const Plan *plan) {
+static size_t table_bytes_for(const SearchConfig *config) {
     enum { NS_PER_NODE = 300, BYTES_PER_NODE = 8, LEAST = 8 << 10, MOST = 64 << 20 };
-    const Limits *limits = &plan->limits;
-    int64_t nodes = min64(limits->nodes, limits->time_ns / NS_PER_NODE * plan->threads);
+    const Limits *limits = &config->limits;
+    int64_t nodes = min64(limits->nodes, limits->time_ns / NS_PER_NODE * config->threads);
     nodes = min64(nodes, INT64_C(64) << min32(limits->depth, 24));
     size_t bytes = LEAST;
     while (bytes < MOST && (int64_t)bytes < nodes * BYTES_PER_NODE)
@@ -63,32 +63,32 @@ static int64_t shared_between(int64_t limit, int32_t searches) {
     return limit == UNLIMITED ? limit : (limit + searches - 1) / searches;
 }
 
-Plan plan_make(const Settings *settings, Rules rules, int32_t searches) {
+SearchConfig config_make(const Settings *settings, Rules rules, int32_t searches) {
     const Model *model =
-        settings->model != NULL ? settings->model : model_built_in(family_of(rules.id));
-    Plan plan = {
+        settings->model != NULL ? settings->model : weights_file_built_in(family_of(rules.id));
+    SearchConfig config = {
         .limits = limits_of(settings),
-        .brain = (Brain)settings->brain,
+        .player_kind = (PlayerKind)settings->player_kind,
         .style = (Style)settings->style,
         .threads = (int32_t)settings->threads,
         .parameters = settings->parameters,
-        .recipe = {.seed = rng_mix((uint64_t)settings->seed),
-                   .network_id = model->checksum,
-                   .variant = rules.id,
-                   .kind = (EvalKind)settings->eval,
-                   .weights = settings->weights[family_of(rules.id)]},
+        .eval_config = {.seed = rng_mix((uint64_t)settings->seed),
+                        .network_id = model->checksum,
+                        .variant = rules.id,
+                        .kind = (EvalKind)settings->eval,
+                        .weights = settings->weights[family_of(rules.id)]},
         .model = model,
         .kernel =
             kernel_choose(settings->vector > 0 ? (CpuPath)(settings->vector - 1) : CPU_AVX512),
     };
-    if (plan.brain == BRAIN_MINIMAX || plan.brain == BRAIN_ALPHABETA)
-        plan.parameters = (Parameters){.nearby = settings->parameters.nearby, .quiet_depth = 1};
-    if (settings->level > 0) apply_level(&plan, settings->level);
-    plan.limits.nodes = shared_between(plan.limits.nodes, searches);
-    plan.limits.time_ns = shared_between(plan.limits.time_ns, searches);
-    plan.limits.enough_ns = shared_between(plan.limits.enough_ns, searches);
-    plan.table_may_be_larger = settings->hash_mib == SETTING_NONE;
-    plan.table_bytes =
-        plan.table_may_be_larger ? table_bytes_for(&plan) : (size_t)settings->hash_mib << 20;
-    return plan;
+    if (config.player_kind == PLAYER_KIND_MINIMAX || config.player_kind == PLAYER_KIND_ALPHABETA)
+        config.parameters = (Parameters){.nearby = settings->parameters.nearby, .quiet_depth = 1};
+    if (settings->level > 0) apply_level(&config, settings->level);
+    config.limits.nodes = shared_between(config.limits.nodes, searches);
+    config.limits.time_ns = shared_between(config.limits.time_ns, searches);
+    config.limits.enough_ns = shared_between(config.limits.enough_ns, searches);
+    config.table_may_be_larger = settings->hash_mib == SETTING_NONE;
+    config.table_bytes =
+        config.table_may_be_larger ? table_bytes_for(&config) : (size_t)settings->hash_mib << 20;
+    return config;
 }

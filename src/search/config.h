@@ -16,19 +16,19 @@ typedef struct {
 
 typedef struct {
     Limits limits;
-    Brain brain;
+    PlayerKind player_kind;
     Style style;
     bool only_advises; /* proves nothing, and stops at the first win that it sees */
     int32_t threads;
     size_t table_bytes;
     bool table_may_be_larger; /* its size was not asked for, so one already there will do */
     Parameters parameters;
-    EvalRecipe recipe;
+    EvalConfig eval_config;
     const Model *model;
     const Kernel *kernel;
-} Plan;
+} SearchConfig;
 
-/* The plan for one of `searches` searches that are to share the limits. */
-Plan plan_make(const Settings *settings, Rules rules, int32_t searches);
+/* The configuration for one of `searches` searches that are to share the limits. */
+SearchConfig config_make(const Settings *settings, Rules rules, int32_t searches);
 
 #endif

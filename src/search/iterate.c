@@ -15,38 +15,38 @@ static void *help(void *argument) {
     return NULL;
 }
 
-static void update_report(Certifier *certifier, SearchLine *lines, Report *report) {
+static void update_report(Certifier *certifier, SearchLine *lines, SearchResult *result) {
     Worker *leader = certifier->worker;
     certify_lines(certifier, lines);
     worker_poll(leader);
-    report->nodes = leader->shared->nodes;
-    report->time_ns = clock_wall_ns() - leader->shared->start_ns;
-    report->line_count = leader->root.line_count;
-    report->lines = lines;
+    result->nodes = leader->shared->nodes;
+    result->time_ns = clock_wall_ns() - leader->shared->start_ns;
+    result->line_count = leader->root.line_count;
+    result->lines = lines;
 }
 
 /* On a game clock, time saved is time gained. */
 static bool has_spent_enough(const Worker *leader) {
     const Shared *shared = leader->shared;
-    const int64_t enough_ns = shared->plan.limits.enough_ns;
-    if (shared->plan.only_advises && score_is_win(leader->root.lines[0].score)) return true;
+    const int64_t enough_ns = shared->config.limits.enough_ns;
+    if (shared->config.only_advises && score_is_win(leader->root.lines[0].score)) return true;
     return enough_ns != UNLIMITED &&
            (leader->root.suggested == 1 || clock_wall_ns() - shared->start_ns >= enough_ns);
 }
 
-static void lead(Certifier *certifier, SearchLine *lines, Report *report) {
+static void lead(Certifier *certifier, SearchLine *lines, SearchResult *result) {
     Worker *leader = certifier->worker;
     Shared *shared = leader->shared;
-    const Query *query = shared->query;
-    for (int32_t depth = 1; depth <= shared->plan.limits.depth; depth++) {
+    const SearchRequest *request = shared->request;
+    for (int32_t depth = 1; depth <= shared->config.limits.depth; depth++) {
         shared->depth = depth;
         root_iterate(leader, depth);
         if (leader->stopped) return;
-        report->depth = depth;
-        certify_round(certifier, depth == shared->plan.limits.depth);
-        if (query->on_progress != NULL) {
-            update_report(certifier, lines, report);
-            query->on_progress(report, query->context);
+        result->depth = depth;
+        certify_round(certifier, depth == shared->config.limits.depth);
+        if (request->on_progress != NULL) {
+            update_report(certifier, lines, result);
+            request->on_progress(result, request->context);
         }
         if (certify_is_done(certifier) || has_spent_enough(leader)) return;
     }
@@ -60,21 +60,22 @@ static int32_t start_helpers(Worker *const *workers, int32_t threads) {
     return started;
 }
 
-Status deepen_run(Worker *const *workers, Certifier *certifier, SearchLine *lines, Report *report,
-                  Error *error) {
+Status iterate_run(Worker *const *workers, Certifier *certifier, SearchLine *lines,
+                   SearchResult *result, Error *error) {
     Shared *shared = workers[0]->shared;
-    *report = (Report){0};
-    if (simple_plays(shared->plan.brain)) {
-        simple_choose(workers[0]);
+    *result = (SearchResult){0};
+    if (baseline_plays(shared->config.player_kind)) {
+        baseline_choose(workers[0]);
     } else {
-        const int32_t started = start_helpers(workers, shared->plan.threads);
-        if (started == shared->plan.threads) lead(certifier, lines, report);
+        const int32_t started = start_helpers(workers, shared->config.threads);
+        if (started == shared->config.threads) lead(certifier, lines, result);
         shared->stop = true;
         for (int32_t i = 1; i < started; i++)
             (void)pthread_join(workers[i]->thread, NULL);
-        if (started < shared->plan.threads)
-            return error_set(error, STATUS_MEMORY, "cannot start %d threads", shared->plan.threads);
+        if (started < shared->config.threads)
+            return error_set(error, STATUS_MEMORY, "cannot start %d threads",
+                             shared->config.threads);
     }
-    update_report(certifier, lines, report);
+    update_report(certifier, lines, result);
     return STATUS_OK;
 }

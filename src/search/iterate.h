@@ -8,7 +8,7 @@
 
 /* Searches until the limits, and fills in the report, whose lines are `lines`. Every worker's root
  * must be started, and the certifier's worker is the first. Fails only if a thread cannot start. */
-Status deepen_run(Worker *const *workers, Certifier *certifier, SearchLine *lines, Report *report,
-                  Error *error);
+Status iterate_run(Worker *const *workers, Certifier *certifier, SearchLine *lines,
+                   SearchResult *result, Error *error);
 
 #endif

@@ -9,7 +9,7 @@ bool node_is_settled(Worker *worker, int32_t ply, Score *score) {
         *score = board_is_over(board) ? worker_result(worker, ply) : worker_evaluate(worker);
         return true;
     }
-    const Point win = tactics_winning_move(board, board->turn.to_move);
+    const Point win = tactics_winning_move(board, board->state.to_move);
     if (win == POINT_NONE) return false;
     worker->pv[ply][0] = (uint16_t)win;
     worker->pv_length[ply] = 1;
@@ -19,9 +19,9 @@ bool node_is_settled(Worker *worker, int32_t ply, Score *score) {
 
 void node_find_danger(Worker *worker, Node *node) {
     Board *board = &worker->board;
-    const Player enemy = player_other(board->turn.to_move);
-    node->enemy_win = board->turn.five_pending ? POINT_NONE : tactics_winning_move(board, enemy);
-    if (board->turn.five_pending || node->enemy_win != POINT_NONE)
+    const Player enemy = player_other(board->state.to_move);
+    node->enemy_win = board->state.five_pending ? POINT_NONE : tactics_winning_move(board, enemy);
+    if (board->state.five_pending || node->enemy_win != POINT_NONE)
         node->danger = DANGER_FOUR;
     else
         node->danger = board_has_level(board, enemy, LEVEL_OPEN_FOUR) ? DANGER_THREE : DANGER_NONE;
@@ -30,7 +30,7 @@ void node_find_danger(Worker *worker, Node *node) {
 PointSet node_candidates(const Worker *worker, Node *node) {
     const Board *board = &worker->board;
     if (node->danger == DANGER_FOUR && worker->parameters.defences) {
-        node->best = -score_win_in(node->ply + (board->turn.five_pending ? 1 : 2));
+        node->best = -score_win_in(node->ply + (board->state.five_pending ? 1 : 2));
         return tactics_defences(board, node->enemy_win);
     }
     node->best = -SCORE_INFINITE;
@@ -88,7 +88,7 @@ Score node_try(Worker *worker, Node *node, Point move, int32_t shortfall) {
     const Depth depth = node->depth - ONE_PLY + extension(worker, node);
     if (depth > 0)
         __builtin_prefetch(
-            table_bucket(&worker->shared->table, board_key_after(&worker->board, move)));
+            tt_bucket(&worker->shared->table, board_key_after(&worker->board, move)));
     Undo undo;
     const Score surplus = worker->surplus;
     worker_make(worker, move, &undo);
@@ -112,7 +112,7 @@ static Score moved_by(Score score, int32_t plies) {
     return score_is_loss(score) ? score - plies : score;
 }
 
-static bool table_cutoff(const Node *node, Entry known, Score *score) {
+static bool table_cutoff(const Node *node, TtEntry known, Score *score) {
     *score = moved_by(known.score, -node->ply);
     if (node->is_pv || (known.depth < node->depth && !score_is_decisive(*score))) return false;
     if (*score >= node->beta)
@@ -149,14 +149,14 @@ static bool null_move_cutoff(Worker *worker, const Node *node, Score estimate) {
 }
 
 /* An earlier search knows better than the evaluation, as far as its bound goes. */
-static Score estimate_of(Worker *worker, Entry known) {
+static Score estimate_of(Worker *worker, TtEntry known) {
     const Score guess = worker_evaluate(worker);
     const Bound needed = known.score > guess ? BOUND_LOWER : BOUND_UPPER;
     return (known.bound & needed) && !score_is_decisive(known.score) ? known.score : guess;
 }
 
 /* A pending threat can overturn any lead, so only calm nodes are judged without their moves. */
-static bool early_cutoff(Worker *worker, Node *node, Entry known, Score *score) {
+static bool early_cutoff(Worker *worker, Node *node, TtEntry known, Score *score) {
     if (node->danger == DANGER_FOUR) return false;
     const Score estimate = estimate_of(worker, known); /* also for the guesses below this node */
     if (node->is_pv || node->danger != DANGER_NONE || score_is_decisive(node->beta)) return false;
@@ -174,7 +174,7 @@ static void nudge_history(int16_t *history, int32_t bonus) {
 
 /* The last of the moves tried cut the node off, and so should have come before the others. */
 static void learn_order(Worker *worker, const Node *node, const uint16_t *tried) {
-    int16_t *history = worker->history[worker->board.turn.to_move];
+    int16_t *history = worker->history[worker->board.state.to_move];
     const int32_t bonus = worker->parameters.history * min32(node->depth, 10 * ONE_PLY) / 2;
     if (node->danger == DANGER_FOUR) return;
     for (int32_t i = 0; i < node->tried; i++)
@@ -187,8 +187,8 @@ static Point search_moves(Worker *worker, Node *node, Point hint) {
     const PointSet candidates = node_candidates(worker, node);
     const int32_t quiet_depth = worker->parameters.quiet_depth;
     Suggester suggester;
-    suggest_start(&suggester, board, &worker->shared->urgencies, &candidates,
-                  (Hints){hint, worker->history[board->turn.to_move],
+    suggest_start(&suggester, board, &worker->shared->policy_table, &candidates,
+                  (Hints){hint, worker->history[board->state.to_move],
                           quiet_depth > 0 && node->depth > (quiet_depth - 1) * ONE_PLY});
     uint16_t tried[POINT_COUNT];
     Point best_move = POINT_NONE;
@@ -210,8 +210,8 @@ static Point search_moves(Worker *worker, Node *node, Point hint) {
 static void remember(const Worker *worker, const Node *node, Point best_move) {
     Bound bound = best_move == POINT_NONE ? BOUND_UPPER : BOUND_EXACT;
     if (node->best >= node->beta) bound = BOUND_LOWER;
-    table_store(&worker->shared->table, worker->board.turn.key,
-                (Entry){best_move, moved_by(node->best, node->ply), node->depth, bound});
+    tt_store(&worker->shared->table, worker->board.state.key,
+             (TtEntry){best_move, moved_by(node->best, node->ply), node->depth, bound});
 }
 
 static Score search_leaf(Worker *worker, Score alpha, Score beta, int32_t ply) {
@@ -229,9 +229,9 @@ Score node_search(Worker *worker, Score alpha, Score beta, Depth depth, int32_t 
 
     Node node = {
         .alpha = alpha, .beta = beta, .depth = depth, .ply = ply, .is_pv = beta > alpha + 1};
-    Entry known = {.move = POINT_NONE};
+    TtEntry known = {.move = POINT_NONE};
     if (worker->parameters.table) {
-        known = table_probe(&worker->shared->table, worker->board.turn.key);
+        known = tt_probe(&worker->shared->table, worker->board.state.key);
         if (table_cutoff(&node, known, &score)) return score;
     }
     node_find_danger(worker, &node);

@@ -4,7 +4,7 @@
 
 static PointSet forcing_moves(const Worker *worker, int32_t budget, Score deficit) {
     const Board *board = &worker->board;
-    const Player mover = board->turn.to_move;
+    const Player mover = board->state.to_move;
     PointSet moves = board->at_level[mover][LEVEL_OPEN_FOUR];
     set_add_all(&moves, &board->at_level[mover][LEVEL_FIVE]);
     if (budget <= 0) return moves;
@@ -35,7 +35,7 @@ Score node_quiesce(Worker *worker, Score alpha, Score beta, int32_t ply, int32_t
     node_find_danger(worker, &node);
     PointSet moves;
     if (node.danger == DANGER_FOUR) {
-        node.best = -score_win_in(ply + (board->turn.five_pending ? 1 : 2));
+        node.best = -score_win_in(ply + (board->state.five_pending ? 1 : 2));
         moves = tactics_defences(board, node.enemy_win);
     } else {
         node.best = standing_score(worker, alpha, beta, budget);
@@ -43,7 +43,7 @@ Score node_quiesce(Worker *worker, Score alpha, Score beta, int32_t ply, int32_t
         moves = forcing_moves(worker, budget--, alpha - node.best);
     }
     Suggester suggester;
-    suggest_start(&suggester, board, &worker->shared->urgencies, &moves,
+    suggest_start(&suggester, board, &worker->shared->policy_table, &moves,
                   (Hints){.first = POINT_NONE, .mix_quiet = true});
     for (Point move = POINT_NONE;
          node.best < beta && !worker->stopped && suggest_next(&suggester, &move);) {

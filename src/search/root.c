@@ -15,12 +15,12 @@ static void list_suggestions(Worker *worker, PointSet *unlisted) {
     Board *board = &worker->board;
     Node node = {0};
     node_find_danger(worker, &node);
-    PointSet suggested = worker->shared->query->only ? *unlisted : node_candidates(worker, &node);
-    const Point win = tactics_winning_move(board, board->turn.to_move);
+    PointSet suggested = worker->shared->request->only ? *unlisted : node_candidates(worker, &node);
+    const Point win = tactics_winning_move(board, board->state.to_move);
     set_add(&suggested, win);
     set_keep_only(&suggested, unlisted);
     Suggester suggester;
-    suggest_start(&suggester, board, &worker->shared->urgencies, &suggested,
+    suggest_start(&suggester, board, &worker->shared->policy_table, &suggested,
                   (Hints){.first = win, .mix_quiet = true});
     for (Point move = POINT_NONE; suggest_next(&suggester, &move);) {
         if (board_is_foul(board, move)) continue;
@@ -32,9 +32,9 @@ static void list_suggestions(Worker *worker, PointSet *unlisted) {
 /* These matter only in a lost game or for extra lines, so the near ones go first, unranked. */
 static void list_the_rest(Worker *worker, PointSet *unlisted) {
     enum { FAR_SHORT = 8 * URGENCY_PER_LOGIT };
-    PointSet nearby = worker->board.turn.near;
+    PointSet nearby = worker->board.state.near;
     set_keep_only(&nearby, unlisted);
-    set_remove_all(&nearby, &worker->board.at_level[worker->board.turn.to_move][LEVEL_FOUL]);
+    set_remove_all(&nearby, &worker->board.at_level[worker->board.state.to_move][LEVEL_FOUL]);
     set_remove_all(unlisted, &nearby);
     Point move = POINT_NONE;
     for (SetWalk walk = set_walk(&nearby); set_next(&walk, &move);)
@@ -52,10 +52,10 @@ static void start_line(SearchLine *line, Point move, Score score) {
 
 void root_start(Worker *worker, SearchLine *lines, int32_t line_count) {
     Root *root = &worker->root;
-    const PointSet *only = worker->shared->query->only;
+    const PointSet *only = worker->shared->request->only;
     PointSet unlisted = only != NULL ? *only : board_legal_moves(&worker->board);
-    if (worker->shared->query->except != NULL)
-        set_remove_all(&unlisted, worker->shared->query->except);
+    if (worker->shared->request->except != NULL)
+        set_remove_all(&unlisted, worker->shared->request->except);
     root->count = 0;
     memset(root->lost_within, 0, sizeof root->lost_within);
     list_suggestions(worker, &unlisted);
@@ -84,7 +84,7 @@ void root_promote(Root *root, int32_t index, int32_t place) {
 
 static Score try_move(Worker *worker, Node *node, int32_t index) {
     const Point move = worker->root.moves[index].point;
-    if (worker->shared->plan.brain != BRAIN_MINIMAX) {
+    if (worker->shared->config.player_kind != PLAYER_KIND_MINIMAX) {
         const Score score = node_try(worker, node, move, worker->root.moves[index].shortfall);
         const int32_t lost_within = worker->root.lost_within[move];
         return lost_within != 0 ? min32(score, -score_win_in(lost_within)) : score;
@@ -107,7 +107,7 @@ static void record_line(Worker *worker, int32_t place, Score score) {
 /* Moves that were asked about are all searched, and further lines look beyond the suggestions. */
 static bool has_tried_enough(const Worker *worker, const Node *node, int32_t place, int32_t index) {
     const Root *root = &worker->root;
-    if (worker->shared->query->only != NULL || index == place) return false;
+    if (worker->shared->request->only != NULL || index == place) return false;
     if (index >= root->suggested && place < root->suggested) return !score_is_loss(node->best);
     return node_has_tried_enough(worker, node, root->moves[index].shortfall);
 }
@@ -163,11 +163,11 @@ void root_iterate(Worker *worker, int32_t depth) {
 
 void root_lengthen(Worker *worker, SearchLine *line) {
     Board *board = &worker->board;
-    const Undo start = board->turn;
+    const Undo start = board->state;
     const int32_t wanted = worker->shared->depth;
     for (int32_t ply = 0; ply < wanted && !board_is_over(board); ply++) {
         if (ply == line->length) {
-            const Point move = table_probe(&worker->shared->table, board->turn.key).move;
+            const Point move = tt_probe(&worker->shared->table, board->state.key).move;
             if (!board_is_legal(board, move)) break;
             line->moves[line->length++] = move;
         }

@@ -13,8 +13,8 @@
 
 struct Searcher {
     Shared shared;
-    bool is_prepared; /* the evaluator and the urgencies follow `recipe` */
-    EvalRecipe recipe;
+    bool is_prepared; /* the evaluator and the urgencies follow `eval_config` */
+    EvalConfig eval_config;
     void *tables; /* the transposition table, then the prover's */
     size_t table_bytes;
     size_t used_bytes; /* of those, by the last search */
@@ -60,53 +60,56 @@ static int64_t processor_count(void) {
     return max64(sysconf(_SC_NPROCESSORS_ONLN), 1);
 }
 
-int32_t searcher_threads(const Plan *plan) {
+int32_t searcher_threads(const SearchConfig *config) {
     enum { NS_PER_HELPER = 2 * NS_PER_MS };
-    if (plan->threads == 1 || plan->limits.time_ns == UNLIMITED) return plan->threads;
-    const int64_t most = min64(processor_count(), 1 + plan->limits.time_ns / NS_PER_HELPER);
-    return (int32_t)min64(plan->threads, most);
+    if (config->threads == 1 || config->limits.time_ns == UNLIMITED) return config->threads;
+    const int64_t most = min64(processor_count(), 1 + config->limits.time_ns / NS_PER_HELPER);
+    return (int32_t)min64(config->threads, most);
 }
 
-static Status reserve_tables(Searcher *searcher, const Plan *plan, Error *error) {
-    if (searcher->table_bytes == plan->table_bytes ||
-        (plan->table_may_be_larger && searcher->table_bytes > plan->table_bytes))
+static Status reserve_tables(Searcher *searcher, const SearchConfig *config, Error *error) {
+    if (searcher->table_bytes == config->table_bytes ||
+        (config->table_may_be_larger && searcher->table_bytes > config->table_bytes))
         return STATUS_OK;
-    void *tables = pages_new(plan->table_bytes);
+    void *tables = pages_new(config->table_bytes);
     if (tables == NULL)
         return error_set(error, STATUS_MEMORY, "out of memory for a hash of %zu KiB",
-                         plan->table_bytes >> 10);
-    replace_tables(searcher, tables, plan->table_bytes);
+                         config->table_bytes >> 10);
+    replace_tables(searcher, tables, config->table_bytes);
     return STATUS_OK;
 }
 
-static Status reserve(Searcher *searcher, const Plan *plan, int32_t line_count, Error *error) {
-    for (int32_t i = 0; i < plan->threads; i++) {
+static Status reserve(Searcher *searcher, const SearchConfig *config, int32_t line_count,
+                      Error *error) {
+    for (int32_t i = 0; i < config->threads; i++) {
         if (searcher->workers[i] == NULL) searcher->workers[i] = pages_new(sizeof(Worker));
         if (searcher->workers[i] == NULL) return error_no_memory(error);
     }
-    const size_t wanted = 2 * (size_t)line_count + (size_t)plan->threads;
+    const size_t wanted = 2 * (size_t)line_count + (size_t)config->threads;
     if (wanted > searcher->line_capacity) {
         SearchLine *lines = realloc(searcher->lines, wanted * sizeof *lines);
         if (lines == NULL) return error_no_memory(error);
         searcher->lines = lines;
         searcher->line_capacity = wanted;
     }
-    return reserve_tables(searcher, plan, error);
+    return reserve_tables(searcher, config, error);
 }
 
 static void follow_recipe(Searcher *searcher) {
     Shared *shared = &searcher->shared;
-    const Plan *plan = &shared->plan;
-    const EvalRecipe *recipe = &plan->recipe;
-    if (shared->evaluator.kernel != NULL) shared->evaluator.kernel = plan->kernel;
-    if (searcher->is_prepared && memcmp(&searcher->recipe, recipe, sizeof *recipe) == 0) return;
-    eval_prepare(&shared->evaluator, recipe, &plan->model->network, plan->kernel);
+    const SearchConfig *config = &shared->config;
+    const EvalConfig *eval_config = &config->eval_config;
+    if (shared->evaluator.kernel != NULL) shared->evaluator.kernel = config->kernel;
+    if (searcher->is_prepared &&
+        memcmp(&searcher->eval_config, eval_config, sizeof *eval_config) == 0)
+        return;
+    eval_prepare(&shared->evaluator, eval_config, &config->model->network, config->kernel);
     Policy plain;
-    const bool is_learned = recipe->kind == EVAL_LEARNED;
-    if (!is_learned) urgency_plain_policy(&plain, family_of(recipe->variant) == FAMILY_PENTE);
-    urgency_prepare(&shared->urgencies, is_learned ? &plan->model->policy : &plain,
-                    recipe->variant);
-    searcher->recipe = *recipe;
+    const bool is_learned = eval_config->kind == EVAL_LEARNED;
+    if (!is_learned) policy_plain(&plain, family_of(eval_config->variant) == FAMILY_PENTE);
+    policy_prepare(&shared->policy_table, is_learned ? &config->model->policy : &plain,
+                   eval_config->variant);
+    searcher->eval_config = *eval_config;
     searcher->is_prepared = true;
 }
 
@@ -114,8 +117,8 @@ static void follow_recipe(Searcher *searcher) {
  */
 static void apply_style(Searcher *searcher, const Referee *position) {
     enum { EMPHASIS = 25, CLEAR_LEAD = SCORE_PER_LOGIT / 2 };
-    Plan *plan = &searcher->shared.plan;
-    Style style = plan->style;
+    SearchConfig *config = &searcher->shared.config;
+    Style style = config->style;
     if (style == STYLE_ADAPTIVE) {
         Worker *leader = searcher->workers[0];
         follow_recipe(searcher);
@@ -124,8 +127,9 @@ static void apply_style(Searcher *searcher, const Referee *position) {
         if (lead > CLEAR_LEAD) style = STYLE_SAFE;
         if (lead < -CLEAR_LEAD) style = STYLE_AGGRESSIVE;
     }
-    if (style == STYLE_AGGRESSIVE) plan->recipe.emphasis[position->to_move] = EMPHASIS;
-    if (style == STYLE_SAFE) plan->recipe.emphasis[player_other(position->to_move)] = EMPHASIS;
+    if (style == STYLE_AGGRESSIVE) config->eval_config.emphasis[position->to_move] = EMPHASIS;
+    if (style == STYLE_SAFE)
+        config->eval_config.emphasis[player_other(position->to_move)] = EMPHASIS;
 }
 
 static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
@@ -149,7 +153,7 @@ static void *proof_table(const Searcher *searcher) {
 
 static void fit_tables(Searcher *searcher) {
     const size_t used = table_bytes_to_use(searcher->table_bytes, searcher->warm_bytes,
-                                           searcher->shared.plan.limits.time_ns);
+                                           searcher->shared.config.limits.time_ns);
     if (used != searcher->used_bytes) {
         pages_fit(searcher->tables, used - proof_share(used));
         pages_fit(proof_table(searcher), proof_share(used));
@@ -168,12 +172,12 @@ static void note_warmth(Searcher *searcher) {
 
 static void prepare_shared(Searcher *searcher, const Referee *position) {
     Shared *shared = &searcher->shared;
-    Plan *plan = &shared->plan;
+    SearchConfig *config = &shared->config;
     apply_style(searcher, position);
     follow_recipe(searcher);
     fit_tables(searcher);
-    shared->table.salt = hash_bytes(hash_bytes(0, &plan->recipe, sizeof plan->recipe),
-                                    &plan->parameters, sizeof plan->parameters);
+    shared->table.salt = hash_bytes(hash_bytes(0, &config->eval_config, sizeof config->eval_config),
+                                    &config->parameters, sizeof config->parameters);
     shared->table.age++;
     shared->nodes = 0;
     shared->depth = 1;
@@ -184,11 +188,11 @@ static void prepare_worker(Searcher *searcher, int32_t index, const Referee *pos
                            SearchLine *lines, int32_t line_count) {
     enum { FIRST_POLL = 256 }; /* even with no time at all, the search sees the obvious */
     Worker *worker = searcher->workers[index];
-    worker->parameters = searcher->shared.plan.parameters;
+    worker->parameters = searcher->shared.config.parameters;
     worker->index = index;
     worker->stopped = false;
     worker->nodes = worker->nodes_told = 0;
-    worker->next_poll = (uint64_t)min64(searcher->shared.plan.limits.nodes, FIRST_POLL);
+    worker->next_poll = (uint64_t)min64(searcher->shared.config.limits.nodes, FIRST_POLL);
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
         for (Point point = 0; point < POINT_COUNT; point++)
             worker->history[player][point] /= 2;
@@ -196,27 +200,27 @@ static void prepare_worker(Searcher *searcher, int32_t index, const Referee *pos
     root_start(worker, lines, line_count);
 }
 
-Status searcher_run(Searcher *searcher, const Plan *plan, const Referee *position,
-                    const Query *query, Report *report, Error *error) {
+Status searcher_run(Searcher *searcher, const SearchConfig *config, const Referee *position,
+                    const SearchRequest *request, SearchResult *result, Error *error) {
     Shared *shared = &searcher->shared;
     shared->start_ns = clock_wall_ns();
-    const int32_t line_count = min32(query->line_count, POINT_COUNT);
-    shared->plan = *plan;
-    shared->plan.threads = searcher_threads(plan);
-    if (model_check_rules(plan->model, position->rules, error) != STATUS_OK ||
-        reserve(searcher, &shared->plan, line_count, error) != STATUS_OK)
+    const int32_t line_count = min32(request->line_count, POINT_COUNT);
+    shared->config = *config;
+    shared->config.threads = searcher_threads(config);
+    if (weights_file_check_rules(config->model, position->rules, error) != STATUS_OK ||
+        reserve(searcher, &shared->config, line_count, error) != STATUS_OK)
         return error->cause;
-    shared->query = query;
+    shared->request = request;
     prepare_shared(searcher, position);
 
     SearchLine *reported = &searcher->lines[line_count];
     prepare_worker(searcher, 0, position, searcher->lines, line_count);
-    for (int32_t i = 1; i < shared->plan.threads; i++)
+    for (int32_t i = 1; i < shared->config.threads; i++)
         prepare_worker(searcher, i, position, &reported[line_count + i], 1);
     certify_start(&searcher->certifier, searcher->workers[0], proof_table(searcher),
                   proof_share(searcher->used_bytes) / sizeof(ProofEntry));
     const Status status =
-        deepen_run(searcher->workers, &searcher->certifier, reported, report, error);
+        iterate_run(searcher->workers, &searcher->certifier, reported, result, error);
     note_warmth(searcher);
     return status;
 }

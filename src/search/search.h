@@ -23,17 +23,17 @@ typedef struct {
     int64_t time_ns;
     int32_t line_count;
     const SearchLine *lines; /* best first. The first is called lost only if every move is. */
-} Report;
+} SearchResult;
 
 typedef struct {
     int32_t line_count;     /* at least 1 */
     const PointSet *only;   /* empty points to choose among; NULL for the legal ones */
     const PointSet *except; /* NULL, or moves to leave out, which are not all of those */
     /* Either may be NULL. Both are called on the caller's thread. */
-    void (*on_progress)(const Report *report, void *context);
+    void (*on_progress)(const SearchResult *result, void *context);
     bool (*should_stop)(void *context);
     void *context;
-} Query;
+} SearchRequest;
 
 typedef struct Searcher Searcher;
 
@@ -42,12 +42,12 @@ Searcher *searcher_new(void);
 void searcher_free(Searcher *searcher);
 void searcher_clear(Searcher *searcher);
 
-/* The threads that a search by the plan runs on. Under a time limit they are no more than there are
- * processors, nor than there is time to start and to stop. */
-int32_t searcher_threads(const Plan *plan);
+/* The threads that a search by the configuration runs on. Under a time limit they are no more than
+ * there are processors, nor than there is time to start and to stop. */
+int32_t searcher_threads(const SearchConfig *config);
 
 /* The game must not be over. The report is valid until the searcher's next run or clear. */
-Status searcher_run(Searcher *searcher, const Plan *plan, const Referee *position,
-                    const Query *query, Report *report, Error *error);
+Status searcher_run(Searcher *searcher, const SearchConfig *config, const Referee *position,
+                    const SearchRequest *request, SearchResult *result, Error *error);
 
 #endif

@@ -22,7 +22,7 @@
     X(hash_mib,     "hash",      1, 1 << 20,     SETTING_NONE,  "auto", "", "MiB for the tables") \
     X(level,        "level",     1, MAX_LEVEL,   SETTING_NONE,  "none", "", "Playing level; none is full strength") \
     X(seed,         "seed",      0, INT64_MAX,   0,             "",     "", "Seed for anything random") \
-    X(brain,        "player",    1, 0,           BRAIN_ENGINE,  "engine", \
+    X(player_kind,        "player",    1, 0,           PLAYER_KIND_ENGINE,  "engine", \
       "|random|attacker|defender|minimax|alphabeta", "The engine, or a simpler player to measure against") \
     X(eval,         "eval",      1, 0,           EVAL_LEARNED,  "learned", "|tuned|lines|count", "The evaluation") \
     X(own_model,    "weights",   1, 0,           0,             "auto", "", "A file of learned weights, or auto: those built in") \
@@ -170,7 +170,7 @@ bool settings_have_limit(const Settings *settings) {
 
 bool settings_want_built_in_book(const Settings *settings) {
     const bool is_timed = settings->time_ms != SETTING_INFINITE || settings->clock_ms >= 0;
-    return settings->book == BOOK_USE_AUTO && settings->brain == BRAIN_ENGINE && is_timed &&
-           settings->depth == SETTING_NONE && settings->nodes == SETTING_NONE &&
+    return settings->book == BOOK_USE_AUTO && settings->player_kind == PLAYER_KIND_ENGINE &&
+           is_timed && settings->depth == SETTING_NONE && settings->nodes == SETTING_NONE &&
            settings->level == SETTING_NONE;
 }

@@ -10,13 +10,13 @@
 enum { SETTING_NONE = -1, SETTING_INFINITE = -2 };
 
 typedef enum {
-    BRAIN_ENGINE,
-    BRAIN_RANDOM,
-    BRAIN_ATTACKER,
-    BRAIN_DEFENDER,
-    BRAIN_MINIMAX,
-    BRAIN_ALPHABETA,
-} Brain;
+    PLAYER_KIND_ENGINE,
+    PLAYER_KIND_RANDOM,
+    PLAYER_KIND_ATTACKER,
+    PLAYER_KIND_DEFENDER,
+    PLAYER_KIND_MINIMAX,
+    PLAYER_KIND_ALPHABETA,
+} PlayerKind;
 
 typedef enum { STYLE_NEUTRAL, STYLE_AGGRESSIVE, STYLE_SAFE, STYLE_ADAPTIVE } Style;
 
@@ -28,8 +28,8 @@ enum { MAX_THREADS = 256, MAX_LEVEL = 10 };
 typedef struct Settings {
     int64_t depth, time_ms, nodes, clock_ms, increment_ms;
     int64_t threads, hash_mib, level, seed;
-    int64_t brain, eval, style; /* a Brain, an EvalKind and a Style */
-    int64_t book;               /* a BookUse */
+    int64_t player_kind, eval, style; /* a PlayerKind, an EvalKind and a Style */
+    int64_t book;                     /* a BookUse */
     Parameters parameters;
     Weights weights[FAMILY_COUNT];
     int64_t vector;     /* 0 for the best, or 1 more than a CpuPath */

@@ -12,7 +12,7 @@ enum {
 typedef struct {
     Searcher *searcher;
     const Settings *settings;
-    const Query *query;
+    const SearchRequest *request;
     Error *error;
     int32_t turns; /* that share the limits: choosing, laying, or one and then the other */
 } Judge;
@@ -20,11 +20,12 @@ typedef struct {
 /* The score for the side to move, from one of `searches` searches that share a turn. */
 static Status judge_score(const Judge *judge, const Referee *position, int32_t searches,
                           Score *score) {
-    const Plan plan = plan_make(judge->settings, position->rules, searches * judge->turns);
-    Report report;
+    const SearchConfig config =
+        config_make(judge->settings, position->rules, searches * judge->turns);
+    SearchResult result;
     const Status status =
-        searcher_run(judge->searcher, &plan, position, judge->query, &report, judge->error);
-    if (status == STATUS_OK) *score = report.lines[0].score;
+        searcher_run(judge->searcher, &config, position, judge->request, &result, judge->error);
+    if (status == STATUS_OK) *score = result.lines[0].score;
     return status;
 }
 
@@ -91,7 +92,7 @@ static Status lay_stones(const Judge *judge, const Referee *position, int32_t st
 }
 
 Status swap_decide(Searcher *searcher, const Settings *settings, const Referee *position,
-                   const Query *query, Swap *swap, Error *error) {
+                   const SearchRequest *request, Swap *swap, Error *error) {
     const int32_t stones = rules_swap_stones(position->rules);
     const int32_t last = position->rules.opening == OPENING_SWAP2 ? SWAP2_STONES : stones;
     if (stones == 0)
@@ -100,7 +101,7 @@ Status swap_decide(Searcher *searcher, const Settings *settings, const Referee *
     if (position->ply > last)
         return error_set(error, STATUS_VALUE, "the swap is over after %d stones", last);
     const bool may_add = position->ply == stones && stones < last;
-    const Judge judge = {searcher, settings, query, error, may_add ? 2 : 1};
+    const Judge judge = {searcher, settings, request, error, may_add ? 2 : 1};
     if (position->ply != stones && position->ply != last)
         return lay_stones(&judge, position, position->ply < stones ? stones : last, swap);
     Score score = 0;

@@ -14,8 +14,8 @@ typedef struct {
 } Swap;
 
 /* Takes the turn that the position's opening rule calls for, within the settings' limits. Of the
- * query, only `should_stop` and its context matter. */
+ * request, only `should_stop` and its context matter. */
 Status swap_decide(Searcher *searcher, const Settings *settings, const Referee *position,
-                   const Query *query, Swap *swap, Error *error);
+                   const SearchRequest *request, Swap *swap, Error *error);
 
 #endif

@@ -8,12 +8,12 @@ static int32_t field(uint64_t word, int32_t from, int32_t to) {
     return (int32_t)(word >> from & ((UINT64_C(1) << (to - from)) - 1));
 }
 
-static Entry unpack(uint64_t word) {
-    return (Entry){field(word, AT_MOVE, AT_BOUND), field(word, AT_SCORE, 64) - SCORE_INFINITE,
-                   field(word, AT_DEPTH, AT_SCORE), (Bound)field(word, AT_BOUND, AT_AGE)};
+static TtEntry unpack(uint64_t word) {
+    return (TtEntry){field(word, AT_MOVE, AT_BOUND), field(word, AT_SCORE, 64) - SCORE_INFINITE,
+                     field(word, AT_DEPTH, AT_SCORE), (Bound)field(word, AT_BOUND, AT_AGE)};
 }
 
-static uint64_t pack(const Table *table, int32_t check, Entry entry) {
+static uint64_t pack(const TranspositionTable *table, int32_t check, TtEntry entry) {
     return (uint64_t)check | (uint64_t)entry.move << AT_MOVE | (uint64_t)entry.bound << AT_BOUND |
            (uint64_t)(table->age % AGES) << AT_AGE |
            (uint64_t)min32(entry.depth, MOST_DEPTH) << AT_DEPTH |
@@ -21,27 +21,27 @@ static uint64_t pack(const Table *table, int32_t check, Entry entry) {
 }
 
 /* Never 0, which marks a free word. */
-static int32_t check_of(const Table *table, uint64_t key) {
+static int32_t check_of(const TranspositionTable *table, uint64_t key) {
     return field(key ^ table->salt, AT_CHECK, AT_MOVE) | 1;
 }
 
-Entry table_probe(const Table *table, uint64_t key) {
-    Bucket *bucket = table_bucket(table, key);
+TtEntry tt_probe(const TranspositionTable *table, uint64_t key) {
+    Bucket *bucket = tt_bucket(table, key);
     const int32_t check = check_of(table, key);
     for (int32_t i = 0; i < BUCKET_ENTRIES; i++) {
         const uint64_t word = atomic_load_explicit(&bucket->words[i], memory_order_relaxed);
         if (field(word, AT_CHECK, AT_MOVE) == check) return unpack(word);
     }
-    return (Entry){.move = POINT_NONE};
+    return (TtEntry){.move = POINT_NONE};
 }
 
-static int32_t worth_keeping(const Table *table, uint64_t word) {
+static int32_t worth_keeping(const TranspositionTable *table, uint64_t word) {
     const uint32_t searches_ago = (table->age - (uint32_t)field(word, AT_AGE, AT_DEPTH)) % AGES;
     return field(word, AT_DEPTH, AT_SCORE) - (int32_t)searches_ago * 2 * ONE_PLY;
 }
 
-void table_store(const Table *table, uint64_t key, Entry entry) {
-    Bucket *bucket = table_bucket(table, key);
+void tt_store(const TranspositionTable *table, uint64_t key, TtEntry entry) {
+    Bucket *bucket = tt_bucket(table, key);
     const int32_t check = check_of(table, key);
     int32_t victim = 0;
     int32_t least = INT32_MAX;

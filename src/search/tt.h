@@ -21,7 +21,7 @@ typedef struct {
     Score score;
     Depth depth;
     Bound bound;
-} Entry;
+} TtEntry;
 
 enum { BUCKET_ENTRIES = 4 };
 
@@ -34,15 +34,15 @@ typedef struct {
     size_t count;
     uint64_t salt; /* keeps apart the scores of different evaluations and parameters */
     uint32_t age;  /* counts searches, so that old entries give way */
-} Table;
+} TranspositionTable;
 
-static inline Bucket *table_bucket(const Table *table, uint64_t key) {
+static inline Bucket *tt_bucket(const TranspositionTable *table, uint64_t key) {
     return &table->buckets[scale_down(key, table->count)];
 }
 
 /* With BOUND_NONE and POINT_NONE if the position is not there. */
-Entry table_probe(const Table *table, uint64_t key);
-void table_store(const Table *table, uint64_t key, Entry entry);
+TtEntry tt_probe(const TranspositionTable *table, uint64_t key);
+void tt_store(const TranspositionTable *table, uint64_t key, TtEntry entry);
 
 /* How much of tables of `bytes` a search of `time_ns` should use: what it can fault in with a small
  * part of its time, or the `warm_bytes` that earlier searches have faulted in, if that is more. */

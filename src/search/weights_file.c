@@ -25,7 +25,7 @@ static const Embedded built_in[FAMILY_COUNT] = {
     }},
 };
 
-const Model *model_built_in(Family family) {
+const Model *weights_file_built_in(Family family) {
     return &built_in[family].model;
 }
 
@@ -40,9 +40,9 @@ static uint64_t checksum_of(const Model *model) {
     return hash;
 }
 
-void model_seal(Model *model, Family family) {
+void weights_file_seal(Model *model, Family family) {
     memcpy(model->magic, magic, sizeof magic);
-    model->version = MODEL_VERSION;
+    model->version = WEIGHTS_FILE_VERSION;
     model->family = family;
     model->checksum = checksum_of(model);
 }
@@ -53,10 +53,10 @@ static Status read_from(FILE *file, const char *path, Model *model, Error *error
     if (ferror(file)) return error_set(error, STATUS_IO, "%.150s: %s", path, strerror(errno));
     if (size < offsetof(Model, family) || memcmp(model->magic, magic, sizeof magic) != 0)
         return error_set(error, STATUS_VALUE, "%.150s: not a Pentad weights file", path);
-    if (model->version != MODEL_VERSION)
+    if (model->version != WEIGHTS_FILE_VERSION)
         return error_set(error, STATUS_VALUE,
                          "%.150s: weights of version %u, but this release reads version %d", path,
-                         model->version, MODEL_VERSION);
+                         model->version, WEIGHTS_FILE_VERSION);
     if (size < sizeof *model || has_more)
         return error_set(error, STATUS_VALUE, "%.150s: damaged weights: the file is too %s", path,
                          has_more ? "long" : "short");
@@ -65,7 +65,7 @@ static Status read_from(FILE *file, const char *path, Model *model, Error *error
     return STATUS_OK;
 }
 
-Model *model_read(const char *path, Error *error) {
+Model *weights_file_read(const char *path, Error *error) {
     FILE *file = fopen(path, "rbe");
     if (file == NULL) {
         error_format(error, STATUS_IO, "%.150s: %s", path, strerror(errno));
@@ -80,7 +80,7 @@ Model *model_read(const char *path, Error *error) {
     return NULL;
 }
 
-Status model_check_rules(const Model *model, Rules rules, Error *error) {
+Status weights_file_check_rules(const Model *model, Rules rules, Error *error) {
     if (model->family == family_of(rules.id)) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "the weights are for games %s captures, not for %s",
                      model->family == FAMILY_PENTE ? "with" : "without",

@@ -8,7 +8,7 @@
 #include "eval/weights.h"
 #include "suggest/policy.h"
 
-enum { MODEL_VERSION = 1 };
+enum { WEIGHTS_FILE_VERSION = 1 };
 
 typedef struct {
     char magic[8];
@@ -20,15 +20,15 @@ typedef struct {
     int16_t spare[3]; /* zero */
 } Model;
 
-const Model *model_built_in(Family family);
+const Model *weights_file_built_in(Family family);
 
 /* Fills in everything before the network. */
-void model_seal(Model *model, Family family);
+void weights_file_seal(Model *model, Family family);
 
 /* A model for the caller to free, or NULL. */
-Model *model_read(const char *path, Error *error);
+Model *weights_file_read(const char *path, Error *error);
 
 /* Refuses a model that was trained for the other family. */
-Status model_check_rules(const Model *model, Rules rules, Error *error);
+Status weights_file_check_rules(const Model *model, Rules rules, Error *error);
 
 #endif

@@ -5,12 +5,13 @@
 /* Every thread watches the limits, for the leader may be waiting for a processor. */
 static bool must_stop(const Worker *worker, uint64_t nodes) {
     const Shared *shared = worker->shared;
-    const Limits *limits = &shared->plan.limits;
-    const Query *query = shared->query;
+    const Limits *limits = &shared->config.limits;
+    const SearchRequest *request = shared->request;
     return nodes >= (uint64_t)limits->nodes ||
            (limits->time_ns != UNLIMITED &&
             clock_wall_ns() - shared->start_ns >= limits->time_ns) ||
-           (worker->index == 0 && query->should_stop != NULL && query->should_stop(query->context));
+           (worker->index == 0 && request->should_stop != NULL &&
+            request->should_stop(request->context));
 }
 
 void worker_poll(Worker *worker) {
@@ -21,6 +22,6 @@ void worker_poll(Worker *worker) {
     worker->nodes_told = worker->nodes;
     if (!worker->stopped && must_stop(worker, nodes)) shared->stop = true;
     worker->stopped = shared->stop;
-    const int64_t left = shared->plan.limits.nodes - (int64_t)nodes;
+    const int64_t left = shared->config.limits.nodes - (int64_t)nodes;
     worker->next_poll = worker->nodes + (uint64_t)max64(min64(left, NODES_PER_POLL), 1);
 }

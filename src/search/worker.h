@@ -11,11 +11,11 @@
 /* Only the atomic members, and the table's entries, change while the threads run. */
 typedef struct {
     Evaluator evaluator;
-    Urgencies urgencies;
-    Plan plan;
-    const Query *query;
+    PolicyTable policy_table;
+    SearchConfig config;
+    const SearchRequest *request;
     int64_t start_ns;
-    Table table;
+    TranspositionTable table;
     struct {                                 /* in a cache line of their own */
         _Alignas(64) _Atomic uint64_t nodes; /* as far as the workers have told */
         _Atomic int32_t depth;               /* that the leader is searching */
@@ -49,7 +49,7 @@ typedef struct {
     uint8_t pv_length[MAX_PLY + 1];
     uint16_t pv[MAX_PLY + 1][MAX_PLY + 1]; /* the best line from each ply */
     Board board;
-    Pool pool;
+    Accumulator accumulator;
 } Worker;
 
 /* Tells the others of its nodes, and sees whether to stop. */
@@ -57,21 +57,21 @@ void worker_poll(Worker *worker);
 
 static inline void worker_load(Worker *worker, Shared *shared, const Referee *position) {
     worker->shared = shared;
-    eval_load(&shared->evaluator, &worker->pool, &worker->board, position);
+    eval_load(&shared->evaluator, &worker->accumulator, &worker->board, position);
 }
 
 static inline void worker_make(Worker *worker, Point move, Undo *undo) {
-    pool_rewind(&worker->pool, &worker->board);
+    accumulator_rewind(&worker->accumulator, &worker->board);
     board_make(&worker->board, move, undo);
     if (++worker->nodes >= worker->next_poll) worker_poll(worker);
 }
 
 static inline Score worker_evaluate(Worker *worker) {
     const Evaluator *evaluator = &worker->shared->evaluator;
-    const Score score = eval_position(evaluator, &worker->pool, &worker->board);
+    const Score score = eval_position(evaluator, &worker->accumulator, &worker->board);
     if (eval_has_guess(evaluator)) {
         const Score surplus = score - linear_score(&evaluator->linear, &worker->board);
-        worker->surplus = worker->board.turn.to_move == PLAYER_1 ? surplus : -surplus;
+        worker->surplus = worker->board.state.to_move == PLAYER_1 ? surplus : -surplus;
     }
     return score;
 }
@@ -79,16 +79,16 @@ static inline Score worker_evaluate(Worker *worker) {
 /* Assumes that the moves since the last evaluation did only what the linear terms can see. */
 static inline Score worker_guess(const Worker *worker) {
     const Score surplus =
-        worker->board.turn.to_move == PLAYER_1 ? worker->surplus : -worker->surplus;
+        worker->board.state.to_move == PLAYER_1 ? worker->surplus : -worker->surplus;
     return clamp32(linear_score(&worker->shared->evaluator.linear, &worker->board) + surplus,
                    -SCORE_MOST_STATIC, SCORE_MOST_STATIC);
 }
 
 /* The score of a finished game. */
 static inline Score worker_result(const Worker *worker, int32_t ply) {
-    const Turn *turn = &worker->board.turn;
-    if (turn->winner == PLAYER_NONE) return 0;
-    return turn->winner == turn->to_move ? score_win_in(ply) : -score_win_in(ply);
+    const BoardState *state = &worker->board.state;
+    if (state->winner == PLAYER_NONE) return 0;
+    return state->winner == state->to_move ? score_win_in(ply) : -score_win_in(ply);
 }
 
 /* The best line from `ply` is `move`, and then the best line from the next ply. */

@@ -24,7 +24,7 @@ static int32_t want_steps(const PnTree *tree, PnId id, StepId *numbers) {
     return plies;
 }
 
-static void put_node(Sheet *sheet, const PnTree *tree, PnId id, const StepId *numbers) {
+static void put_node(ProofText *stream, const PnTree *tree, PnId id, const StepId *numbers) {
     const PnNode *node = pn_node(tree, id);
     const bool is_solved = pn_is_solved(tree, id);
     PnId children[POINT_COUNT];
@@ -32,16 +32,19 @@ static void put_node(Sheet *sheet, const PnTree *tree, PnId id, const StepId *nu
     for (PnId child = node->child; child != PN_NONE && !is_solved;
          child = pn_node(tree, child)->sibling)
         children[count++] = child;
-    sheet_put(sheet, "%s %d %d",
-              node->move == POINT_NONE ? "-" : notation_name(tree->position.rules, node->move).text,
-              node->kind, count);
-    sheet_put(sheet, "%u %d %u %d", numbers[node->proof.step], is_solved ? node->proof.plies : 0,
-              is_solved ? NO_STEP : numbers[node->otherwise], node->others);
-    sheet_put(sheet, "%.0f %" PRIu64 " %" PRIu64, ceil(COST_PARTS * log2(node->own_cost + 1.0)),
-              node->work, node->work_at_last_job);
-    sheet_put_line_end(sheet);
+    proof_text_put(stream, "%s %d %d",
+                   node->move == POINT_NONE ? "-"
+                                            : notation_name(tree->position.rules, node->move).text,
+                   node->kind, count);
+    proof_text_put(stream, "%u %d %u %d", numbers[node->proof.step],
+                   is_solved ? node->proof.plies : 0,
+                   is_solved ? NO_STEP : numbers[node->otherwise], node->others);
+    proof_text_put(stream, "%.0f %" PRIu64 " %" PRIu64,
+                   ceil(COST_PARTS * log2(node->own_cost + 1.0)), node->work,
+                   node->work_at_last_job);
+    proof_text_put_line_end(stream);
     while (count > 0)
-        put_node(sheet, tree, children[--count], numbers);
+        put_node(stream, tree, children[--count], numbers);
 }
 
 bool solver_save(Solver *solver, FILE *file) {
@@ -50,14 +53,14 @@ bool solver_save(Solver *solver, FILE *file) {
     StepId *numbers = calloc((size_t)solver->steps.count + 1, sizeof *numbers);
     const bool has_memory = numbers != NULL;
     if (has_memory) {
-        Sheet sheet = sheet_start(file, NULL);
+        ProofText stream = proof_text_start(file, NULL);
         const int32_t plies =
             max32(want_steps(tree, ROOT_WIN, numbers), want_steps(tree, ROOT_LOSS, numbers));
-        proof_put_position(&sheet, kind, plies, &tree->position);
-        proof_put_steps(&sheet, tree->position.rules, &solver->steps, numbers);
-        put_node(&sheet, tree, ROOT_WIN, numbers);
-        put_node(&sheet, tree, ROOT_LOSS, numbers);
-        sheet_put_checksum(&sheet);
+        proof_put_position(&stream, kind, plies, &tree->position);
+        proof_put_steps(&stream, tree->position.rules, &solver->steps, numbers);
+        put_node(&stream, tree, ROOT_WIN, numbers);
+        put_node(&stream, tree, ROOT_LOSS, numbers);
+        proof_text_put_checksum(&stream);
     }
     (void)pthread_mutex_unlock(&solver->steps.lock);
     free(numbers);
@@ -65,60 +68,61 @@ bool solver_save(Solver *solver, FILE *file) {
 }
 
 /* Reads the rest of a node's line, and returns how many children follow. */
-static int32_t get_fields(Sheet *sheet, const PnTree *tree, PnNode *node, int32_t most_plies) {
+static int32_t get_fields(ProofText *stream, const PnTree *tree, PnNode *node, int32_t most_plies) {
     const bool attacks = node->kind == NODE_ATTACK;
-    node->kind = (uint8_t)sheet_next_number(sheet, attacks ? NODE_ATTACK : NODE_UNREAD,
-                                            attacks ? NODE_ATTACK : NODE_DEFENCE);
-    const int32_t count = (int32_t)sheet_next_number(sheet, 0, MAX_SIZE * MAX_SIZE);
-    node->proof.step = (StepId)sheet_next_number(sheet, 0, tree->steps->count);
-    node->proof.plies = (int32_t)sheet_next_number(sheet, 0, most_plies);
-    node->otherwise = (StepId)sheet_next_number(sheet, 0, tree->steps->count);
-    node->others = (int16_t)sheet_next_number(sheet, 0, most_plies);
-    node->own_cost =
-        fminf(exp2f((float)sheet_next_number(sheet, 0, MOST_COST) / COST_PARTS) - 1, COST_HOPELESS);
-    node->work = (uint64_t)sheet_next_number(sheet, 0, INT64_MAX / 16);
-    node->work_at_last_job = (uint64_t)sheet_next_number(sheet, 0, INT64_MAX / 16);
+    node->kind = (uint8_t)proof_text_next_number(stream, attacks ? NODE_ATTACK : NODE_UNREAD,
+                                                 attacks ? NODE_ATTACK : NODE_DEFENCE);
+    const int32_t count = (int32_t)proof_text_next_number(stream, 0, MAX_SIZE * MAX_SIZE);
+    node->proof.step = (StepId)proof_text_next_number(stream, 0, tree->steps->count);
+    node->proof.plies = (int32_t)proof_text_next_number(stream, 0, most_plies);
+    node->otherwise = (StepId)proof_text_next_number(stream, 0, tree->steps->count);
+    node->others = (int16_t)proof_text_next_number(stream, 0, most_plies);
+    node->own_cost = fminf(
+        exp2f((float)proof_text_next_number(stream, 0, MOST_COST) / COST_PARTS) - 1, COST_HOPELESS);
+    node->work = (uint64_t)proof_text_next_number(stream, 0, INT64_MAX / 16);
+    node->work_at_last_job = (uint64_t)proof_text_next_number(stream, 0, INT64_MAX / 16);
     const bool is_solved = node->proof.step != NO_STEP;
     if (is_solved || node->kind == NODE_UNREAD ? count != 0
                                                : node->kind == NODE_PASSING && count != 1)
-        sheet_fail(sheet, "this kind of node cannot have %d children", count);
+        proof_text_fail(stream, "this kind of node cannot have %d children", count);
     return count;
 }
 
-static void get_node(Sheet *sheet, PnTree *tree, PnId id, int32_t most_plies) {
-    const Whereabouts at = pn_locate(tree, id);
+static void get_node(ProofText *stream, PnTree *tree, PnId id, int32_t most_plies) {
+    const PnPosition at = pn_locate(tree, id);
     PnNode *node = pn_node(tree, id);
     PointSet seen = {{0}};
-    for (int32_t count = get_fields(sheet, tree, node, most_plies); count > 0 && !sheet->has_failed;
-         count--) {
-        const Word word = sheet_next_line(sheet);
-        const Point move = sheet_point(sheet, at.position.rules, word.text);
+    for (int32_t count = get_fields(stream, tree, node, most_plies);
+         count > 0 && !stream->has_failed; count--) {
+        const Word word = proof_text_next_line(stream);
+        const Point move = proof_text_point(stream, at.position.rules, word.text);
         const bool is_allowed = node->kind == NODE_PASSING
                                     ? move == POINT_NONE && !referee_is_over(&at.position)
                                     : referee_is_legal(&at.position, move);
         if (!is_allowed || set_has(&seen, move) || at.plies > MAX_TREE_PLIES)
-            sheet_fail(sheet, "'%s' cannot be played here", word.text);
-        if (!pn_has_room(tree, 1)) sheet_fail(sheet, "the tree needs a larger hash");
+            proof_text_fail(stream, "'%s' cannot be played here", word.text);
+        if (!pn_has_room(tree, 1)) proof_text_fail(stream, "the tree needs a larger hash");
         set_add(&seen, move);
-        if (!sheet->has_failed) get_node(sheet, tree, pn_add(tree, id, move, 0), most_plies);
+        if (!stream->has_failed) get_node(stream, tree, pn_add(tree, id, move, 0), most_plies);
     }
-    if (!sheet->has_failed) pn_refresh(tree, id);
+    if (!stream->has_failed) pn_refresh(tree, id);
 }
 
 Status solver_load(Solver *solver, FILE *file, Error *error) {
     PnTree *tree = &solver->tree;
-    Sheet sheet = sheet_start(file, error);
+    ProofText stream = proof_text_start(file, error);
     size_t reply_count = 0;
     int32_t most_plies = 0;
-    const Referee position = proof_get_position(&sheet, kind, &most_plies);
+    const Referee position = proof_get_position(&stream, kind, &most_plies);
     if (!proof_same_position(&position, &tree->position))
-        sheet_fail(&sheet, "it is of another position");
-    const StepId count = proof_get_step_count(&sheet, &reply_count);
-    proof_get_steps(&sheet, position.rules, count, &solver->steps, NULL);
+        proof_text_fail(&stream, "it is of another position");
+    const StepId count = proof_get_step_count(&stream, &reply_count);
+    proof_get_steps(&stream, position.rules, count, &solver->steps, NULL);
     for (PnId root = ROOT_WIN; root <= ROOT_LOSS; root++) {
-        sheet_expect(&sheet, "-");
-        get_node(&sheet, tree, root, most_plies);
+        proof_text_expect(&stream, "-");
+        get_node(&stream, tree, root, most_plies);
     }
-    if (!sheet_finish(&sheet)) sheet_fail(&sheet, "it is damaged: the checksum is wrong");
-    return sheet.has_failed ? error->cause : STATUS_OK;
+    if (!proof_text_finish(&stream))
+        proof_text_fail(&stream, "it is damaged: the checksum is wrong");
+    return stream.has_failed ? error->cause : STATUS_OK;
 }

@@ -4,7 +4,7 @@
 
 #include "board/tactics.h"
 
-enum { HOLD_SALT = 1, MAX_HOLD_PLIES = 200 /* which a Certainty can count */ };
+enum { HOLD_SALT = 1, MAX_HOLD_PLIES = 200 /* which an ExhaustiveEntry can count */ };
 
 static const Strategy none = {NO_STEP, NOT_PROVED};
 
@@ -43,8 +43,8 @@ static int32_t weigh_lines(const Board *board, Player player, int16_t through[PO
 /* The holder can block every line, by the rule of Erdős and Selfridge. */
 static bool is_blocked(const Board *board, int32_t total) {
     return total < 1 << (FIVE - 1) && board->variant->longest_capture == 0 &&
-           board->variant->line[player_other(board->turn.to_move)] != LINE_RENJU_BLACK &&
-           (board->rules.opening == OPENING_FREE || board->turn.ply >= OPENING_PLIES);
+           board->variant->line[player_other(board->state.to_move)] != LINE_RENJU_BLACK &&
+           (board->rules.opening == OPENING_FREE || board->state.ply >= OPENING_PLIES);
 }
 
 static Point take_heaviest(PointSet *points, const int16_t weights[POINT_COUNT]) {
@@ -56,32 +56,32 @@ static Point take_heaviest(PointSet *points, const int16_t weights[POINT_COUNT])
     return best;
 }
 
-static Strategy hold_move(Hand *hand, int32_t plies);
+static Strategy hold_move(SolveWorker *worker, int32_t plies);
 
-static Strategy hold_after(Hand *hand, Point reply, int32_t plies) {
-    const Board *board = hand->board;
+static Strategy hold_after(SolveWorker *worker, Point reply, int32_t plies) {
+    const Board *board = worker->board;
     Undo undo;
-    hand_make(hand, reply, &undo);
-    const Strategy answer = !board_is_over(board) ? hold_move(hand, plies - 1)
-                            : board->turn.winner == player_other(hand->attacker)
+    solve_worker_make(worker, reply, &undo);
+    const Strategy answer = !board_is_over(board) ? hold_move(worker, plies - 1)
+                            : board->state.winner == player_other(worker->attacker)
                                 ? none
                                 : (Strategy){NO_STEP, 0};
-    board_unmake(hand->board, &undo);
+    board_unmake(worker->board, &undo);
     return answer;
 }
 
 /* The step that follows `move`, which has been made. */
-static Strategy hold_replies(Hand *hand, Point move, int32_t plies) {
-    const Board *board = hand->board;
-    const Player enemy = player_other(hand->attacker);
+static Strategy hold_replies(SolveWorker *worker, Point move, int32_t plies) {
+    const Board *board = worker->board;
+    const Player enemy = player_other(worker->attacker);
     int16_t weights[POINT_COUNT];
     StepId answers[POINT_COUNT] = {NO_STEP};
     int32_t longest = 0;
-    if (board->turn.winner == enemy) return none;
+    if (board->state.winner == enemy) return none;
     if (!board_is_over(board) && !is_blocked(board, weigh_lines(board, enemy, weights))) {
         PointSet left = board_legal_moves(board);
         for (Point reply; (reply = take_heaviest(&left, weights)) != POINT_NONE;) {
-            const Strategy answer = plies > 0 ? hold_after(hand, reply, plies) : none;
+            const Strategy answer = plies > 0 ? hold_after(worker, reply, plies) : none;
             if (answer.plies == NOT_PROVED) return none;
             answers[reply] = answer.step;
             longest = max32(longest, answer.plies + 1);
@@ -91,47 +91,47 @@ static Strategy hold_replies(Hand *hand, Point move, int32_t plies) {
     Step step = {move, NO_STEP, 0, replies};
     for (Point reply = 0; reply < POINT_COUNT; reply++)
         if (answers[reply] != NO_STEP) replies[step.reply_count++] = (Reply){reply, answers[reply]};
-    const StepId id = hand_add_step(hand, step);
+    const StepId id = solve_worker_add_step(worker, step);
     return id != NO_STEP ? (Strategy){id, longest} : none;
 }
 
-static Strategy try_moves(Hand *hand, int32_t plies) {
-    Board *board = hand->board;
+static Strategy try_moves(SolveWorker *worker, int32_t plies) {
+    Board *board = worker->board;
     int16_t weights[POINT_COUNT];
     PointSet moves;
-    (void)weigh_lines(board, player_other(hand->attacker), weights);
-    if (prover_must_defend(&hand->prover, &moves) == NOT_PROVED) moves = board_legal_moves(board);
-    const Point win = tactics_winning_move(board, hand->attacker);
+    (void)weigh_lines(board, player_other(worker->attacker), weights);
+    if (prover_must_defend(&worker->prover, &moves) == NOT_PROVED) moves = board_legal_moves(board);
+    const Point win = tactics_winning_move(board, worker->attacker);
     if (win != POINT_NONE) {
         set_add(&moves, win);
         weights[win] = INT16_MAX;
     }
     for (Point move;
-         !hand_gave_up(hand) && (move = take_heaviest(&moves, weights)) != POINT_NONE;) {
+         !solve_worker_gave_up(worker) && (move = take_heaviest(&moves, weights)) != POINT_NONE;) {
         Undo undo;
-        hand_make(hand, move, &undo);
-        const Strategy rest = hold_replies(hand, move, plies - 1);
+        solve_worker_make(worker, move, &undo);
+        const Strategy rest = hold_replies(worker, move, plies - 1);
         board_unmake(board, &undo);
         if (rest.step != NO_STEP) return (Strategy){rest.step, rest.plies + 1};
     }
     return none;
 }
 
-static Strategy hold_move(Hand *hand, int32_t plies) {
-    const uint64_t key = hand_key(hand, HOLD_SALT);
-    Certainty *known = hand_certainty(hand, key);
+static Strategy hold_move(SolveWorker *worker, int32_t plies) {
+    const uint64_t key = solve_worker_key(worker, HOLD_SALT);
+    ExhaustiveEntry *known = solve_worker_exhaustive_entry(worker, key);
     if (plies < 1) return none;
     if (known->key == key && known->step == NO_STEP) return none;
     if (known->key == key && known->wins_within <= plies)
         return (Strategy){known->step, known->wins_within};
-    const Strategy strategy = try_moves(hand, plies);
-    if (!hand_gave_up(hand))
-        *known = (Certainty){key, strategy.step, .wins_within = (uint8_t)strategy.plies};
+    const Strategy strategy = try_moves(worker, plies);
+    if (!solve_worker_gave_up(worker))
+        *known = (ExhaustiveEntry){key, strategy.step, .wins_within = (uint8_t)strategy.plies};
     return strategy;
 }
 
-Strategy hold_find(Hand *hand) {
-    return hand->board->turn.to_move == hand->attacker
-               ? hold_move(hand, MAX_HOLD_PLIES)
-               : hold_replies(hand, POINT_NONE, MAX_HOLD_PLIES);
+Strategy draw_find(SolveWorker *worker) {
+    return worker->board->state.to_move == worker->attacker
+               ? hold_move(worker, MAX_HOLD_PLIES)
+               : hold_replies(worker, POINT_NONE, MAX_HOLD_PLIES);
 }

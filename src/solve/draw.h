@@ -1,4 +1,5 @@
-/* draw.h: a strategy by which the hand's attacker at least draws, on a board with few points left.
+/* draw.h: a strategy by which the worker's attacker at least draws, on a board with few points
+ * left.
  */
 #ifndef PENTAD_SOLVE_DRAW_H
 #define PENTAD_SOLVE_DRAW_H
@@ -6,6 +7,6 @@
 #include "solve/worker.h"
 
 /* Either player may be to move. What it learns before giving up serves the next call. */
-Strategy hold_find(Hand *hand);
+Strategy draw_find(SolveWorker *worker);
 
 #endif

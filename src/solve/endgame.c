@@ -12,35 +12,35 @@ static void keep_proof(Solver *solver, Player winner, Strategy proof) {
 
 /* Deepens until it finds a win, has ruled out any within `most` plies, or gives up. */
 static void deepen(Solver *solver, Player winner, int32_t most, uint64_t nodes) {
-    Hand *hand = solver->hands[0];
+    SolveWorker *worker = solver->workers[0];
     const bool moves_first = winner == solver->tree.position.to_move;
-    hand_begin(hand, &solver->tree.position, winner, nodes);
-    hand->is_exhaustive = true;
+    solve_worker_begin(worker, &solver->tree.position, winner, nodes);
+    worker->is_exhaustive = true;
     for (int32_t plies = solver->no_win_within[winner] + 1; plies <= most; plies++) {
         Point move = POINT_NONE;
         const int32_t length =
-            moves_first ? exhaust_win(hand, plies, &move) : exhaust_loss(hand, plies);
+            moves_first ? exhaust_win(worker, plies, &move) : exhaust_loss(worker, plies);
         if (length != NOT_PROVED)
             keep_proof(solver, winner,
-                       moves_first ? transcribe_win(hand, length) : transcribe_loss(hand, length));
-        if (length != NOT_PROVED || hand_gave_up(hand)) break;
+                       moves_first ? extract_win(worker, length) : extract_loss(worker, length));
+        if (length != NOT_PROVED || solve_worker_gave_up(worker)) break;
         solver->no_win_within[winner] = plies;
     }
-    hand_settle(hand);
+    solve_worker_settle(worker);
 }
 
 bool endgame_exhaust(Solver *solver, uint64_t nodes) {
-    Hand *hand = solver->hands[0];
+    SolveWorker *worker = solver->workers[0];
     bool is_unfinished = false;
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         if (solver->holds[player].step != NO_STEP) continue;
-        hand_begin(hand, &solver->tree.position, player, nodes);
-        solver->holds[player] = hold_find(hand);
-        hand_settle(hand);
-        is_unfinished |= hand_gave_up(hand);
+        solve_worker_begin(worker, &solver->tree.position, player, nodes);
+        solver->holds[player] = draw_find(worker);
+        solve_worker_settle(worker);
+        is_unfinished |= solve_worker_gave_up(worker);
         if (solver->holds[player].step != NO_STEP) continue;
         deepen(solver, player_other(player), MAX_THREAT_PLIES, nodes);
-        is_unfinished |= hand_gave_up(hand);
+        is_unfinished |= solve_worker_gave_up(worker);
         if (solver_verdict(solver) != VERDICT_UNKNOWN) break;
     }
     return is_unfinished;
@@ -48,15 +48,16 @@ bool endgame_exhaust(Solver *solver, uint64_t nodes) {
 
 bool endgame_seek_fours(Solver *solver, Player winner, uint64_t nodes) {
     enum { NODES_TO_SHORTEN = 2000 };
-    Hand *hand = solver->hands[0];
+    SolveWorker *worker = solver->workers[0];
     const Strategy *best = &pn_node(&solver->tree, solver_root_of(solver, winner))->proof;
     for (;; nodes = NODES_TO_SHORTEN) {
         const int32_t plies = best->step != NO_STEP ? best->plies - 1 : MAX_PROOF_PLIES;
-        hand_begin(hand, &solver->tree.position, winner, nodes);
-        const Strategy found = transcribe_by(hand, BY_FOURS, plies);
+        solve_worker_begin(worker, &solver->tree.position, winner, nodes);
+        const Strategy found = extract_by(worker, BY_FOURS, plies);
         keep_proof(solver, winner, found);
-        hand_settle(hand);
-        if (found.step == NO_STEP || budget_is_spent(&solver->budget)) return hand_gave_up(hand);
+        solve_worker_settle(worker);
+        if (found.step == NO_STEP || limits_are_spent(&solver->limits))
+            return solve_worker_gave_up(worker);
     }
 }
 
@@ -66,13 +67,13 @@ void solver_shorten(Solver *solver) {
     const Player mover = solver->tree.position.to_move;
     const Player winner = verdict == VERDICT_WIN ? mover : player_other(mover);
     const Strategy *best = &pn_node(&solver->tree, solver_root_of(solver, winner))->proof;
-    Hand *hand = solver->hands[0];
+    SolveWorker *worker = solver->workers[0];
     /* Rounds that double keep either search from using up the limits before the other has run. */
     for (uint64_t nodes = 1 << 12;
-         solver->no_win_within[winner] + 1 < best->plies && !budget_is_spent(&solver->budget);) {
+         solver->no_win_within[winner] + 1 < best->plies && !limits_are_spent(&solver->limits);) {
         const int32_t before = best->plies;
-        hand_begin(hand, &solver->tree.position, winner, nodes);
-        keep_proof(solver, winner, transcribe_by(hand, BY_THREATS, before - 1));
+        solve_worker_begin(worker, &solver->tree.position, winner, nodes);
+        keep_proof(solver, winner, extract_by(worker, BY_THREATS, before - 1));
         if (best->plies == before) (void)endgame_seek_fours(solver, winner, nodes);
         if (best->plies < before) continue;
         deepen(solver, winner, min32(before - 1, MAX_THREAT_PLIES), nodes);

@@ -1,4 +1,4 @@
-/* exhaust.h: searches that try every move of both players. Unless the hand gives up, a failure
+/* exhaust.h: searches that try every move of both players. Unless the worker gives up, a failure
  * here is a disproof. They suit a few plies, or a few empty points. */
 #ifndef PENTAD_SOLVE_EXHAUST_H
 #define PENTAD_SOLVE_EXHAUST_H
@@ -6,9 +6,9 @@
 #include "solve/worker.h"
 
 /* The plies of a win by the attacker, who is to move, within `plies`; or NOT_PROVED. */
-int32_t exhaust_win(Hand *hand, int32_t plies, Point *move);
+int32_t exhaust_win(SolveWorker *worker, int32_t plies, Point *move);
 
 /* The same, with the defender to move. */
-int32_t exhaust_loss(Hand *hand, int32_t plies);
+int32_t exhaust_loss(SolveWorker *worker, int32_t plies);
 
 #endif

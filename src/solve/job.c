@@ -39,65 +39,66 @@ void job_prepare(Job *job, PnTree *tree, PnId id) {
     pn_set_busy(tree, id, true);
 }
 
-static bool is_spent(void *budget) {
-    return budget_is_spent(budget);
+static bool is_spent(void *limits) {
+    return limits_are_spent(limits);
 }
 
 /* Asks the search for the best move that has no child yet. */
-static void propose(Job *job, Hand *hand) {
+static void propose(Job *job, SolveWorker *worker) {
     PointSet moves;
-    if (prover_must_defend(&hand->prover, &moves) == NOT_PROVED)
-        moves = board_legal_moves(hand->board);
+    if (prover_must_defend(&worker->prover, &moves) == NOT_PROVED)
+        moves = board_legal_moves(worker->board);
     set_remove_all(&moves, &job->proposed);
     job->is_hopeless = set_first(&moves) == POINT_NONE || job->at.plies + 2 > MAX_TREE_PLIES;
     if (job->is_hopeless) return;
-    const Query query = {.line_count = 1,
-                         .except = &job->proposed,
-                         .should_stop = is_spent,
-                         .context = hand->budget};
-    Report report;
+    const SearchRequest request = {.line_count = 1,
+                                   .except = &job->proposed,
+                                   .should_stop = is_spent,
+                                   .context = worker->limits};
+    SearchResult result;
     Error error;
-    hand_plan_search(hand, job->effort);
-    if (searcher_run(hand->searcher, &hand->plan, &job->at.position, &query, &report, &error) !=
-        STATUS_OK) {
-        hand->budget->is_full = true;
+    solve_worker_limit_search(worker, job->effort);
+    if (searcher_run(worker->searcher, &worker->config, &job->at.position, &request, &result,
+                     &error) != STATUS_OK) {
+        worker->limits->is_full = true;
         return;
     }
-    hand->budget->nodes += report.nodes;
-    job->work += report.nodes;
-    job->move = report.lines[0].moves[0];
-    job->score = report.lines[0].score;
+    worker->limits->nodes += result.nodes;
+    job->work += result.nodes;
+    job->move = result.lines[0].moves[0];
+    job->score = result.lines[0].score;
 }
 
-static void attack(Job *job, Hand *hand) {
-    const Demand demand = {MAX_STRATEGY_PLIES - job->at.plies, 0, NULL};
-    hand_allow(hand, job->effort / SEARCH_PER_THREAT_NODE);
-    job->proof = transcribe_win(hand, min32(demand.plies, SHORT_WIN));
+static void attack(Job *job, SolveWorker *worker) {
+    const ReplayBounds bounds = {MAX_STRATEGY_PLIES - job->at.plies, 0, NULL};
+    solve_worker_allow(worker, job->effort / SEARCH_PER_THREAT_NODE);
+    job->proof = extract_win(worker, min32(bounds.plies, SHORT_WIN));
     for (int32_t i = 0; i < MAX_HINTS && job->hints[i] != NO_STEP && job->proof.step == NO_STEP;
          i++) {
-        hand_allow(hand, UINT32_MAX);
-        const int32_t length = rehearse_step(hand, job->hints[i], demand);
+        solve_worker_allow(worker, UINT32_MAX);
+        const int32_t length = replay_step(worker, job->hints[i], bounds);
         if (length != NOT_PROVED) job->proof = (Strategy){job->hints[i], length};
     }
     if (job->proof.step != NO_STEP) return;
-    hand_allow(hand, job->effort / SEARCH_PER_THREAT_NODE + prover_nodes_for_fouls(&hand->prover));
-    job->proof = transcribe_win(hand, MAX_THREAT_PLIES);
+    solve_worker_allow(worker, job->effort / SEARCH_PER_THREAT_NODE +
+                                   prover_nodes_for_fouls(&worker->prover));
+    job->proof = extract_win(worker, MAX_THREAT_PLIES);
     if (job->proof.step != NO_STEP) return;
-    hand_allow(hand, job->effort / SEARCH_PER_THREAT_NODE);
-    job->proof = transcribe_by(hand, BY_FOURS, demand.plies);
-    if (job->proof.step == NO_STEP) propose(job, hand);
+    solve_worker_allow(worker, job->effort / SEARCH_PER_THREAT_NODE);
+    job->proof = extract_by(worker, BY_FOURS, bounds.plies);
+    if (job->proof.step == NO_STEP) propose(job, worker);
 }
 
 /* Keeps the replies that `otherwise` does not meet. */
-static void list_replies(Job *job, Hand *hand) {
-    const Demand demand = {MAX_STRATEGY_PLIES - job->at.plies, 0, NULL};
+static void list_replies(Job *job, SolveWorker *worker) {
+    const ReplayBounds bounds = {MAX_STRATEGY_PLIES - job->at.plies, 0, NULL};
     PointSet to_try;
-    job->others = rehearse_pass(hand, job->otherwise, demand, &to_try);
+    job->others = replay_pass(worker, job->otherwise, bounds, &to_try);
     Suggester suggester;
-    suggest_start(&suggester, hand->board, &hand->urgencies, &to_try,
+    suggest_start(&suggester, worker->board, &worker->policy_table, &to_try,
                   (Hints){.first = POINT_NONE, .mix_quiet = true});
     for (Point reply = POINT_NONE; suggest_next(&suggester, &reply);) {
-        const int32_t length = rehearse_reply(hand, reply, job->otherwise, demand);
+        const int32_t length = replay_reply(worker, reply, job->otherwise, bounds);
         if (length == NOT_PROVED)
             job->replies[job->reply_count++] = (int16_t)reply;
         else
@@ -105,29 +106,29 @@ static void list_replies(Job *job, Hand *hand) {
     }
 }
 
-static void defend(Job *job, Hand *hand) {
-    Board *board = hand->board;
-    if (job->kind == NODE_UNREAD) job->otherwise = transcribe_threat(hand, MAX_PROOF_PLIES).step;
+static void defend(Job *job, SolveWorker *worker) {
+    Board *board = worker->board;
+    if (job->kind == NODE_UNREAD) job->otherwise = extract_threat(worker, MAX_PROOF_PLIES).step;
     if (!job->lists_every_reply) {
-        job->is_hopeless = tactics_winning_move(board, board->turn.to_move) != POINT_NONE;
-        job->needs_pass = job->otherwise == NO_STEP && !board->turn.five_pending;
+        job->is_hopeless = tactics_winning_move(board, board->state.to_move) != POINT_NONE;
+        job->needs_pass = job->otherwise == NO_STEP && !board->state.five_pending;
     }
-    if (!job->is_hopeless && !job->needs_pass) list_replies(job, hand);
+    if (!job->is_hopeless && !job->needs_pass) list_replies(job, worker);
 }
 
-void job_do(Job *job, Hand *hand) {
-    const uint64_t since = hand->prover.nodes;
-    hand_begin(hand, &job->at.position, job->at.attacker, job->effort);
-    hand_allow(hand, UINT32_MAX);
-    if (board_is_over(hand->board))
-        job->is_hopeless = hand->board->turn.winner != job->at.attacker;
+void job_do(Job *job, SolveWorker *worker) {
+    const uint64_t since = worker->prover.nodes;
+    solve_worker_begin(worker, &job->at.position, job->at.attacker, job->effort);
+    solve_worker_allow(worker, UINT32_MAX);
+    if (board_is_over(worker->board))
+        job->is_hopeless = worker->board->state.winner != job->at.attacker;
     else if (job->kind == NODE_ATTACK)
-        attack(job, hand);
+        attack(job, worker);
     else
-        defend(job, hand);
-    hand_settle(hand);
-    job->work += hand->prover.nodes - since + 1;
-    job->is_cut_short = job->proof.step == NO_STEP && budget_is_spent(hand->budget);
+        defend(job, worker);
+    solve_worker_settle(worker);
+    job->work += worker->prover.nodes - since + 1;
+    job->is_cut_short = job->proof.step == NO_STEP && limits_are_spent(worker->limits);
 }
 
 /* A win that the search sees has only to be checked; other scores cost more the lower they are. */

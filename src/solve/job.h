@@ -10,7 +10,7 @@ enum { MAX_HINTS = 3 };
 typedef struct {
     PnId node;
     NodeKind kind;
-    Whereabouts at;
+    PnPosition at;
     uint64_t effort;         /* nodes for each search */
     PointSet proposed;       /* an attack's moves so far */
     StepId hints[MAX_HINTS]; /* what won against similar replies */
@@ -28,7 +28,7 @@ typedef struct {
 } Job;
 
 void job_prepare(Job *job, PnTree *tree, PnId id);
-void job_do(Job *job, Hand *hand);
+void job_do(Job *job, SolveWorker *worker);
 void job_apply(const Job *job, PnTree *tree);
 
 #endif

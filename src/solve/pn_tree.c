@@ -10,7 +10,8 @@ enum {
     WORK_BETWEEN_PROPOSALS = 4,
 };
 
-bool pn_open(PnTree *tree, const Referee *position, size_t bytes, Steps *steps, Budget *budget) {
+bool pn_open(PnTree *tree, const Referee *position, size_t bytes, Steps *steps,
+             SolveLimits *limits) {
     const PnId capacity = (PnId)min64((int64_t)(bytes / sizeof(PnNode)), INT32_MAX);
     *tree = (PnTree){pages_new_sparse(capacity * sizeof(PnNode)),
                      ROOT_LOSS,
@@ -18,7 +19,7 @@ bool pn_open(PnTree *tree, const Referee *position, size_t bytes, Steps *steps, 
                      .alive = 2,
                      .position = *position,
                      .steps = steps,
-                     .budget = budget};
+                     .limits = limits};
     if (tree->nodes == NULL) return false;
     tree->nodes[ROOT_WIN] = (PnNode){.move = POINT_NONE, .kind = NODE_ATTACK};
     tree->nodes[ROOT_LOSS] = (PnNode){.move = POINT_NONE, .kind = NODE_UNREAD};
@@ -31,7 +32,7 @@ void pn_close(PnTree *tree) {
 
 bool pn_has_room(const PnTree *tree, int32_t count) {
     const bool has_room = tree->alive + (uint64_t)count < tree->capacity;
-    if (!has_room) tree->budget->is_full = true;
+    if (!has_room) tree->limits->is_full = true;
     return has_room;
 }
 
@@ -89,7 +90,7 @@ static void prove_defence(PnTree *tree, PnNode *node) {
     for (PnId id = node->child; id != PN_NONE; id = pn_node(tree, id)->sibling)
         longest = max32(longest, pn_node(tree, id)->proof.plies + 1);
     node->proof = (Strategy){steps_add(tree->steps, pn_answers(tree, node, replies)), longest};
-    if (node->proof.step == NO_STEP) tree->budget->is_full = true;
+    if (node->proof.step == NO_STEP) tree->limits->is_full = true;
 }
 
 static float cost_of_defence(PnTree *tree, PnNode *node) {
@@ -100,7 +101,7 @@ static float cost_of_defence(PnTree *tree, PnNode *node) {
         is_solved &= pn_is_solved(tree, id);
     }
     if (node->kind == NODE_PASSING) return node->own_cost + REPLIES_PER_PASS * sum;
-    if (is_solved && !tree->budget->is_full) prove_defence(tree, node);
+    if (is_solved && !tree->limits->is_full) prove_defence(tree, node);
     return sum;
 }
 
@@ -206,12 +207,12 @@ void pn_set_busy(PnTree *tree, PnId id, bool is_busy) {
     }
 }
 
-Whereabouts pn_locate(const PnTree *tree, PnId id) {
+PnPosition pn_locate(const PnTree *tree, PnId id) {
     const PnNode *node = pn_node(tree, id);
     const Player mover = tree->position.to_move;
     if (node->parent == PN_NONE)
-        return (Whereabouts){tree->position, id == ROOT_WIN ? mover : player_other(mover), 0};
-    Whereabouts here = pn_locate(tree, node->parent);
+        return (PnPosition){tree->position, id == ROOT_WIN ? mover : player_other(mover), 0};
+    PnPosition here = pn_locate(tree, node->parent);
     here.plies++;
     if (node->move != POINT_NONE) {
         referee_play(&here.position, node->move);

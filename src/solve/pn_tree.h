@@ -40,13 +40,14 @@ typedef struct {
     uint64_t alive;
     Referee position;
     Steps *steps;
-    Budget *budget;
+    SolveLimits *limits;
 } PnTree;
 
 /* The first two nodes: that the side to move wins, and that it loses. */
 enum { ROOT_WIN = 1, ROOT_LOSS = 2 };
 
-bool pn_open(PnTree *tree, const Referee *position, size_t bytes, Steps *steps, Budget *budget);
+bool pn_open(PnTree *tree, const Referee *position, size_t bytes, Steps *steps,
+             SolveLimits *limits);
 void pn_close(PnTree *tree);
 
 static inline PnNode *pn_node(const PnTree *tree, PnId id) {
@@ -88,8 +89,8 @@ typedef struct {
     Referee position;
     Player attacker;
     int32_t plies;
-} Whereabouts;
+} PnPosition;
 
-Whereabouts pn_locate(const PnTree *tree, PnId id);
+PnPosition pn_locate(const PnTree *tree, PnId id);
 
 #endif

@@ -8,7 +8,7 @@
 struct Solver {
     SolverHooks hooks;
     int64_t start_ns;
-    Budget budget;
+    SolveLimits limits;
     Steps steps;
     PnTree tree;
     pthread_mutex_t lock; /* of the tree, and of the next three */
@@ -20,8 +20,8 @@ struct Solver {
     PointSet defences;
     Strategy holds[PLAYER_COUNT];
     int32_t no_win_within[PLAYER_COUNT]; /* plies, by exhaustive search */
-    int32_t hand_count;
-    Hand *hands[MAX_THREADS];
+    int32_t worker_count;
+    SolveWorker *workers[MAX_THREADS];
 };
 
 typedef struct {
@@ -60,8 +60,8 @@ Status solver_list_defences(Solver *solver, Error *error);
 
 /* Works on the tree with `threads` threads for about `nodes` more nodes. Stores whether it stopped
  * because nothing is left to try. */
-Status rounds_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *is_exhausted,
-                        Error *error);
+Status threads_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *is_exhausted,
+                         Error *error);
 
 /* Spends about `nodes` on each exhaustive search: for a draw, and for either player's win. Returns
  * whether any is still unfinished. */

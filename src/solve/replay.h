@@ -1,4 +1,4 @@
-/* replay.h: plays a strategy out on a Hand's board, to see whether it wins there too. */
+/* replay.h: plays a strategy out on a SolveWorker's board, to see whether it wins there too. */
 #ifndef PENTAD_SOLVE_REPLAY_H
 #define PENTAD_SOLVE_REPLAY_H
 
@@ -8,25 +8,25 @@
 typedef struct {
     int32_t plies, wanted;
     Zone *zone; /* added to on success; may be NULL if `wanted` is 0 */
-} Demand;
+} ReplayBounds;
 
-static inline Demand demand_after_move(Demand demand) {
-    return (Demand){demand.plies - 1, demand.wanted, demand.zone};
+static inline ReplayBounds bounds_after_move(ReplayBounds bounds) {
+    return (ReplayBounds){bounds.plies - 1, bounds.wanted, bounds.zone};
 }
 
 /* These return the plies that it takes, or NOT_PROVED, and leave the board as it was. */
 
 /* The attacker is to move, or else the step has no move. */
-int32_t rehearse_step(Hand *hand, StepId id, Demand demand);
+int32_t replay_step(SolveWorker *worker, StepId id, ReplayBounds bounds);
 
 /* The defender plays `reply`, and the attacker goes on by `answer`, which may be NO_STEP. */
-int32_t rehearse_reply(Hand *hand, Point reply, StepId answer, Demand demand);
+int32_t replay_reply(SolveWorker *worker, Point reply, StepId answer, ReplayBounds bounds);
 
 /* The defender is to move. Stores the replies that must be tried, given that the others are met by
  * `otherwise`, which may be NO_STEP; and returns the plies within which those others lose. */
-int32_t rehearse_pass(Hand *hand, StepId otherwise, Demand demand, PointSet *replies);
+int32_t replay_pass(SolveWorker *worker, StepId otherwise, ReplayBounds bounds, PointSet *replies);
 
 /* The line in which the defender holds out longest, and its length. */
-int32_t rehearse_main_line(Hand *hand, StepId id, Point line[MAX_STRATEGY_PLIES]);
+int32_t replay_main_line(SolveWorker *worker, StepId id, Point line[MAX_STRATEGY_PLIES]);
 
 #endif

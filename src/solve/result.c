@@ -31,51 +31,50 @@ Status solver_list_defences(Solver *solver, Error *error) {
 
 /* The length is measured afresh, since the tree's may have come from a file. If the strategy fails
  * here, the checker is left to say why. */
-static void claim_win(Solver *solver, Player winner, Answer *answer) {
+static void claim_win(Solver *solver, Player winner, SolveResult *result) {
     const StepId first = pn_node(&solver->tree, solver_root_of(solver, winner))->proof.step;
-    Hand *hand = solver->hands[0];
+    SolveWorker *worker = solver->workers[0];
     const SavedLimits limits = solver_ration(solver, 0);
-    solver->budget.is_full = false;
-    hand_begin(hand, &solver->tree.position, winner, 0);
-    hand_allow(hand, INT64_MAX);
-    const int32_t plies = rehearse_step(hand, first, (Demand){MAX_STRATEGY_PLIES, 0, NULL});
-    if (plies != NOT_PROVED) answer->line_length = rehearse_main_line(hand, first, answer->line);
+    solver->limits.is_full = false;
+    solve_worker_begin(worker, &solver->tree.position, winner, 0);
+    solve_worker_allow(worker, INT64_MAX);
+    const int32_t plies = replay_step(worker, first, (ReplayBounds){MAX_STRATEGY_PLIES, 0, NULL});
+    if (plies != NOT_PROVED) result->line_length = replay_main_line(worker, first, result->line);
     solver_restore(solver, limits);
-    answer->plies = min32(plies, MAX_STRATEGY_PLIES);
-    answer->least_plies = solver->no_win_within[winner] + 1;
-    answer->thesis.claims[answer->thesis.claim_count++] =
-        (Claim){winner, GOAL_WIN, answer->plies, first};
+    result->plies = min32(plies, MAX_STRATEGY_PLIES);
+    result->least_plies = solver->no_win_within[winner] + 1;
+    result->claims.list[result->claims.count++] = (Claim){winner, GOAL_WIN, result->plies, first};
 }
 
-static void claim_draw(const Solver *solver, Answer *answer) {
+static void claim_draw(const Solver *solver, SolveResult *result) {
     const Strategy *holds = solver->holds;
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
-        answer->thesis.claims[answer->thesis.claim_count++] =
+        result->claims.list[result->claims.count++] =
             (Claim){player, GOAL_HOLD, holds[player].plies, holds[player].step};
-    answer->line[answer->line_length++] =
+    result->line[result->line_length++] =
         steps_get(&solver->steps, holds[solver->tree.position.to_move].step)->move;
 }
 
-Status solver_answer(Solver *solver, Answer *answer, Error *error) {
+Status solver_result(Solver *solver, SolveResult *result, Error *error) {
     const Player mover = solver->tree.position.to_move;
     const Verdict verdict = solver_verdict(solver);
-    *answer = (Answer){VERDICT_UNKNOWN,
-                       {.position = solver->tree.position},
-                       .has_defences = solver->has_defences,
-                       .defences = solver->defences,
-                       .effort = solver_effort(solver)};
+    *result = (SolveResult){VERDICT_UNKNOWN,
+                            {.position = solver->tree.position},
+                            .has_defences = solver->has_defences,
+                            .defences = solver->defences,
+                            .stats = solver_stats(solver)};
     if (verdict == VERDICT_UNKNOWN) return STATUS_OK;
     if (verdict == VERDICT_DRAW)
-        claim_draw(solver, answer);
+        claim_draw(solver, result);
     else
-        claim_win(solver, verdict == VERDICT_WIN ? mover : player_other(mover), answer);
-    Findings findings;
+        claim_win(solver, verdict == VERDICT_WIN ? mover : player_other(mover), result);
+    CheckResult check_result;
     const Status checked =
-        checker_check(&answer->thesis, &solver->steps, CHECK_BY_RELEVANCE, &findings, error);
+        checker_check(&result->claims, &solver->steps, CHECK_BY_RELEVANCE, &check_result, error);
     if (checked != STATUS_OK) return withhold_if_rejected(checked, error);
-    if (answer->line_length == 0)
+    if (result->line_length == 0)
         return error_set(error, STATUS_VALUE,
                          "internal error: no verdict, as the solver cannot replay its proof");
-    answer->verdict = verdict;
+    result->verdict = verdict;
     return STATUS_OK;
 }

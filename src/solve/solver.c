@@ -16,12 +16,12 @@ static bool reserve(Solver *solver, const Referee *position, const Settings *set
     const size_t bytes = (size_t)(settings->hash_mib > 0 ? settings->hash_mib : USUAL_HASH_MIB)
                          << 20;
     bool is_ready = steps_open(&solver->steps, bytes / 4);
-    is_ready &= pn_open(&solver->tree, position, bytes / 8, &solver->steps, &solver->budget);
+    is_ready &= pn_open(&solver->tree, position, bytes / 8, &solver->steps, &solver->limits);
     const size_t share = (size_t)max64((int64_t)bytes / 8 * 5 / settings->threads, 1 << 16);
-    for (; is_ready && solver->hand_count < settings->threads; solver->hand_count++) {
-        solver->hands[solver->hand_count] =
-            hand_new(settings, position->rules, share, &solver->budget, &solver->steps);
-        is_ready = solver->hands[solver->hand_count] != NULL;
+    for (; is_ready && solver->worker_count < settings->threads; solver->worker_count++) {
+        solver->workers[solver->worker_count] =
+            solve_worker_new(settings, position->rules, share, &solver->limits, &solver->steps);
+        is_ready = solver->workers[solver->worker_count] != NULL;
     }
     return is_ready;
 }
@@ -33,17 +33,17 @@ Solver *solver_new(const Referee *position, const Settings *settings, SolverHook
         return NULL;
     }
     if (settings->model != NULL &&
-        model_check_rules(settings->model, position->rules, error) != STATUS_OK)
+        weights_file_check_rules(settings->model, position->rules, error) != STATUS_OK)
         return NULL;
     Solver *solver = calloc(1, sizeof *solver);
     if (solver != NULL) {
         const int64_t time_ms = settings_have_limit(settings) ? settings->time_ms : USUAL_MS;
         solver->hooks = hooks;
         solver->start_ns = clock_wall_ns();
-        solver->budget.most_nodes = settings->nodes > 0 ? settings->nodes : UNLIMITED;
-        solver->budget.deadline_ns =
+        solver->limits.most_nodes = settings->nodes > 0 ? settings->nodes : UNLIMITED;
+        solver->limits.deadline_ns =
             time_ms >= 0 ? solver->start_ns + time_ms * NS_PER_MS : UNLIMITED;
-        solver->budget.should_stop = hooks.should_stop;
+        solver->limits.should_stop = hooks.should_stop;
         (void)pthread_mutex_init(&solver->lock, NULL);
         (void)pthread_cond_init(&solver->news, NULL);
         if (reserve(solver, position, settings)) return solver;
@@ -55,8 +55,8 @@ Solver *solver_new(const Referee *position, const Settings *settings, SolverHook
 
 void solver_free(Solver *solver) {
     if (solver == NULL) return;
-    for (int32_t i = 0; i < solver->hand_count; i++)
-        hand_free(solver->hands[i]);
+    for (int32_t i = 0; i < solver->worker_count; i++)
+        solve_worker_free(solver->workers[i]);
     pn_close(&solver->tree);
     steps_close(&solver->steps);
     (void)pthread_cond_destroy(&solver->news);
@@ -69,18 +69,18 @@ static int64_t part_of(int64_t now, int64_t limit, int32_t parts) {
 }
 
 SavedLimits solver_ration(Solver *solver, int32_t parts) {
-    Budget *budget = &solver->budget;
-    const SavedLimits saved = {budget->most_nodes, budget->deadline_ns, budget->should_stop};
-    budget->most_nodes = part_of((int64_t)budget->nodes, budget->most_nodes, parts);
-    budget->deadline_ns = part_of(clock_wall_ns(), budget->deadline_ns, parts);
-    if (parts == 0) budget->should_stop = NULL;
+    SolveLimits *limits = &solver->limits;
+    const SavedLimits saved = {limits->most_nodes, limits->deadline_ns, limits->should_stop};
+    limits->most_nodes = part_of((int64_t)limits->nodes, limits->most_nodes, parts);
+    limits->deadline_ns = part_of(clock_wall_ns(), limits->deadline_ns, parts);
+    if (parts == 0) limits->should_stop = NULL;
     return saved;
 }
 
 void solver_restore(Solver *solver, SavedLimits limits) {
-    solver->budget.most_nodes = limits.most_nodes;
-    solver->budget.deadline_ns = limits.deadline_ns;
-    solver->budget.should_stop = limits.should_stop;
+    solver->limits.most_nodes = limits.most_nodes;
+    solver->limits.deadline_ns = limits.deadline_ns;
+    solver->limits.should_stop = limits.should_stop;
 }
 
 static bool is_nearly_full(const Referee *position) {
@@ -95,8 +95,8 @@ static Status seek_verdict(Solver *solver, uint64_t most_nodes, Error *error) {
     bool may_have_fours[PLAYER_COUNT] = {true, true};
     for (uint64_t nodes = FIRST_ROUND; nodes < most_nodes; nodes *= 2) {
         bool is_exhausted = false;
-        if (rounds_grow_tree(solver, nodes == FIRST_ROUND ? 1 : solver->hand_count, nodes,
-                             &is_exhausted, error) != STATUS_OK)
+        if (threads_grow_tree(solver, nodes == FIRST_ROUND ? 1 : solver->worker_count, nodes,
+                              &is_exhausted, error) != STATUS_OK)
             return error->cause;
         for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
             if (!may_have_fours[player] || solver_verdict(solver) != VERDICT_UNKNOWN) continue;
@@ -106,7 +106,7 @@ static Status seek_verdict(Solver *solver, uint64_t most_nodes, Error *error) {
         if (is_endgame && solver_verdict(solver) == VERDICT_UNKNOWN)
             is_exhausted &= !endgame_exhaust(solver, nodes);
         if (is_exhausted || solver_verdict(solver) != VERDICT_UNKNOWN ||
-            budget_is_spent(&solver->budget))
+            limits_are_spent(&solver->limits))
             break;
     }
     return STATUS_OK;
@@ -117,7 +117,7 @@ static Status try_every_move(Solver *solver, Error *error) {
     solver_list_replies(solver, ROOT_LOSS);
     solver->tries_every_move = true;
     const Status status =
-        rounds_grow_tree(solver, solver->hand_count, INT64_MAX, &is_exhausted, error);
+        threads_grow_tree(solver, solver->worker_count, INT64_MAX, &is_exhausted, error);
     solver->tries_every_move = false;
     return status == STATUS_OK ? solver_list_defences(solver, error) : status;
 }
@@ -134,21 +134,21 @@ const Steps *solver_steps(const Solver *solver) {
     return &solver->steps;
 }
 
-Effort solver_effort(const Solver *solver) {
+SolveStats solver_stats(const Solver *solver) {
     const PnTree *tree = &solver->tree;
-    Effort effort = {solver->budget.nodes,
-                     tree->alive,
-                     clock_wall_ns() - solver->start_ns,
-                     solver->budget.is_full,
-                     solver_likelier_root(solver) == ROOT_WIN,
-                     POINT_NONE,
-                     -1};
-    const PnId defence = effort.leans_to_win ? pn_cheapest_child(tree, ROOT_WIN) : ROOT_LOSS;
-    if (defence == PN_NONE) return effort;
-    effort.candidate = pn_node(tree, defence)->move;
-    if (pn_node(tree, defence)->kind != NODE_DEFENCE) return effort;
-    effort.open_replies = 0;
+    SolveStats stats = {solver->limits.nodes,
+                        tree->alive,
+                        clock_wall_ns() - solver->start_ns,
+                        solver->limits.is_full,
+                        solver_likelier_root(solver) == ROOT_WIN,
+                        POINT_NONE,
+                        -1};
+    const PnId defence = stats.leans_to_win ? pn_cheapest_child(tree, ROOT_WIN) : ROOT_LOSS;
+    if (defence == PN_NONE) return stats;
+    stats.candidate = pn_node(tree, defence)->move;
+    if (pn_node(tree, defence)->kind != NODE_DEFENCE) return stats;
+    stats.open_replies = 0;
     for (PnId id = pn_node(tree, defence)->child; id != PN_NONE; id = pn_node(tree, id)->sibling)
-        effort.open_replies += !pn_is_solved(tree, id);
-    return effort;
+        stats.open_replies += !pn_is_solved(tree, id);
+    return stats;
 }

@@ -15,24 +15,24 @@ typedef struct {
     bool leans_to_win;    /* a win looks easier to prove than a loss */
     Point candidate;      /* the first move of that win; or POINT_NONE */
     int32_t open_replies; /* to the candidate, or of the loser, still to be beaten; -1 if unknown */
-} Effort;
+} SolveStats;
 
 typedef struct {
     Verdict verdict;
-    Thesis thesis;
+    Claims claims;
     int32_t plies;
     int32_t least_plies; /* no win is shorter than this */
     int32_t line_length;
     Point line[MAX_STRATEGY_PLIES];
     bool has_defences;
     PointSet defences; /* the moves that were not shown to lose */
-    Effort effort;
-} Answer;
+    SolveStats stats;
+} SolveResult;
 
 typedef struct Solver Solver;
 
 /* Either may be NULL. The first is asked by every thread. The second is called between jobs, on the
- * caller's thread, and may call solver_effort and solver_save. */
+ * caller's thread, and may call solver_stats and solver_save. */
 typedef struct {
     bool (*should_stop)(void *unused);
     void (*on_pause)(Solver *solver, void *context);
@@ -52,10 +52,10 @@ void solver_shorten(Solver *solver);
 
 /* Gives no verdict that the checker has not accepted. A proof that it rejects, whether found or
  * loaded, is STATUS_VALUE; so is a rejected refutation for solver_run. */
-Status solver_answer(Solver *solver, Answer *answer, Error *error);
+Status solver_result(Solver *solver, SolveResult *result, Error *error);
 
 const Steps *solver_steps(const Solver *solver);
-Effort solver_effort(const Solver *solver);
+SolveStats solver_stats(const Solver *solver);
 
 /* Checkpoints. Saving fails only for want of memory; loading must come before all else. */
 bool solver_save(Solver *solver, FILE *file);
@@ -65,15 +65,15 @@ Status solver_load(Solver *solver, FILE *file, Error *error);
 typedef struct {
     int32_t length;
     Point moves[2];
-} Lemma;
+} Subproblem;
 
-/* Settles on the likeliest proof, and returns how many lemmas it lacks. */
-int32_t solver_split(Solver *solver, Lemma lemmas[POINT_COUNT]);
+/* Settles on the likeliest proof, and returns how many subproblems it lacks. */
+int32_t solver_split(Solver *solver, Subproblem subproblems[POINT_COUNT]);
 
 /* The same list again, for a tree that was saved straight after. */
-int32_t solver_lemmas(const Solver *solver, Lemma lemmas[POINT_COUNT]);
+int32_t solver_subproblems(const Solver *solver, Subproblem subproblems[POINT_COUNT]);
 
 /* Takes over a proof of one of those. */
-Status solver_adopt(Solver *solver, Lemma lemma, const Proof *proof, Error *error);
+Status solver_adopt(Solver *solver, Subproblem subproblem, const Proof *proof, Error *error);
 
 #endif

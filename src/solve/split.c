@@ -18,7 +18,7 @@ static PnId likeliest_defence(const Solver *solver) {
 }
 
 /* The other lines are given up, so that the merge goes on with this one. */
-int32_t solver_split(Solver *solver, Lemma lemmas[POINT_COUNT]) {
+int32_t solver_split(Solver *solver, Subproblem subproblems[POINT_COUNT]) {
     PnTree *tree = &solver->tree;
     const PnId defence = likeliest_defence(solver);
     if (defence == PN_NONE || solver_verdict(solver) != VERDICT_UNKNOWN) return 0;
@@ -28,10 +28,10 @@ int32_t solver_split(Solver *solver, Lemma lemmas[POINT_COUNT]) {
     pn_node(tree, ROOT_WIN)->own_cost = COST_HOPELESS;
     for (PnId id = pn_node(tree, ROOT_WIN)->child; id != PN_NONE; id = pn_node(tree, id)->sibling)
         if (id != defence) give_up(tree, id);
-    return solver_lemmas(solver, lemmas);
+    return solver_subproblems(solver, subproblems);
 }
 
-int32_t solver_lemmas(const Solver *solver, Lemma lemmas[POINT_COUNT]) {
+int32_t solver_subproblems(const Solver *solver, Subproblem subproblems[POINT_COUNT]) {
     const PnTree *tree = &solver->tree;
     const PnId defence = likeliest_defence(solver);
     if (defence == PN_NONE || solver_verdict(solver) != VERDICT_UNKNOWN ||
@@ -42,16 +42,17 @@ int32_t solver_lemmas(const Solver *solver, Lemma lemmas[POINT_COUNT]) {
     for (PnId id = pn_node(tree, defence)->child; id != PN_NONE; id = pn_node(tree, id)->sibling) {
         const Point reply = pn_node(tree, id)->move;
         if (!pn_is_solved(tree, id))
-            lemmas[count++] = move == POINT_NONE ? (Lemma){1, {reply}} : (Lemma){2, {move, reply}};
+            subproblems[count++] =
+                move == POINT_NONE ? (Subproblem){1, {reply}} : (Subproblem){2, {move, reply}};
     }
     return count;
 }
 
-static PnId node_of(const PnTree *tree, Lemma lemma) {
-    PnId id = lemma.length == 1 ? ROOT_LOSS : ROOT_WIN;
-    for (int32_t i = 0; i < lemma.length && id != PN_NONE; i++) {
+static PnId node_of(const PnTree *tree, Subproblem subproblem) {
+    PnId id = subproblem.length == 1 ? ROOT_LOSS : ROOT_WIN;
+    for (int32_t i = 0; i < subproblem.length && id != PN_NONE; i++) {
         id = pn_node(tree, id)->child;
-        while (id != PN_NONE && pn_node(tree, id)->move != lemma.moves[i])
+        while (id != PN_NONE && pn_node(tree, id)->move != subproblem.moves[i])
             id = pn_node(tree, id)->sibling;
     }
     return id;
@@ -70,29 +71,29 @@ static StepId import(Steps *steps, const Proof *proof) {
             steps, (Step){step->move, numbers[step->otherwise], step->reply_count, replies});
         has_room = numbers[id] != NO_STEP;
     }
-    const StepId first = has_room ? numbers[proof->thesis.claims[0].first] : NO_STEP;
+    const StepId first = has_room ? numbers[proof->claims.list[0].first] : NO_STEP;
     free(numbers);
     return first;
 }
 
-Status solver_adopt(Solver *solver, Lemma lemma, const Proof *proof, Error *error) {
+Status solver_adopt(Solver *solver, Subproblem subproblem, const Proof *proof, Error *error) {
     PnTree *tree = &solver->tree;
-    const PnId id = node_of(tree, lemma);
+    const PnId id = node_of(tree, subproblem);
     if (id == PN_NONE || pn_is_solved(tree, id)) return STATUS_OK; /* it is no longer needed */
-    const Whereabouts at = pn_locate(tree, id);
-    const Claim *claim = &proof->thesis.claims[0];
-    if (!proof_same_position(&at.position, &proof->thesis.position))
+    const PnPosition at = pn_locate(tree, id);
+    const Claim *claim = &proof->claims.list[0];
+    if (!proof_same_position(&at.position, &proof->claims.position))
         return error_set(error, STATUS_VALUE, "it is a proof of another position");
     if (claim->goal != GOAL_WIN || claim->player != at.attacker)
         return error_set(error, STATUS_VALUE, "it proves this reply to be a defence");
     const StepId first = import(&solver->steps, proof);
     if (first == NO_STEP) return error_set(error, STATUS_MEMORY, "the proofs need a larger hash");
-    Hand *hand = solver->hands[0];
+    SolveWorker *worker = solver->workers[0];
     const SavedLimits limits = solver_ration(solver, 0);
-    hand_begin(hand, &at.position, at.attacker, 0);
-    hand_allow(hand, INT64_MAX);
+    solve_worker_begin(worker, &at.position, at.attacker, 0);
+    solve_worker_allow(worker, INT64_MAX);
     const int32_t plies =
-        rehearse_step(hand, first, (Demand){MAX_STRATEGY_PLIES - at.plies, 0, NULL});
+        replay_step(worker, first, (ReplayBounds){MAX_STRATEGY_PLIES - at.plies, 0, NULL});
     solver_restore(solver, limits);
     if (plies == NOT_PROVED) return error_set(error, STATUS_VALUE, "the proof does not hold");
     pn_node(tree, id)->proof = (Strategy){first, plies};

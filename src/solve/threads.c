@@ -27,10 +27,10 @@ static PnId select_node(const Solver *solver) {
 static bool is_over(const Solver *solver) {
     const Verdict verdict = solver_verdict(solver);
     return (solver->tries_every_move ? verdict == VERDICT_LOSS : verdict != VERDICT_UNKNOWN) ||
-           solver->budget.nodes >= solver->round_end || budget_is_spent(&solver->budget);
+           solver->limits.nodes >= solver->round_end || limits_are_spent(&solver->limits);
 }
 
-static Status take_jobs(void *context, int32_t hand, int64_t task, Error *error) {
+static Status take_jobs(void *context, int32_t worker, int64_t task, Error *error) {
     Solver *solver = context;
     (void)error;
     (void)pthread_mutex_lock(&solver->lock);
@@ -45,24 +45,24 @@ static Status take_jobs(void *context, int32_t hand, int64_t task, Error *error)
         job_prepare(&job, &solver->tree, id);
         solver->busy++;
         (void)pthread_mutex_unlock(&solver->lock);
-        job_do(&job, solver->hands[task]);
+        job_do(&job, solver->workers[task]);
         (void)pthread_mutex_lock(&solver->lock);
         solver->busy--;
         job_apply(&job, &solver->tree);
-        solver->budget.is_settled = is_over(solver) && solver_verdict(solver) != VERDICT_UNKNOWN;
+        solver->limits.is_settled = is_over(solver) && solver_verdict(solver) != VERDICT_UNKNOWN;
         (void)pthread_cond_broadcast(&solver->news);
-        if (hand == 0 && solver->hooks.on_pause != NULL)
+        if (worker == 0 && solver->hooks.on_pause != NULL)
             solver->hooks.on_pause(solver, solver->hooks.context);
     }
     (void)pthread_mutex_unlock(&solver->lock);
     return STATUS_OK;
 }
 
-Status rounds_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *is_exhausted,
-                        Error *error) {
-    solver->round_end = solver->budget.nodes + nodes;
-    const Status status = team_run(threads, threads, take_jobs, solver, error);
-    solver->budget.is_settled = false;
+Status threads_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *is_exhausted,
+                         Error *error) {
+    solver->round_end = solver->limits.nodes + nodes;
+    const Status status = parallel_run(threads, threads, take_jobs, solver, error);
+    solver->limits.is_settled = false;
     *is_exhausted = select_node(solver) == PN_NONE;
     return status;
 }
@@ -75,7 +75,7 @@ void solver_list_replies(Solver *solver, PnId id) {
     node->own_cost = 1;
     job_prepare(&job, &solver->tree, id);
     job.lists_every_reply = true;
-    job_do(&job, solver->hands[0]);
+    job_do(&job, solver->workers[0]);
     job_apply(&job, &solver->tree);
     solver_restore(solver, limits);
 }

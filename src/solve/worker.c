@@ -7,110 +7,115 @@
 
 static_assert((int)MAX_STRATEGY_PLIES < (int)BOARD_MAX_DEPTH, "a board can play any strategy");
 
-bool budget_is_spent(const Budget *budget) {
-    return budget->is_full || budget->is_settled || budget->nodes >= (uint64_t)budget->most_nodes ||
-           (budget->deadline_ns != UNLIMITED && clock_wall_ns() >= budget->deadline_ns) ||
-           (budget->should_stop != NULL && budget->should_stop(NULL));
+bool limits_are_spent(const SolveLimits *limits) {
+    return limits->is_full || limits->is_settled || limits->nodes >= (uint64_t)limits->most_nodes ||
+           (limits->deadline_ns != UNLIMITED && clock_wall_ns() >= limits->deadline_ns) ||
+           (limits->should_stop != NULL && limits->should_stop(NULL));
 }
 
-void hand_settle(Hand *hand) {
-    hand->budget->nodes += hand->prover.nodes - hand->nodes_told;
-    hand->nodes_told = hand->prover.nodes;
+void solve_worker_settle(SolveWorker *worker) {
+    worker->limits->nodes += worker->prover.nodes - worker->nodes_told;
+    worker->nodes_told = worker->prover.nodes;
 }
 
 static bool settle_and_ask(void *context) {
-    Hand *hand = context;
-    hand_settle(hand);
-    return budget_is_spent(hand->budget);
+    SolveWorker *worker = context;
+    solve_worker_settle(worker);
+    return limits_are_spent(worker->limits);
 }
 
-Hand *hand_new(const Settings *settings, Rules rules, size_t bytes, Budget *budget, Steps *steps) {
-    Hand *hand = pages_new(sizeof *hand);
-    if (hand == NULL) return NULL;
-    hand->budget = budget;
-    hand->steps = steps;
-    hand->table_bytes = bytes / 4;
-    hand->plan = plan_make(settings, rules, 1);
-    hand->plan.only_advises = true;
-    hand->plan.threads = 1;
-    hand->plan.brain = BRAIN_ENGINE;
-    hand->plan.limits = (Limits){MAX_DEPTH, UNLIMITED, UNLIMITED, UNLIMITED};
-    urgency_prepare(&hand->urgencies, &hand->plan.model->policy, rules.id);
-    hand->board = board_new();
-    hand->searcher = searcher_new();
-    hand->recollections = pages_new_sparse(hand->table_bytes);
-    hand->certainties = pages_new_sparse(hand->table_bytes);
-    hand->prover = (Prover){hand->board, &hand->urgencies, pages_new_sparse(hand->table_bytes),
-                            .should_stop = settle_and_ask, .context = hand};
-    if (hand->board && hand->searcher && hand->recollections && hand->certainties &&
-        hand->prover.table)
-        return hand;
-    hand_free(hand);
+SolveWorker *solve_worker_new(const Settings *settings, Rules rules, size_t bytes,
+                              SolveLimits *limits, Steps *steps) {
+    SolveWorker *worker = pages_new(sizeof *worker);
+    if (worker == NULL) return NULL;
+    worker->limits = limits;
+    worker->steps = steps;
+    worker->table_bytes = bytes / 4;
+    worker->config = config_make(settings, rules, 1);
+    worker->config.only_advises = true;
+    worker->config.threads = 1;
+    worker->config.player_kind = PLAYER_KIND_ENGINE;
+    worker->config.limits = (Limits){MAX_DEPTH, UNLIMITED, UNLIMITED, UNLIMITED};
+    policy_prepare(&worker->policy_table, &worker->config.model->policy, rules.id);
+    worker->board = board_new();
+    worker->searcher = searcher_new();
+    worker->strategy_table = pages_new_sparse(worker->table_bytes);
+    worker->exhaustive_table = pages_new_sparse(worker->table_bytes);
+    worker->prover =
+        (Prover){worker->board, &worker->policy_table, pages_new_sparse(worker->table_bytes),
+                 .should_stop = settle_and_ask, .context = worker};
+    if (worker->board && worker->searcher && worker->strategy_table && worker->exhaustive_table &&
+        worker->prover.table)
+        return worker;
+    solve_worker_free(worker);
     return NULL;
 }
 
-void hand_free(Hand *hand) {
-    if (hand == NULL) return;
-    pages_free(hand->prover.table, hand->table_bytes);
-    pages_free(hand->certainties, hand->table_bytes);
-    pages_free(hand->recollections, hand->table_bytes);
-    searcher_free(hand->searcher);
-    board_free(hand->board);
-    pages_free(hand, sizeof *hand);
+void solve_worker_free(SolveWorker *worker) {
+    if (worker == NULL) return;
+    pages_free(worker->prover.table, worker->table_bytes);
+    pages_free(worker->exhaustive_table, worker->table_bytes);
+    pages_free(worker->strategy_table, worker->table_bytes);
+    searcher_free(worker->searcher);
+    board_free(worker->board);
+    pages_free(worker, sizeof *worker);
 }
 
 /* Most positions are solved at once, so only as much of a table is used as the work so far calls
  * for. Entries that a wider table no longer finds are merely lost. */
-static size_t bytes_in_use(const Hand *hand, uint64_t nodes) {
+static size_t bytes_in_use(const SolveWorker *worker, uint64_t nodes) {
     enum { LEAST = 64 << 10, BYTES_PER_NODE = 4 };
     size_t bytes = LEAST;
-    while (bytes / BYTES_PER_NODE < nodes && bytes < hand->table_bytes)
+    while (bytes / BYTES_PER_NODE < nodes && bytes < worker->table_bytes)
         bytes *= 8;
-    return bytes < hand->table_bytes ? bytes : hand->table_bytes;
+    return bytes < worker->table_bytes ? bytes : worker->table_bytes;
 }
 
-void hand_plan_search(Hand *hand, uint64_t nodes) {
-    hand->plan.limits.nodes = (int64_t)nodes;
-    hand->plan.table_bytes = bytes_in_use(hand, hand->budget->nodes + 2 * nodes);
-    hand->plan.table_may_be_larger = true;
+void solve_worker_limit_search(SolveWorker *worker, uint64_t nodes) {
+    worker->config.limits.nodes = (int64_t)nodes;
+    worker->config.table_bytes = bytes_in_use(worker, worker->limits->nodes + 2 * nodes);
+    worker->config.table_may_be_larger = true;
 }
 
-void hand_allow(Hand *hand, uint64_t nodes) {
-    prover_allow(&hand->prover, nodes);
+void solve_worker_allow(SolveWorker *worker, uint64_t nodes) {
+    prover_allow(&worker->prover, nodes);
 }
 
-void hand_begin(Hand *hand, const Referee *position, Player attacker, uint64_t nodes) {
-    board_load(hand->board, position, NULL);
-    hand->attacker = attacker;
-    hand->is_exhaustive = false;
-    hand->prover.method = BY_THREATS;
-    hand_allow(hand, nodes);
-    const size_t entries = bytes_in_use(hand, hand->prover.node_limit) / sizeof(ProofEntry) / 2 * 2;
-    if (entries > hand->prover.table_size) hand->prover.table_size = entries;
+void solve_worker_begin(SolveWorker *worker, const Referee *position, Player attacker,
+                        uint64_t nodes) {
+    board_load(worker->board, position, NULL);
+    worker->attacker = attacker;
+    worker->is_exhaustive = false;
+    worker->prover.method = BY_THREATS;
+    solve_worker_allow(worker, nodes);
+    const size_t entries =
+        bytes_in_use(worker, worker->prover.node_limit) / sizeof(ProofEntry) / 2 * 2;
+    if (entries > worker->prover.table_size) worker->prover.table_size = entries;
 }
 
-uint64_t hand_key(const Hand *hand, uint64_t salt) {
-    const Turn *turn = &hand->board->turn;
+uint64_t solve_worker_key(const SolveWorker *worker, uint64_t salt) {
+    const BoardState *state = &worker->board->state;
     /* A pass counts as a move of the opening, so the stones do not tell how far that has come. */
-    const uint64_t opening = (uint64_t)min32(turn->ply, OPENING_PLIES);
-    const uint64_t purpose = (salt * PLAYER_COUNT + hand->attacker) * (OPENING_PLIES + 1) + opening;
-    return board_key_with(hand->board, purpose);
+    const uint64_t opening = (uint64_t)min32(state->ply, OPENING_PLIES);
+    const uint64_t purpose =
+        (salt * PLAYER_COUNT + worker->attacker) * (OPENING_PLIES + 1) + opening;
+    return board_key_with(worker->board, purpose);
 }
 
-static size_t place_in_table(const Hand *hand, uint64_t key, size_t entry_size) {
-    return scale_down(key, hand->prover.table_size * sizeof(ProofEntry) / entry_size);
+static size_t place_in_table(const SolveWorker *worker, uint64_t key, size_t entry_size) {
+    return scale_down(key, worker->prover.table_size * sizeof(ProofEntry) / entry_size);
 }
 
-Recollection *hand_recollection(const Hand *hand, uint64_t key) {
-    return &hand->recollections[place_in_table(hand, key, sizeof(Recollection))];
+StrategyEntry *solve_worker_strategy_entry(const SolveWorker *worker, uint64_t key) {
+    return &worker->strategy_table[place_in_table(worker, key, sizeof(StrategyEntry))];
 }
 
-Certainty *hand_certainty(const Hand *hand, uint64_t key) {
-    return &hand->certainties[place_in_table(hand, key, sizeof(Certainty))];
+ExhaustiveEntry *solve_worker_exhaustive_entry(const SolveWorker *worker, uint64_t key) {
+    return &worker->exhaustive_table[place_in_table(worker, key, sizeof(ExhaustiveEntry))];
 }
 
-StepId hand_add_step(Hand *hand, Step step) {
-    const StepId id = steps_add(hand->steps, step);
-    if (id == NO_STEP) hand->budget->is_full = hand->prover.gave_up = true;
+StepId solve_worker_add_step(SolveWorker *worker, Step step) {
+    const StepId id = steps_add(worker->steps, step);
+    if (id == NO_STEP) worker->limits->is_full = worker->prover.gave_up = true;
     return id;
 }

@@ -15,9 +15,9 @@ typedef struct {
     bool (*should_stop)(void *unused); /* may be NULL */
     atomic_bool is_settled;            /* one thread has the verdict, so the others can stop */
     atomic_bool is_full;               /* there is no room for another step, or node */
-} Budget;
+} SolveLimits;
 
-bool budget_is_spent(const Budget *budget);
+bool limits_are_spent(const SolveLimits *limits);
 
 /* A strategy for the position that it was found for. */
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     Strategy strategy;
     int32_t wanted; /* how far up `zone` is complete */
     Zone zone;
-} Recollection;
+} StrategyEntry;
 
 /* What an exhaustive search has learned. */
 typedef struct {
@@ -39,53 +39,56 @@ typedef struct {
     StepId step;
     uint16_t move;
     uint8_t wins_within, fails_within; /* 0 if unknown */
-} Certainty;
+} ExhaustiveEntry;
 
 typedef struct {
-    Budget *budget;
+    SolveLimits *limits;
     Steps *steps;
     Board *board;
     Searcher *searcher;
-    Plan plan;
-    Urgencies urgencies;
+    SearchConfig config;
+    PolicyTable policy_table;
     Prover prover;
     uint64_t nodes_told;
     Player attacker;
     bool is_exhaustive; /* steps may be found by trying every move, not only threats */
-    size_t table_bytes; /* of each of the prover's table, `recollections` and `certainties` */
-    Recollection *recollections;
-    Certainty *certainties;
-} Hand;
+    size_t table_bytes; /* of each of the prover's table, `strategy_table` and `exhaustive_table` */
+    StrategyEntry *strategy_table;
+    ExhaustiveEntry *exhaustive_table;
+} SolveWorker;
 
 /* NULL if there is no memory. Its tables take `bytes` in all. */
-Hand *hand_new(const Settings *settings, Rules rules, size_t bytes, Budget *budget, Steps *steps);
-void hand_free(Hand *hand);
+SolveWorker *solve_worker_new(const Settings *settings, Rules rules, size_t bytes,
+                              SolveLimits *limits, Steps *steps);
+void solve_worker_free(SolveWorker *worker);
 
-/* Sets the board, and grants the prover and everything that uses hand_make `nodes` moves. */
-void hand_begin(Hand *hand, const Referee *position, Player attacker, uint64_t nodes);
-void hand_allow(Hand *hand, uint64_t nodes);
+/* Sets the board, and grants the prover and everything that uses solve_worker_make `nodes` moves.
+ */
+void solve_worker_begin(SolveWorker *worker, const Referee *position, Player attacker,
+                        uint64_t nodes);
+void solve_worker_allow(SolveWorker *worker, uint64_t nodes);
 
-/* Makes `plan` that of a search of so many nodes. */
-void hand_plan_search(Hand *hand, uint64_t nodes);
+/* Makes `config` that of a search of so many nodes. */
+void solve_worker_limit_search(SolveWorker *worker, uint64_t nodes);
 
 /* Charges the budget with the nodes since the last time. */
-void hand_settle(Hand *hand);
+void solve_worker_settle(SolveWorker *worker);
 
-static inline void hand_make(Hand *hand, Point move, Undo *undo) {
-    prover_make(&hand->prover, move, undo);
+static inline void solve_worker_make(SolveWorker *worker, Point move, Undo *undo) {
+    prover_make(&worker->prover, move, undo);
 }
 
 /* Once it has, a failure shows nothing. */
-static inline bool hand_gave_up(const Hand *hand) {
-    return hand->prover.gave_up;
+static inline bool solve_worker_gave_up(const SolveWorker *worker) {
+    return worker->prover.gave_up;
 }
 
 /* The place in each table for the position on the board. */
-uint64_t hand_key(const Hand *hand, uint64_t salt);
-Recollection *hand_recollection(const Hand *hand, uint64_t key);
-Certainty *hand_certainty(const Hand *hand, uint64_t key);
+uint64_t solve_worker_key(const SolveWorker *worker, uint64_t salt);
+StrategyEntry *solve_worker_strategy_entry(const SolveWorker *worker, uint64_t key);
+ExhaustiveEntry *solve_worker_exhaustive_entry(const SolveWorker *worker, uint64_t key);
 
 /* As steps_add, and gives up if there is no room. */
-StepId hand_add_step(Hand *hand, Step step);
+StepId solve_worker_add_step(SolveWorker *worker, Step step);
 
 #endif

@@ -111,13 +111,13 @@ static void add_threats(Zone *zone, const Board *board, Player attacker, int32_t
 }
 
 void zone_add_replies(Zone *zone, const Board *board, int32_t wanted) {
-    add_threats(zone, board, player_other(board->turn.to_move), wanted);
-    zone_add_all(zone, board->turn.empty_count - 1);
+    add_threats(zone, board, player_other(board->state.to_move), wanted);
+    zone_add_all(zone, board->state.empty_count - 1);
 }
 
 void zone_add_move(Zone *zone, const Board *board, Point move) {
     const Variant *variant = board->variant;
-    const Player attacker = board->turn.to_move;
+    const Player attacker = board->state.to_move;
     set_add(&zone->of_order[1], move);
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const Place place = place_of(move, direction);
@@ -131,7 +131,7 @@ void zone_add_move(Zone *zone, const Board *board, Point move) {
 }
 
 void zone_add_ending(Zone *zone, const Board *board) {
-    if (board->turn.ending == ENDING_FOUL) zone_add_all(zone, 1);
-    if (board->turn.ending == ENDING_FIVE && board->variant->five_must_survive)
-        add_threats(zone, board, board->turn.winner, 0);
+    if (board->state.ending == ENDING_FOUL) zone_add_all(zone, 1);
+    if (board->state.ending == ENDING_FIVE && board->variant->five_must_survive)
+        add_threats(zone, board, board->state.winner, 0);
 }

@@ -4,8 +4,8 @@
 
 PointSet suggest_nearby(const Board *board) {
     const PointSet legal = board_legal_moves(board);
-    PointSet nearby = board->turn.near;
-    if (board->turn.empty_count == board->rules.size * board->rules.size)
+    PointSet nearby = board->state.near;
+    if (board->state.empty_count == board->rules.size * board->rules.size)
         set_add(&nearby, rules_centre(board->rules));
     set_keep_only(&nearby, &legal);
     return set_first(&nearby) != POINT_NONE ? nearby : legal;
@@ -28,7 +28,7 @@ static void add_blocks(const Board *board, Player attacker, Point threat, PointS
 
 /* One stone must stop every open four, so the first of them tells where it may go. */
 PointSet suggest_three_defences(const Board *board) {
-    const Player defender = board->turn.to_move;
+    const Player defender = board->state.to_move;
     const Player attacker = player_other(defender);
     const PointSet *threats = &board->at_level[attacker][LEVEL_OPEN_FOUR];
     PointSet defences = *threats;
@@ -48,15 +48,15 @@ static void rank(Suggester *suggester, const PointSet *points) {
     static const int16_t no_history[POINT_COUNT];
     const int16_t *history = suggester->hints.history ? suggester->hints.history : no_history;
     const Board *board = suggester->board;
-    const Urgencies *urgencies = suggester->urgencies;
-    const Player mover = board->turn.to_move;
-    const Mood mood = urgency_mood(board);
-    const int16_t *of_pattern = urgencies->of_pattern[mood][mover];
-    const int16_t(*of_levels)[LEVEL_SLOTS] = urgencies->of_levels[mood];
+    const PolicyTable *policy_table = suggester->policy_table;
+    const Player mover = board->state.to_move;
+    const Pressure pressure = policy_pressure(board);
+    const int16_t *of_pattern = policy_table->of_pattern[pressure][mover];
+    const int16_t(*of_levels)[LEVEL_SLOTS] = policy_table->of_levels[pressure];
     const uint8_t *own = board->levels[mover];
     const uint8_t *other = board->levels[player_other(mover)];
-    const int16_t *beside_last = urgency_beside(urgencies, board, 0);
-    const int16_t *beside_own = urgency_beside(urgencies, board, 1);
+    const int16_t *beside_last = policy_beside(policy_table, board, 0);
+    const int16_t *beside_own = policy_beside(policy_table, board, 1);
     int32_t count = 0;
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(points); set_next(&walk, &point);) {

@@ -26,7 +26,7 @@ typedef enum { STAGE_HINT, STAGE_URGENT, STAGE_QUIET, STAGE_DONE } Stage;
 
 typedef struct {
     const Board *board;
-    const Urgencies *urgencies;
+    const PolicyTable *policy_table;
     Hints hints;
     Stage stage;       /* the next to be opened */
     PointSet waiting;  /* candidates that no stage has taken yet */
@@ -37,10 +37,10 @@ typedef struct {
 
 /* Whenever suggest_next is called, the board must stand as it does now. */
 static inline void suggest_start(Suggester *suggester, const Board *board,
-                                 const Urgencies *urgencies, const PointSet *candidates,
+                                 const PolicyTable *policy_table, const PointSet *candidates,
                                  Hints hints) {
     suggester->board = board;
-    suggester->urgencies = urgencies;
+    suggester->policy_table = policy_table;
     suggester->hints = hints;
     suggester->stage = STAGE_HINT;
     suggester->waiting = *candidates;

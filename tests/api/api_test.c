@@ -192,7 +192,7 @@ START_TEST(a_short_search_faults_in_little_whatever_the_hash_and_threads) {
 END_TEST
 
 static int32_t threads_within(int64_t time_ns) {
-    return searcher_threads(&(Plan){.threads = 64, .limits.time_ns = time_ns});
+    return searcher_threads(&(SearchConfig){.threads = 64, .limits.time_ns = time_ns});
 }
 
 START_TEST(a_time_limit_bounds_the_threads) {
@@ -209,17 +209,17 @@ static bool must_not_be_asked(void *context) {
 }
 
 START_TEST(a_helper_sees_the_deadline_without_the_leader) {
-    static const Query query = {.should_stop = must_not_be_asked};
+    static const SearchRequest request = {.should_stop = must_not_be_asked};
     static Shared shared;
     static Worker helper;
-    shared.query = &query;
-    shared.plan.limits = (Limits){.nodes = UNLIMITED, .time_ns = MS(1000000)};
+    shared.request = &request;
+    shared.config.limits = (Limits){.nodes = UNLIMITED, .time_ns = MS(1000000)};
     shared.start_ns = clock_wall_ns();
     helper.shared = &shared;
     helper.index = 1;
     worker_poll(&helper);
     ck_assert(!helper.stopped);
-    shared.start_ns -= shared.plan.limits.time_ns;
+    shared.start_ns -= shared.config.limits.time_ns;
     worker_poll(&helper);
     ck_assert(helper.stopped && shared.stop);
 }

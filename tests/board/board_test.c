@@ -64,13 +64,13 @@ START_TEST(lines_have_their_shapes) {
 }
 END_TEST
 
-static const Worth *arbitrary_worth(void) {
-    static Worth worth[MAX_PATTERNS];
+static const PatternScore *arbitrary_worth(void) {
+    static PatternScore scores[MAX_PATTERNS];
     Rng rng = rng_from_seed(1);
     for (int32_t id = 0; id < MAX_PATTERNS; id++)
         for (Player player = PLAYER_1; player <= PLAYER_2; player++)
-            worth[id].to[player] = rng_below(&rng, 1000);
-    return worth;
+            scores[id].to[player] = rng_below(&rng, 1000);
+    return scores;
 }
 
 /* Plays to the end, and checks each position on the way there and on the way back. */
@@ -141,7 +141,7 @@ START_TEST(every_move_but_the_defences_loses) {
         const Referee referee = lively_position(rules, 15 + rng_below(&rng, 25), &rng);
         const Player attacker = player_other(referee.to_move);
         Board *board = board_of(&referee, NULL);
-        const bool pending = board->turn.five_pending;
+        const bool pending = board->state.five_pending;
         const Point win = pending ? POINT_NONE : tactics_winning_move(board, attacker);
         if (!pending && win == POINT_NONE) continue;
         threatened++;
@@ -169,7 +169,7 @@ START_TEST(the_key_covers_all_that_decides_a_game) {
     uint64_t keys[COUNT_OF(diagrams)];
     for (size_t i = 0; i < COUNT_OF(diagrams); i++) {
         const Referee referee = position_of(&diagrams[i]);
-        keys[i] = board_of(&referee, NULL)->turn.key;
+        keys[i] = board_of(&referee, NULL)->state.key;
         for (size_t j = 0; j < i; j++)
             ck_assert_uint_ne(keys[i], keys[j]);
     }

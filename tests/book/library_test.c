@@ -58,12 +58,13 @@ START_TEST(every_image_of_a_game_has_its_keys) { /* _i is the seed */
     for (uint64_t last_key = 0; game.ply < 40 && !referee_is_over(&game);) {
         const Point move = lively_move(&game, &rng);
         const Point turned_move = image_of(move, rules.size, image);
-        const Frame a = frame_of(&game);
-        const Frame b = frame_of(&turned);
+        const Orientation a = orientation_of(&game);
+        const Orientation b = orientation_of(&turned);
         ck_assert(a.key == b.key && a.key != last_key);
-        ck_assert_int_eq(frame_class(&a, move), frame_class(&b, turned_move));
-        ck_assert_int_eq(frame_restore(&a, frame_store(&a, move)), move);
-        ck_assert_mem_eq(frame_upright(&game).grid, frame_upright(&turned).grid, POINT_COUNT);
+        ck_assert_int_eq(orientation_class(&a, move), orientation_class(&b, turned_move));
+        ck_assert_int_eq(orientation_restore(&a, orientation_store(&a, move)), move);
+        ck_assert_mem_eq(orientation_upright(&game).grid, orientation_upright(&turned).grid,
+                         POINT_COUNT);
         last_key = a.key;
         referee_play(&game, move);
         referee_play(&turned, turned_move);
@@ -171,10 +172,10 @@ START_TEST(finds_every_position_of_a_large_book) {
     ck_assert_int_eq(book_open(&book, "b", &error), STATUS_OK);
     for (int32_t i = 0; i < GAMES * PLIES; i++) {
         Referee position = positions[i / PLIES][i % PLIES];
-        Branches found;
-        ck_assert(lookup_branches(&book, &position, &found, &error) == 0 && found.count > 0);
+        BookEdges found;
+        ck_assert(lookup_edges(&book, &position, &found, &error) == 0 && found.count > 0);
         position.captured[PLAYER_2] += 100;
-        ck_assert(lookup_branches(&book, &position, &found, &error) == 0 && found.count == 0);
+        ck_assert(lookup_edges(&book, &position, &found, &error) == 0 && found.count == 0);
     }
     book_close(&book);
 }
@@ -222,10 +223,10 @@ START_TEST(never_takes_a_foul) {
     PentadGame *game = game_after("renju", "h8 a1 i8 a3 j9 a5 j10 b7");
     const PentadExploration *found = pentad_book_explore(book, game, NULL, NULL);
     ck_assert(found->move_count == 1 && !found->moves[0]->is_chosen);
-    const Frame frame = frame_of(&game->now);
-    Point twins[BOOK_TURNS];
-    ck_assert_int_eq(choose_twins(&game->now, &frame, point_named(game->now.rules, "j8"), twins),
-                     0);
+    const Orientation orientation = orientation_of(&game->now);
+    Point twins[BOOK_SYMMETRIES];
+    ck_assert_int_eq(
+        choose_equivalents(&game->now, &orientation, point_named(game->now.rules, "j8"), twins), 0);
     pentad_game_free(game);
     pentad_book_free(book);
 }
@@ -235,18 +236,18 @@ END_TEST
 static void extend(Graph *graph, const Referee *expected, const char *moves,
                    const int32_t *scores) {
     const Referee position = graph_next_position(graph);
-    const Frame there = frame_of(&position);
-    const Frame here = frame_of(expected);
+    const Orientation there = orientation_of(&position);
+    const Orientation here = orientation_of(expected);
     ck_assert_msg(there.key == here.key, "another position comes before that for %s", moves);
-    Verdicts verdicts = {0};
+    BookScores found = {0};
     for (Point move = POINT_NONE; (move = next_point(position.rules, &moves)) != POINT_NONE;) {
-        verdicts.rows[verdicts.count] =
-            (Verdict){there.search_key, frame_restore(&there, frame_store(&here, move)),
-                      scores[verdicts.count], verdicts.count == 0};
-        verdicts.count++;
+        found.rows[found.count] = (BookScore){
+            there.search_key, orientation_restore(&there, orientation_store(&here, move)),
+            scores[found.count], found.count == 0};
+        found.count++;
     }
     Error error;
-    ck_assert_int_eq(graph_extend(graph, &verdicts, &error), STATUS_OK);
+    ck_assert_int_eq(graph_extend(graph, &found, &error), STATUS_OK);
     FILE *out = fopen("b", "we");
     ck_assert(out != NULL && graph_write(graph, out, &error) == STATUS_OK && fclose(out) == 0);
 }
@@ -304,7 +305,7 @@ START_TEST(built_in_lines_are_legal) {
         ck_assert_int_eq(book_open_built_in(&book, game->now.rules, &error), STATUS_OK);
         pentad_game_free(game);
     }
-    ck_assert(book_check(&book, &error) == STATUS_OK && book.header.rows[BOOK_VERDICTS] > 0);
+    ck_assert(book_check(&book, &error) == STATUS_OK && book.header.rows[BOOK_SCORES] > 0);
     pentad_engine_free(engine);
 }
 END_TEST
@@ -319,7 +320,7 @@ static const struct {
     {"book", "off", false},  {"book", "none", false},
 };
 
-/* The empty board has one verdict in any grown book, so it always has a move. */
+/* The empty board has one score in any grown book, so it always has a move. */
 START_TEST(built_in_books_are_for_timed_play) {
     PentadEngine *engine = pentad_engine_new(NULL);
     set(engine, "hash", "1");

@@ -25,7 +25,7 @@ static int16_t feature_of(const Network *network, const Board *board, Point poin
 static void work_out_inputs(const Network *network, const Board *board, int16_t inputs[INPUTS]) {
     memset(inputs, 0, INPUTS * sizeof *inputs);
     for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++) {
-        const Player player = (Player)(board->turn.to_move ^ role);
+        const Player player = (Player)(board->state.to_move ^ role);
         int16_t *sums = &inputs[role * CHANNELS];
         for (Point point = 0; point < POINT_COUNT; point++)
             for (int32_t i = 0;
@@ -33,7 +33,7 @@ static void work_out_inputs(const Network *network, const Board *board, int16_t 
                 sums[i] = (int16_t)(sums[i] + feature_of(network, board, point, player, i));
         for (Level level = LEVEL_NONE; level <= LEVEL_POOF; level++)
             inputs[LANES + role * LEVEL_COUNT + level] =
-                (int16_t)(min32(board->turn.level_count[player][level], MOST_COUNTED) * COUNT_ONE);
+                (int16_t)(min32(board->state.level_count[player][level], MOST_COUNTED) * COUNT_ONE);
     }
 }
 
@@ -44,11 +44,10 @@ static int32_t evaluate_slowly(const Network *network, const Board *board) {
     for (int32_t unit = 0; unit < HIDDEN; unit++) {
         int64_t sum = 1 << 15;
         for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++) {
-            const int32_t captured = board->turn.captured[board->turn.to_move ^ role];
-            sum +=
-                network
-                    ->hauls[role][network_haul_step(board->variant->capture_goal, captured)][unit] *
-                INPUT_ONE;
+            const int32_t captured = board->state.captured[board->state.to_move ^ role];
+            sum += network->capture_bias[role][network_capture_step(board->variant->capture_goal,
+                                                                    captured)][unit] *
+                   INPUT_ONE;
         }
         for (int32_t i = 0; i < INPUTS; i++)
             sum += inputs[i] * network->hidden[i][unit];
@@ -68,28 +67,28 @@ static const Network *wild_network(Rng *rng) {
     return &wild.network;
 }
 
-static void compare_kernels(const Network *network, const Wiring *wiring,
-                            Pool pools[CPU_PATH_COUNT], Board *board) {
+static void compare_kernels(const Network *network, const PackedNetwork *packed,
+                            Accumulator pools[CPU_PATH_COUNT], Board *board) {
     const int32_t expected = evaluate_slowly(network, board);
     for (CpuPath path = CPU_SCALAR; path <= CPU_AVX512; path++)
-        if (cpu_has(path) && kernel_choose(path)->evaluate(&pools[path], wiring, board) != expected)
-            ck_abort_msg("%s, ply %d: kernel %d", board->variant->name, board->turn.ply, path);
+        if (cpu_has(path) && kernel_choose(path)->evaluate(&pools[path], packed, board) != expected)
+            ck_abort_msg("%s, ply %d: kernel %d", board->variant->name, board->state.ply, path);
 }
 
 START_TEST(every_kernel_follows_the_board_to_the_bit) {
-    static Wiring wiring;
-    static Pool pools[CPU_PATH_COUNT];
+    static PackedNetwork packed;
+    static Accumulator pools[CPU_PATH_COUNT];
     static Referee line[64];
     Undo undos[COUNT_OF(line)];
     Rng rng = rng_from_seed((uint64_t)_i);
     const VariantId id = (VariantId)(_i / 2);
     const Network *network =
-        _i % 2 == 0 ? &model_built_in(family_of(id))->network : wild_network(&rng);
+        _i % 2 == 0 ? &weights_file_built_in(family_of(id))->network : wild_network(&rng);
     line[0] = lively_position((Rules){id, _i % 3 == 0 ? MAX_SIZE : 8, OPENING_FREE}, 20, &rng);
     Board *board = board_of(&line[0], NULL);
-    network_wire(network, id, &wiring);
+    network_pack(network, id, &packed);
     for (CpuPath path = CPU_SCALAR; path <= CPU_AVX512; path++)
-        kernel_choose(path)->load(&pools[path], &wiring, board);
+        kernel_choose(path)->load(&pools[path], &packed, board);
     for (size_t depth = 0, i = 0; i < 150; i++) {
         if (depth > 0 && (referee_is_over(&line[depth]) || depth + 1 == COUNT_OF(line) ||
                           rng_below(&rng, 3) == 0)) {
@@ -97,29 +96,30 @@ START_TEST(every_kernel_follows_the_board_to_the_bit) {
         } else {
             const Point move = lively_move(&line[depth], &rng);
             for (CpuPath path = CPU_SCALAR; path <= CPU_AVX512; path++)
-                pool_rewind(&pools[path], board);
+                accumulator_rewind(&pools[path], board);
             board_make(board, move, &undos[depth]);
             line[depth + 1] = line[depth];
             referee_play(&line[++depth], move);
         }
-        if (rng_below(&rng, 4) == 0) compare_kernels(network, &wiring, pools, board);
+        if (rng_below(&rng, 4) == 0) compare_kernels(network, &packed, pools, board);
     }
     ck_assert(board_is_consistent(board) &&
-              same_position(board, &line[board->turn.ply - line[0].ply]));
+              same_position(board, &line[board->state.ply - line[0].ply]));
 }
 END_TEST
 
 static Score score_of(const Diagram *diagram, int32_t size) {
     static Evaluator evaluator;
-    static Pool pool;
+    static Accumulator accumulator;
     Referee position = position_of(diagram);
     position.rules.size = size;
-    const EvalRecipe recipe = {.variant = position.rules.id};
-    eval_prepare(&evaluator, &recipe, &model_built_in(family_of(recipe.variant))->network,
+    const EvalConfig eval_config = {.variant = position.rules.id};
+    eval_prepare(&evaluator, &eval_config,
+                 &weights_file_built_in(family_of(eval_config.variant))->network,
                  kernel_choose(CPU_AVX512));
     Board *board = board_of(&position, NULL);
-    eval_load(&evaluator, &pool, board, &position);
-    return eval_position(&evaluator, &pool, board);
+    eval_load(&evaluator, &accumulator, board, &position);
+    return eval_position(&evaluator, &accumulator, board);
 }
 
 START_TEST(it_sees_neither_colour_nor_empty_space_but_counts_captures) {
@@ -151,16 +151,16 @@ static const struct {
 START_TEST(a_damaged_file_is_refused) {
     static uint8_t bytes[sizeof(Model) + 1];
     Error error;
-    memcpy(bytes, model_built_in((Family)(_i % 2)), sizeof(Model));
+    memcpy(bytes, weights_file_built_in((Family)(_i % 2)), sizeof(Model));
     scratch_write("weights", bytes, sizeof(Model));
-    Model *model = model_read("weights", &error);
+    Model *model = weights_file_read("weights", &error);
     ck_assert_msg(model != NULL, "%s", error.message);
-    ck_assert((model_check_rules(model, rules_named("keryo"), &error) == STATUS_OK) ==
+    ck_assert((weights_file_check_rules(model, rules_named("keryo"), &error) == STATUS_OK) ==
               (_i % 2 == FAMILY_PENTE));
     free(model);
     bytes[damages[_i].flipped] ^= 1;
     scratch_write("weights", bytes, damages[_i].size);
-    ck_assert(model_read("weights", &error) == NULL);
+    ck_assert(weights_file_read("weights", &error) == NULL);
     ck_assert_msg(strstr(error.message, damages[_i].says) != NULL, "%s", error.message);
 }
 END_TEST

@@ -107,7 +107,7 @@ static void check_tuning(const char *path) {
 
 static bool reads_as_weights(const void *bytes, size_t count) {
     Error error;
-    Model *model = model_read(file_of(bytes, count), &error);
+    Model *model = weights_file_read(file_of(bytes, count), &error);
     const bool is_read = model != NULL;
     if (is_read)
         require(count == sizeof *model && model->family < FAMILY_COUNT &&
@@ -123,9 +123,9 @@ static void check_weights(const uint8_t *bytes, size_t count) {
     static Model model;
     (void)reads_as_weights(bytes, count);
     if (count < sizeof model.magic || count > sizeof model ||
-        memcmp(bytes, model_built_in(FAMILY_PENTE), sizeof model.magic) != 0)
+        memcmp(bytes, weights_file_built_in(FAMILY_PENTE), sizeof model.magic) != 0)
         return;
-    model = *model_built_in(FAMILY_PENTE);
+    model = *weights_file_built_in(FAMILY_PENTE);
     const bool is_same = memcmp(&model, bytes, count) == 0;
     memcpy(&model, bytes, count);
     require(reads_as_weights(&model, sizeof model) == is_same);

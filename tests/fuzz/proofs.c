@@ -22,26 +22,26 @@ static size_t sign(char *text, size_t size, size_t room) {
     if (end != NULL) size = (size_t)(end - text);
     text[size++] = '\n';
     Error error;
-    Sheet sheet = sheet_start(open_text(text, size), &error);
-    while (!sheet.has_failed)
-        if (sheet_word(&sheet).text[0] == '\0') (void)sheet_next_line(&sheet);
-    (void)fclose(sheet.file);
-    return size + (size_t)snprintf(&text[size], room - size, "end %016" PRIx64, sheet.checksum);
+    ProofText stream = proof_text_start(open_text(text, size), &error);
+    while (!stream.has_failed)
+        if (proof_text_word(&stream).text[0] == '\0') (void)proof_text_next_line(&stream);
+    (void)fclose(stream.file);
+    return size + (size_t)snprintf(&text[size], room - size, "end %016" PRIx64, stream.checksum);
 }
 
 /* What is accepted by passing over replies must hold against all of them. */
 static void verify(FILE *file) {
     enum { SHORT_PROOF = 3, FEW_PLIES = 9 };
     Proof proof;
-    Findings findings;
+    CheckResult checked;
     Error error;
-    const Claim *claims = proof.thesis.claims;
+    const Claim *claims = proof.claims.list;
     if (proof_read(file, &proof, &error) == STATUS_OK && claims[0].plies <= FEW_PLIES &&
         claims[1].plies <= FEW_PLIES &&
-        checker_check(&proof.thesis, &proof.steps, CHECK_BY_RELEVANCE, &findings, &error) ==
+        checker_check(&proof.claims, &proof.steps, CHECK_BY_RELEVANCE, &checked, &error) ==
             STATUS_OK &&
         claims[0].plies <= SHORT_PROOF &&
-        checker_check(&proof.thesis, &proof.steps, CHECK_EVERY_REPLY, &findings, &error) !=
+        checker_check(&proof.claims, &proof.steps, CHECK_EVERY_REPLY, &checked, &error) !=
             STATUS_OK)
         abort();
     proof_free(&proof);
@@ -58,10 +58,10 @@ static void save_and_discard(Solver *solver) {
 
 static void resume(FILE *file, bool lists_defences) {
     Error error;
-    Sheet sheet = sheet_start(file, &error);
+    ProofText stream = proof_text_start(file, &error);
     int32_t most_plies = 0;
-    const Referee position = proof_get_position(&sheet, "pentad-checkpoint", &most_plies);
-    if (sheet.has_failed) return;
+    const Referee position = proof_get_position(&stream, "pentad-checkpoint", &most_plies);
+    if (stream.has_failed) return;
     rewind(file);
     Settings settings;
     settings_reset(&settings);
@@ -71,17 +71,17 @@ static void resume(FILE *file, bool lists_defences) {
     if (solver == NULL) abort();
     if (solver_load(solver, file, &error) == STATUS_OK &&
         solver_run(solver, lists_defences, &error) == STATUS_OK) {
-        Lemma lemmas[POINT_COUNT];
-        Answer answer;
+        Subproblem subproblems[POINT_COUNT];
+        SolveResult result;
         save_and_discard(solver);
-        (void)solver_split(solver, lemmas);
-        (void)solver_answer(solver, &answer, &error);
+        (void)solver_split(solver, subproblems);
+        (void)solver_result(solver, &result, &error);
     }
     solver_free(solver);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const size_t room = size + SHEET_WORD_SIZE;
+    const size_t room = size + PROOF_TEXT_WORD_SIZE;
     char *text = malloc(room);
     if (text == NULL) abort();
     memcpy(text, data, size);

@@ -7,12 +7,12 @@
 #include "support/suite.h"
 
 static Prover prover_for(const Referee *referee) {
-    static Urgencies urgencies;
+    static PolicyTable policy_table;
     static ProofEntry table[1 << 14];
-    urgency_prepare(&urgencies, &model_built_in(family_of(referee->rules.id))->policy,
-                    referee->rules.id);
+    policy_prepare(&policy_table, &weights_file_built_in(family_of(referee->rules.id))->policy,
+                   referee->rules.id);
     return (Prover){.board = board_of(referee, NULL),
-                    .urgencies = &urgencies,
+                    .policy_table = &policy_table,
                     .table = table,
                     .table_size = COUNT_OF(table)};
 }
@@ -78,8 +78,8 @@ START_TEST(proved_losses_hold_against_every_move) {
         const Referee referee = small_position((VariantId)_i, &rng);
         Prover prover = prover_for(&referee);
         prover_allow(&prover, 3000);
-        Point stubborn = POINT_NONE;
-        const int32_t length = prove_loss(&prover, 8, &stubborn);
+        Point best_defence = POINT_NONE;
+        const int32_t length = prove_loss(&prover, 8, &best_defence);
         if (length == NOT_PROVED || length < 3) continue;
         claims++;
         ck_assert_msg(wins_within(&prover, &referee, player_other(referee.to_move), length),

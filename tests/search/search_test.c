@@ -30,19 +30,19 @@ static Settings settings_of(const char *pairs) {
     return settings;
 }
 
-static Report search_by(const Plan *plan, const Referee *position) {
-    const Query query = {.line_count = 1};
-    Report report;
+static SearchResult search_by(const SearchConfig *config, const Referee *position) {
+    const SearchRequest request = {.line_count = 1};
+    SearchResult result;
     Error error;
-    if (searcher_run(searcher, plan, position, &query, &report, &error) != STATUS_OK)
+    if (searcher_run(searcher, config, position, &request, &result, &error) != STATUS_OK)
         ck_abort_msg("%s", error.message);
-    return report;
+    return result;
 }
 
-static Report search(const Referee *position, const char *pairs) {
+static SearchResult search(const Referee *position, const char *pairs) {
     const Settings settings = settings_of(pairs);
-    const Plan plan = plan_make(&settings, position->rules, 1);
-    return search_by(&plan, position);
+    const SearchConfig config = config_make(&settings, position->rules, 1);
+    return search_by(&config, position);
 }
 
 /* Every legal move on the referee, with the evaluation worked out afresh at each leaf. */
@@ -52,10 +52,10 @@ static Score minimax(const Referee *referee, const Evaluator *evaluator, int32_t
     if (referee_is_over(referee))
         return referee->winner == referee->to_move ? score_win_in(ply) : -score_win_in(ply);
     if (depth == 0) {
-        static Pool pool;
+        static Accumulator accumulator;
         static Board board;
-        eval_load(evaluator, &pool, &board, referee);
-        return eval_position(evaluator, &pool, &board);
+        eval_load(evaluator, &accumulator, &board, referee);
+        return eval_position(evaluator, &accumulator, &board);
     }
     Score best = -SCORE_INFINITE;
     for (Point move = 0; move < POINT_COUNT; move++) {
@@ -76,13 +76,14 @@ START_TEST(without_heuristics_it_equals_minimax) {
         Settings settings = settings_of("");
         settings.depth = depth;
         settings.parameters = (Parameters){0};
-        Plan plan = plan_make(&settings, rules, 1);
-        eval_prepare(&evaluator, &plan.recipe, &plan.model->network, plan.kernel);
+        SearchConfig config = config_make(&settings, rules, 1);
+        eval_prepare(&evaluator, &config.eval_config, &config.model->network, config.kernel);
         const Score expected = minimax(&position, &evaluator, depth, 0);
-        static const Brain brains[] = {BRAIN_ENGINE, BRAIN_ALPHABETA, BRAIN_MINIMAX};
+        static const PlayerKind brains[] = {PLAYER_KIND_ENGINE, PLAYER_KIND_ALPHABETA,
+                                            PLAYER_KIND_MINIMAX};
         for (size_t i = 0; i < COUNT_OF(brains); i++) {
-            plan.brain = brains[i];
-            ck_assert_int_eq(search_by(&plan, &position).lines[0].score, expected);
+            config.player_kind = brains[i];
+            ck_assert_int_eq(search_by(&config, &position).lines[0].score, expected);
         }
     }
 }
@@ -260,10 +261,10 @@ END_TEST
 
 START_TEST(a_search_repeats_node_for_node_within_its_limits) {
     const Referee position = position_after(rules_named("standard"), "K10 L9 N10 L11 L10 M10");
-    const Report first = search(&position, "depth 7");
+    const SearchResult first = search(&position, "depth 7");
     const SearchLine line = first.lines[0];
     searcher_clear(searcher);
-    const Report second = search(&position, "depth 7");
+    const SearchResult second = search(&position, "depth 7");
     ck_assert_int_eq(first.depth, 7);
     ck_assert_uint_eq(first.nodes, second.nodes);
     ck_assert_mem_eq(line.moves, second.lines[0].moves, (size_t)line.length * sizeof *line.moves);
@@ -279,8 +280,8 @@ START_TEST(the_opener_of_a_swap_lays_even_stones) {
     const Settings settings = settings_of("nodes 200000");
     Swap swap;
     Error error;
-    ck_assert(swap_decide(searcher, &settings, &game, &(Query){.line_count = 1}, &swap, &error) ==
-              STATUS_OK);
+    ck_assert(swap_decide(searcher, &settings, &game, &(SearchRequest){.line_count = 1}, &swap,
+                          &error) == STATUS_OK);
     ck_assert_int_eq(swap.stone_count, _i == 0 ? 4 : 3);
     for (int32_t i = 0; i < swap.stone_count; i++)
         ck_assert(referee_try(&game, swap.stones[i], &error) == STATUS_OK);

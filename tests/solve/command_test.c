@@ -32,17 +32,17 @@ static const struct {
 };
 
 START_TEST(gives_a_verdict_and_a_proof_of_it) {
-    const json_t *answer = run_for_json(
+    const json_t *result = run_for_json(
         PENTAD("solve", "-", "--json", "--shortest", "--nodes", "10000", "--proof", "p"),
         cases[_i].game);
-    ck_assert_str_eq(text_at(answer, "verdict"), cases[_i].verdict);
+    ck_assert_str_eq(text_at(result, "verdict"), cases[_i].verdict);
     if (cases[_i].plies > 0) {
-        ck_assert_int_eq(number_at(answer, "plies"), cases[_i].plies);
-        ck_assert_int_eq(number_at(answer, "least_plies"), cases[_i].plies);
-        ck_assert_int_eq(json_array_size(json_object_get(answer, "pv")), cases[_i].plies);
+        ck_assert_int_eq(number_at(result, "plies"), cases[_i].plies);
+        ck_assert_int_eq(number_at(result, "least_plies"), cases[_i].plies);
+        ck_assert_int_eq(json_array_size(json_object_get(result, "pv")), cases[_i].plies);
     }
     if (strcmp(cases[_i].verdict, "unknown") == 0) {
-        ck_assert(json_object_get(answer, "tried") != NULL && access("p", F_OK) != 0);
+        ck_assert(json_object_get(result, "tried") != NULL && access("p", F_OK) != 0);
         return;
     }
     ck_assert_str_eq(text_at(run_for_json(PENTAD("verify", "p", "--json"), ""), "verdict"),
@@ -173,10 +173,10 @@ START_TEST(a_killed_run_resumes_from_its_checkpoint) {
     program_free(&run);
     double size = 0;
     for (int i = 0; i < 3; i++) {
-        const json_t *answer = run_for_json(
+        const json_t *result = run_for_json(
             PENTAD("solve", "game", "--json", "--nodes", "4000", "--checkpoint", "c"), "");
-        ck_assert_double_gt(number_at(json_object_get(answer, "tried"), "tree_nodes"), size);
-        size = number_at(json_object_get(answer, "tried"), "tree_nodes");
+        ck_assert_double_gt(number_at(json_object_get(result, "tried"), "tree_nodes"), size);
+        size = number_at(json_object_get(result, "tried"), "tree_nodes");
     }
     run_expecting(PENTAD("solve", "-", "--checkpoint", "c"), CUT_FOUR, 1, "another position");
     size_t length = 0;

@@ -39,23 +39,24 @@ static Referee after_line(Referee position, const Point *line, int32_t length) {
 
 static Referee chain_after(int32_t plies) {
     const Referee start = chain_position();
-    Answer answer;
-    solver_free(solve(&start, 20000, ASK_VERDICT, &answer));
-    ck_assert_int_eq(answer.line_length, CHAIN_PLIES);
-    return after_line(start, answer.line, plies);
+    SolveResult result;
+    solver_free(solve(&start, 20000, ASK_VERDICT, &result));
+    ck_assert_int_eq(result.line_length, CHAIN_PLIES);
+    return after_line(start, result.line, plies);
 }
 
 static SearchLine best_line(const Referee *position, int64_t nodes, const PointSet *only) {
     Settings settings;
-    Report report;
+    SearchResult result;
     Error error;
     settings_reset(&settings);
     settings.nodes = nodes;
-    const Plan plan = plan_make(&settings, position->rules, 1);
+    const SearchConfig config = config_make(&settings, position->rules, 1);
     Searcher *searcher = searcher_new();
-    ck_assert(searcher_run(searcher, &plan, position, &(Query){.line_count = 1, .only = only},
-                           &report, &error) == STATUS_OK);
-    const SearchLine line = report.lines[0];
+    ck_assert(searcher_run(searcher, &config, position,
+                           &(SearchRequest){.line_count = 1, .only = only}, &result,
+                           &error) == STATUS_OK);
+    const SearchLine line = result.lines[0];
     searcher_free(searcher);
     return line;
 }
@@ -76,13 +77,13 @@ static const struct {
 START_TEST(a_long_proof_is_found_stored_and_verified) {
     const int32_t plies = lengths[_i].plies;
     const Referee position = chain_after(CHAIN_PLIES - plies);
-    Answer answer;
-    Solver *solver = solve(&position, 20000, ASK_VERDICT, &answer);
-    ck_assert_int_eq(answer.verdict, plies % 2 == 1 ? VERDICT_WIN : VERDICT_LOSS);
-    ck_assert_int_eq(answer.plies, plies);
+    SolveResult result;
+    Solver *solver = solve(&position, 20000, ASK_VERDICT, &result);
+    ck_assert_int_eq(result.verdict, plies % 2 == 1 ? VERDICT_WIN : VERDICT_LOSS);
+    ck_assert_int_eq(result.plies, plies);
     FILE *file = tmpfile();
     FILE *checkpoint = tmpfile();
-    ck_assert(proof_write(file, &answer.thesis, solver_steps(solver)));
+    ck_assert(proof_write(file, &result.claims, solver_steps(solver)));
     ck_assert(solver_save(solver, checkpoint));
     solver_free(solver);
     expect_version(file, lengths[_i].version);
@@ -91,13 +92,13 @@ START_TEST(a_long_proof_is_found_stored_and_verified) {
     Proof proof;
     Error error;
     ck_assert(proof_read(file, &proof, &error) == STATUS_OK);
-    ck_assert(accepts(&proof.thesis, &proof.steps, CHECK_BY_RELEVANCE));
+    ck_assert(accepts(&proof.claims, &proof.steps, CHECK_BY_RELEVANCE));
     proof_free(&proof);
     Settings settings;
     settings_reset(&settings);
     solver = solver_new(&position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
     ck_assert(solver_load(solver, checkpoint, &error) == STATUS_OK);
-    ck_assert(solver_answer(solver, &answer, &error) == STATUS_OK && answer.plies == plies);
+    ck_assert(solver_result(solver, &result, &error) == STATUS_OK && result.plies == plies);
     solver_free(solver);
     (void)fclose(file);
     (void)fclose(checkpoint);
@@ -124,9 +125,9 @@ START_TEST(the_search_avoids_a_long_loss) {
     ck_assert_int_lt(best_line(&position, 10000, &idle).forced, 0);
     const SearchLine line = best_line(&position, 30000, NULL);
     const Referee next = after_line(position, line.moves, 1);
-    Answer answer;
-    solver_free(solve(&next, 6000, ASK_VERDICT, &answer));
-    ck_assert(line.forced < 0 || answer.verdict != VERDICT_WIN);
+    SolveResult result;
+    solver_free(solve(&next, 6000, ASK_VERDICT, &result));
+    ck_assert(line.forced < 0 || result.verdict != VERDICT_WIN);
 }
 END_TEST
 
@@ -134,10 +135,10 @@ END_TEST
 START_TEST(a_closed_three_that_aims_at_a_foul_is_a_threat) {
     const Referee position = position_of(
         &(Diagram){"renju", "a1 b1 c1 e1 f1 a2 b2 c2 e2 f2 d6", "d4 d5", .to_move = PLAYER_2});
-    Answer answer;
-    solver_free(solve(&position, 3000, ASK_VERDICT, &answer));
-    ck_assert_int_eq(answer.verdict, VERDICT_WIN);
-    ck_assert_int_eq(answer.plies, 5);
+    SolveResult result;
+    solver_free(solve(&position, 3000, ASK_VERDICT, &result));
+    ck_assert_int_eq(result.verdict, VERDICT_WIN);
+    ck_assert_int_eq(result.plies, 5);
     ck_assert_int_eq(best_line(&position, 5000, NULL).forced, 5);
 }
 END_TEST
@@ -170,14 +171,14 @@ static bool wins_by_fours(const Referee *position) {
 }
 
 START_TEST(the_prover_finds_just_the_wins_by_fours_that_there_are) {
-    static Urgencies urgencies;
+    static PolicyTable policy_table;
     static ProofEntry table[1 << 10];
     const Rules rules = {_i == 0 ? VARIANT_GOMOKU : VARIANT_RENJU, 7, OPENING_FREE};
     Rng rng = rng_from_seed((uint64_t)_i);
     int32_t wins = 0;
     for (int32_t i = positions_wanted(30); i > 0; i--) {
         const Referee position = lively_position(rules, 10 + rng_below(&rng, 14), &rng);
-        Prover prover = {board_of(&position, NULL), &urgencies, table, COUNT_OF(table),
+        Prover prover = {board_of(&position, NULL), &policy_table, table, COUNT_OF(table),
                          .method = BY_FOURS};
         Point move = POINT_NONE;
         prover_allow(&prover, UINT32_MAX);

@@ -14,13 +14,13 @@ static Referee small_position(VariantId id, Rng *rng) {
 
 enum { SHORT_PROOF = 7 }; /* plies, for which every reply can be played */
 
-static void check_line(const Answer *answer) {
-    Referee position = answer->thesis.position;
+static void check_line(const SolveResult *result) {
+    Referee position = result->claims.position;
     Error error;
-    for (int32_t i = 0; i < answer->line_length; i++)
-        if (referee_try(&position, answer->line[i], &error) != STATUS_OK)
+    for (int32_t i = 0; i < result->line_length; i++)
+        if (referee_try(&position, result->line[i], &error) != STATUS_OK)
             ck_abort_msg("%s", error.message);
-    if (position.winner != answer->thesis.claims[0].player || answer->line_length > answer->plies)
+    if (position.winner != result->claims.list[0].player || result->line_length > result->plies)
         ck_abort_msg("the main line does not end in the win");
 }
 
@@ -29,16 +29,16 @@ START_TEST(verdicts_hold_against_every_reply) {
     int32_t proved = 0;
     for (int32_t i = positions_wanted(12); i > 0; i--) {
         const Referee position = small_position((VariantId)_i, &rng);
-        Answer answer;
-        Solver *solver = solve(&position, 3000, ASK_VERDICT, &answer);
-        if (answer.verdict != VERDICT_UNKNOWN &&
-            !accepts(&answer.thesis, solver_steps(solver), CHECK_BY_RELEVANCE))
+        SolveResult result;
+        Solver *solver = solve(&position, 3000, ASK_VERDICT, &result);
+        if (result.verdict != VERDICT_UNKNOWN &&
+            !accepts(&result.claims, solver_steps(solver), CHECK_BY_RELEVANCE))
             ck_abort_msg("position %d: the proof is refused", i);
-        if (answer.verdict == VERDICT_WIN || answer.verdict == VERDICT_LOSS) {
+        if (result.verdict == VERDICT_WIN || result.verdict == VERDICT_LOSS) {
             proved++;
-            check_line(&answer);
-            if (answer.plies <= SHORT_PROOF &&
-                !accepts(&answer.thesis, solver_steps(solver), CHECK_EVERY_REPLY))
+            check_line(&result);
+            if (result.plies <= SHORT_PROOF &&
+                !accepts(&result.claims, solver_steps(solver), CHECK_EVERY_REPLY))
                 ck_abort_msg("position %d: a false verdict", i);
         }
         solver_free(solver);
@@ -65,19 +65,19 @@ START_TEST(crowded_boards_are_solved_exactly) {
     for (int32_t i = positions_wanted(6); i > 0; i--) {
         const Referee position = crowded_position((VariantId)_i, &rng);
         const bool has_captures = rules_variant(position.rules)->longest_capture > 0;
-        Answer answer;
-        Solver *solver = solve(&position, 30000, ASK_SHORTEST, &answer);
-        if (answer.verdict == VERDICT_UNKNOWN
+        SolveResult result;
+        Solver *solver = solve(&position, 30000, ASK_SHORTEST, &result);
+        if (result.verdict == VERDICT_UNKNOWN
                 ? !has_captures
-                : !accepts(&answer.thesis, solver_steps(solver), CHECK_BY_RELEVANCE))
+                : !accepts(&result.claims, solver_steps(solver), CHECK_BY_RELEVANCE))
             ck_abort_msg("position %d: no good proof", i);
         for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-            const Claim *claim = &answer.thesis.claims[0];
-            const bool wins = answer.thesis.claim_count == 1 && claim->player == player &&
-                              claim->plies <= HORIZON;
+            const Claim *claim = &result.claims.list[0];
+            const bool wins =
+                result.claims.count == 1 && claim->player == player && claim->plies <= HORIZON;
             if (wins != wins_by_brute_force(&position, player, wins ? claim->plies : HORIZON) ||
                 (wins && wins_by_brute_force(&position, player, claim->plies - 1)))
-                ck_abort_msg("position %d: verdict %d in %d", i, answer.verdict, answer.plies);
+                ck_abort_msg("position %d: verdict %d in %d", i, result.verdict, result.plies);
         }
         solver_free(solver);
     }
@@ -119,18 +119,18 @@ static bool mutate_position(Referee *position, Player winner, Rng *rng) {
 }
 
 /* Returns how many of the mutants were refused. */
-static int32_t try_mutants(const Thesis *original, const Steps *steps, Rng *rng) {
+static int32_t try_mutants(const Claims *original, const Steps *steps, Rng *rng) {
     int32_t refused = 0;
     for (int32_t i = 0; i < 12; i++) {
-        Thesis thesis = *original;
+        Claims claims = *original;
         Steps copy;
         const bool changes_steps = i % 3 == 0;
         ck_assert(steps_open(&copy, steps_bytes_for(steps->count, steps->reply_count)));
-        if (changes_steps) mutate_steps(steps, &copy, &thesis.position, rng);
-        if (changes_steps || mutate_position(&thesis.position, thesis.claims[0].player, rng)) {
+        if (changes_steps) mutate_steps(steps, &copy, &claims.position, rng);
+        if (changes_steps || mutate_position(&claims.position, claims.list[0].player, rng)) {
             const bool is_accepted =
-                accepts(&thesis, changes_steps ? &copy : steps, CHECK_BY_RELEVANCE);
-            if (is_accepted != accepts(&thesis, changes_steps ? &copy : steps, CHECK_EVERY_REPLY))
+                accepts(&claims, changes_steps ? &copy : steps, CHECK_BY_RELEVANCE);
+            if (is_accepted != accepts(&claims, changes_steps ? &copy : steps, CHECK_EVERY_REPLY))
                 ck_abort_msg("the modes disagree: by relevance, it is %s",
                              is_accepted ? "accepted" : "refused");
             refused += !is_accepted;
@@ -145,10 +145,10 @@ START_TEST(a_mutated_proof_is_accepted_only_if_it_still_holds) {
     int32_t refused = 0;
     for (int32_t left = positions_wanted(3); left > 0;) {
         const Referee position = small_position((VariantId)_i, &rng);
-        Answer answer;
-        Solver *solver = solve(&position, 500, ASK_VERDICT, &answer);
-        if (answer.plies >= 4 && answer.plies <= (left % 8 == 0 ? SHORT_PROOF : 5)) {
-            refused += try_mutants(&answer.thesis, solver_steps(solver), &rng);
+        SolveResult result;
+        Solver *solver = solve(&position, 500, ASK_VERDICT, &result);
+        if (result.plies >= 4 && result.plies <= (left % 8 == 0 ? SHORT_PROOF : 5)) {
+            refused += try_mutants(&result.claims, solver_steps(solver), &rng);
             left--;
         }
         solver_free(solver);
@@ -164,13 +164,13 @@ START_TEST(shared_wins_are_proved_and_traps_are_not) {
         const char kind = table.fields[0][0];
         if (kind == 'd') continue;
         const Referee position = position_after(rules_named("standard"), table.fields[3]);
-        Answer answer;
-        Solver *solver = solve(&position, kind == 'w' ? 1000000 : 2000, ASK_VERDICT, &answer);
-        const bool wins = answer.verdict == VERDICT_WIN;
-        if (kind == 'w' ? !wins : wins && answer.plies <= strtol(table.fields[1], NULL, 10))
-            ck_abort_msg("row %d: verdict %d in %d", table.row, answer.verdict, answer.plies);
-        if (wins) check_line(&answer);
-        if (wins && !accepts(&answer.thesis, solver_steps(solver), CHECK_BY_RELEVANCE))
+        SolveResult result;
+        Solver *solver = solve(&position, kind == 'w' ? 1000000 : 2000, ASK_VERDICT, &result);
+        const bool wins = result.verdict == VERDICT_WIN;
+        if (kind == 'w' ? !wins : wins && result.plies <= strtol(table.fields[1], NULL, 10))
+            ck_abort_msg("row %d: verdict %d in %d", table.row, result.verdict, result.plies);
+        if (wins) check_line(&result);
+        if (wins && !accepts(&result.claims, solver_steps(solver), CHECK_BY_RELEVANCE))
             ck_abort_msg("row %d: the proof is refused", table.row);
         solver_free(solver);
     }

@@ -17,7 +17,7 @@ static inline int32_t positions_wanted(int32_t usual) {
 typedef enum { ASK_VERDICT, ASK_SHORTEST, ASK_DEFENCES } Question;
 
 static inline Solver *solve(const Referee *position, int64_t nodes, Question question,
-                            Answer *answer) {
+                            SolveResult *result) {
     Settings settings;
     Error error;
     settings_reset(&settings);
@@ -27,17 +27,17 @@ static inline Solver *solve(const Referee *position, int64_t nodes, Question que
     Status status =
         solver != NULL ? solver_run(solver, question == ASK_DEFENCES, &error) : error.cause;
     if (status == STATUS_OK && question == ASK_SHORTEST) solver_shorten(solver);
-    if (status == STATUS_OK) status = solver_answer(solver, answer, &error);
+    if (status == STATUS_OK) status = solver_result(solver, result, &error);
     if (status == STATUS_OK) return solver;
-    Sheet sheet = sheet_start(stderr, NULL);
-    proof_put_position(&sheet, "position", 0, position);
+    ProofText stream = proof_text_start(stderr, NULL);
+    proof_put_position(&stream, "position", 0, position);
     ck_abort_msg("%s", error.message);
 }
 
-static inline bool accepts(const Thesis *thesis, const Steps *steps, CheckMode mode) {
-    Findings findings;
+static inline bool accepts(const Claims *claims, const Steps *steps, CheckMode mode) {
+    CheckResult checked;
     Error error;
-    return checker_check(thesis, steps, mode, &findings, &error) == STATUS_OK;
+    return checker_check(claims, steps, mode, &checked, &error) == STATUS_OK;
 }
 
 #endif

@@ -15,7 +15,7 @@ static int compare_keys(const void *a, const void *b) {
 START_TEST(keys_differ_for_every_stone_count_and_purpose) {
     enum { SALTS = 4, POINTS = 40, COUNTS = 3, STONES = PLAYER_COUNT * POINTS + 1 };
     static uint64_t keys[STONES * COUNTS * SALTS * PLAYER_COUNT * (OPENING_PLIES + 1)];
-    static Hand hand;
+    static SolveWorker worker;
     size_t count = 0;
     for (int32_t i = 0; i < STONES * COUNTS; i++) {
         Referee position = referee_start(rules_named("standard"));
@@ -23,11 +23,11 @@ START_TEST(keys_differ_for_every_stone_count_and_purpose) {
         if (stone < STONES - 1)
             position.grid[point_at(stone / 2 % 10, stone / 20)] = (uint8_t)(stone % 2);
         if (i % COUNTS < PLAYER_COUNT) position.captured[i % COUNTS] = 1;
-        hand.board = board_of(&position, NULL);
+        worker.board = board_of(&position, NULL);
         for (int32_t j = 0; j < SALTS * PLAYER_COUNT * (OPENING_PLIES + 1); j++) {
-            hand.attacker = (Player)(j % PLAYER_COUNT);
-            hand.board->turn.ply = j / PLAYER_COUNT / SALTS;
-            keys[count++] = hand_key(&hand, (uint64_t)(j / PLAYER_COUNT % SALTS));
+            worker.attacker = (Player)(j % PLAYER_COUNT);
+            worker.board->state.ply = j / PLAYER_COUNT / SALTS;
+            keys[count++] = solve_worker_key(&worker, (uint64_t)(j / PLAYER_COUNT % SALTS));
         }
     }
     qsort(keys, count, sizeof *keys, compare_keys);
@@ -69,28 +69,28 @@ static Referee corner_set_up(VariantId id, int32_t corner, bool is_fight, Rng *r
 }
 
 /* As `pentad verify` does it, from the text. */
-static void verify(const Answer *answer, const Solver *solver) {
+static void verify(const SolveResult *result, const Solver *solver) {
     enum { SHORT_PROOF = 4 };
     FILE *file = tmpfile();
     Proof proof;
     Error error;
-    ck_assert(file != NULL && proof_write(file, &answer->thesis, solver_steps(solver)));
+    ck_assert(file != NULL && proof_write(file, &result->claims, solver_steps(solver)));
     rewind(file);
     ck_assert_msg(proof_read(file, &proof, &error) == STATUS_OK, "%s", error.message);
-    const bool is_small = answer->plies <= SHORT_PROOF && proof.thesis.position.rules.size < 10;
+    const bool is_small = result->plies <= SHORT_PROOF && proof.claims.position.rules.size < 10;
     ck_assert(
-        accepts(&proof.thesis, &proof.steps, is_small ? CHECK_EVERY_REPLY : CHECK_BY_RELEVANCE));
+        accepts(&proof.claims, &proof.steps, is_small ? CHECK_EVERY_REPLY : CHECK_BY_RELEVANCE));
     proof_free(&proof);
     (void)fclose(file);
 }
 
-static Answer solve_and_verify(Referee position, int32_t ply, Question question) {
-    Answer answer;
+static SolveResult solve_and_verify(Referee position, int32_t ply, Question question) {
+    SolveResult result;
     position.ply = ply;
-    Solver *solver = solve(&position, 4000, question, &answer);
-    if (answer.verdict != VERDICT_UNKNOWN) verify(&answer, solver);
+    Solver *solver = solve(&position, 4000, question, &result);
+    if (result.verdict != VERDICT_UNKNOWN) verify(&result, solver);
     solver_free(solver);
-    return answer;
+    return result;
 }
 
 /* Few set-ups are lost, so the loser's turns along each main line become set-ups too. */
@@ -101,12 +101,12 @@ START_TEST(verdicts_on_set_ups_are_verified) {
     for (int32_t i = 0; i < positions_wanted(2 * CORNERS * PLIES); i++) {
         const bool is_fight = i / (CORNERS * PLIES) % 8 == 1;
         Referee position = corner_set_up((VariantId)_i, i % CORNERS, is_fight, &rng);
-        const Answer answer =
+        const SolveResult result =
             solve_and_verify(position, i / CORNERS % PLIES, (Question)rng_below(&rng, 3));
-        proved += answer.verdict != VERDICT_UNKNOWN;
-        for (int32_t j = 0; j + 4 < answer.line_length && !is_fight; j++) {
-            referee_play(&position, answer.line[j]);
-            if (position.to_move == answer.thesis.claims[0].player) continue;
+        proved += result.verdict != VERDICT_UNKNOWN;
+        for (int32_t j = 0; j + 4 < result.line_length && !is_fight; j++) {
+            referee_play(&position, result.line[j]);
+            if (position.to_move == result.claims.list[0].player) continue;
             for (int32_t ply = 0; ply < PLIES; ply++)
                 ck_assert_int_ne(solve_and_verify(position, ply, ASK_VERDICT).verdict, VERDICT_WIN);
         }

@@ -95,9 +95,9 @@ Referee lively_position(Rules rules, int32_t stones, Rng *rng) {
     return referee;
 }
 
-Board *board_of(const Referee *referee, const Worth *pattern_worth) {
+Board *board_of(const Referee *referee, const PatternScore *pattern_scores) {
     static Board board;
-    board_load(&board, referee, pattern_worth);
+    board_load(&board, referee, pattern_scores);
     return &board;
 }
 
@@ -110,10 +110,10 @@ bool same_position(const Board *board, const Referee *referee) {
                 return false;
         }
     }
-    const Turn *turn = &board->turn;
-    return turn->to_move == referee->to_move && turn->ending == referee->ending &&
-           turn->winner == referee->winner &&
-           memcmp(turn->captured, referee->captured, sizeof turn->captured) == 0;
+    const BoardState *state = &board->state;
+    return state->to_move == referee->to_move && state->ending == referee->ending &&
+           state->winner == referee->winner &&
+           memcmp(state->captured, referee->captured, sizeof state->captured) == 0;
 }
 
 bool wins_by_brute_force(const Referee *referee, Player winner, int32_t plies) {

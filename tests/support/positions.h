@@ -33,7 +33,7 @@ Referee lively_position(Rules rules, int32_t stones, Rng *rng);
 bool wins_by_brute_force(const Referee *referee, Player winner, int32_t plies);
 
 /* Loads the one board that a test needs, since a Board is too large for the stack. */
-Board *board_of(const Referee *referee, const Worth *pattern_worth);
+Board *board_of(const Referee *referee, const PatternScore *pattern_scores);
 
 /* The stones, side to move, counts and result agree. */
 bool same_position(const Board *board, const Referee *referee);

@@ -74,8 +74,8 @@ PentadStatus bench_run(PentadEngine *engine, PentadGame *game, BenchResult *resu
 }
 
 typedef struct {
-    Wiring wiring;
-    Pool pool;
+    PackedNetwork packed;
+    Accumulator accumulator;
     Board board;
 } Rig;
 
@@ -83,16 +83,17 @@ typedef struct {
  */
 static int64_t time_moves(Rig *rig, const Kernel *kernel, int64_t *moves) {
     enum { REPEATS = 100 };
-    PointSet points = rig->board.turn.near;
+    PointSet points = rig->board.state.near;
     set_keep_only(&points, &rig->board.empty);
     const int64_t start = clock_thread_cpu_ns();
     for (int32_t i = 0; i < REPEATS; i++) {
         Point point = POINT_NONE;
         for (SetWalk walk = set_walk(&points); set_next(&walk, &point); ++*moves) {
             Undo undo;
-            pool_rewind(&rig->pool, &rig->board);
+            accumulator_rewind(&rig->accumulator, &rig->board);
             board_make(&rig->board, point, &undo);
-            if (kernel != NULL) (void)kernel->evaluate(&rig->pool, &rig->wiring, &rig->board);
+            if (kernel != NULL)
+                (void)kernel->evaluate(&rig->accumulator, &rig->packed, &rig->board);
             board_unmake(&rig->board, &undo);
         }
     }
@@ -107,12 +108,12 @@ double bench_kernel_ns(CpuPath path, PentadGame *game) {
     int64_t time_ns = 0;
     int64_t moves = 0;
     int64_t bare_moves = 0;
-    network_wire(&model_built_in(family_of(variant))->network, variant, &rig->wiring);
+    network_pack(&weights_file_built_in(family_of(variant))->network, variant, &rig->packed);
     for (int32_t i = 0; i < BENCH_POSITIONS; i++) {
         bench_position(i, game);
         board_load(&rig->board, &game->now, NULL);
         take_back_all(game);
-        kernel->load(&rig->pool, &rig->wiring, &rig->board);
+        kernel->load(&rig->accumulator, &rig->packed, &rig->board);
         time_ns += time_moves(rig, kernel, &moves);
         time_ns -= time_moves(rig, NULL, &bare_moves);
     }

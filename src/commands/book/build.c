@@ -90,7 +90,7 @@ static bool print_summary(const Builder *builder, const Book *former, bool as_js
     printf("Games: %" PRId64 ", with %" PRId64 " positions", builder->kept, builder->positions);
     if (builder->repeated > 0) printf("; %" PRId64 " repeated", builder->repeated);
     if (builder->filtered > 0) printf("; %" PRId64 " filtered out", builder->filtered);
-    printf("%s\n", former->header.rows[BOOK_VERDICTS] > 0 ? "; the engine's scores are kept" : "");
+    printf("%s\n", former->header.rows[BOOK_SCORES] > 0 ? "; the engine's scores are kept" : "");
     return true;
 }
 

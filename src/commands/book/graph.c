@@ -14,27 +14,27 @@ typedef struct {
     int32_t ply, previous_in_layer;
     int32_t first_edge, edge_count; /* best first; none until it is searched */
     int32_t rarity[PLAYER_COUNT];   /* when that player follows the book; see step_rarity */
-} Node;
+} GraphNode;
 
 typedef struct {
-    Verdict verdict; /* as a book stores it */
-    int32_t child;   /* NO_INDEX where the game or the graph ends */
-} Edge;
+    BookScore scored; /* as a book stores it */
+    int32_t child;    /* NO_INDEX where the game or the graph ends */
+} GraphEdge;
 
-static Node *node_at(const Graph *graph, int32_t index) {
-    return (Node *)(void *)graph->nodes.bytes + index;
+static GraphNode *node_at(const Graph *graph, int32_t index) {
+    return (GraphNode *)(void *)graph->nodes.bytes + index;
 }
 
-static Edge *edge_at(const Graph *graph, int32_t index) {
-    return (Edge *)(void *)graph->edges.bytes + index;
+static GraphEdge *edge_at(const Graph *graph, int32_t index) {
+    return (GraphEdge *)(void *)graph->edges.bytes + index;
 }
 
 static int32_t node_count(const Graph *graph) {
-    return (int32_t)(graph->nodes.used / sizeof(Node));
+    return (int32_t)(graph->nodes.used / sizeof(GraphNode));
 }
 
 static int32_t edge_count(const Graph *graph) {
-    return (int32_t)(graph->edges.used / sizeof(Edge));
+    return (int32_t)(graph->edges.used / sizeof(GraphEdge));
 }
 
 static bool is_searched(const Graph *graph, int32_t index) {
@@ -43,11 +43,11 @@ static bool is_searched(const Graph *graph, int32_t index) {
 
 /* Upright, and so the same by whichever path it was found. */
 static Referee position_at(const Graph *graph, int32_t index) {
-    const Node *node = node_at(graph, index);
-    if (node->parent == NO_INDEX) return frame_upright(&graph->root);
+    const GraphNode *node = node_at(graph, index);
+    if (node->parent == NO_INDEX) return orientation_upright(&graph->root);
     Referee position = position_at(graph, node->parent);
     referee_play(&position, node->entrance);
-    return frame_upright(&position);
+    return orientation_upright(&position);
 }
 
 /* ---- Building ---- */
@@ -58,8 +58,8 @@ static Status reach(Graph *graph, const Referee *position, int32_t parent, Point
     const int32_t ply = position->ply - graph->root.ply;
     *index = NO_INDEX;
     if (ply >= graph->plies || referee_is_over(position)) return STATUS_OK;
-    const Node node = {frame_of(position).search_key, parent, entrance, ply,
-                       .previous_in_layer = graph->layers[ply]};
+    const GraphNode node = {orientation_of(position).search_key, parent, entrance, ply,
+                            .previous_in_layer = graph->layers[ply]};
     *index = key_map_find(&graph->index, node.key);
     if (*index != NO_INDEX) return STATUS_OK;
     *index = graph->layers[ply] = node_count(graph);
@@ -67,16 +67,16 @@ static Status reach(Graph *graph, const Referee *position, int32_t parent, Point
     return key_map_put(&graph->index, node.key, *index, error);
 }
 
-static Status attach(Graph *graph, int32_t index, const Referee *position, const Verdicts *verdicts,
+static Status attach(Graph *graph, int32_t index, const Referee *position, const BookScores *scores,
                      Error *error) {
-    const Frame frame = frame_of(position);
+    const Orientation orientation = orientation_of(position);
     node_at(graph, index)->first_edge = edge_count(graph);
-    node_at(graph, index)->edge_count = verdicts->count;
-    graph->searched += verdicts->count > 0;
-    for (int32_t i = 0; i < verdicts->count; i++) {
-        const Point move = verdicts->rows[i].move;
-        Edge edge = {.verdict = verdicts->rows[i]};
-        edge.verdict.move = frame_store(&frame, move);
+    node_at(graph, index)->edge_count = scores->count;
+    graph->searched += scores->count > 0;
+    for (int32_t i = 0; i < scores->count; i++) {
+        const Point move = scores->rows[i].move;
+        GraphEdge edge = {.scored = scores->rows[i]};
+        edge.scored.move = orientation_store(&orientation, move);
         Referee after = *position;
         referee_play(&after, move);
         if (reach(graph, &after, index, move, &edge.child, error) != STATUS_OK ||
@@ -89,9 +89,9 @@ static Status attach(Graph *graph, int32_t index, const Referee *position, const
 static Status load_new_nodes(Graph *graph, Error *error) {
     for (; graph->loaded < node_count(graph); graph->loaded++) {
         const Referee position = position_at(graph, graph->loaded);
-        Verdicts verdicts;
-        if (lookup_verdicts(graph->book, &position, &verdicts, error) != STATUS_OK ||
-            attach(graph, graph->loaded, &position, &verdicts, error) != STATUS_OK)
+        BookScores scores;
+        if (lookup_scores(graph->book, &position, &scores, error) != STATUS_OK ||
+            attach(graph, graph->loaded, &position, &scores, error) != STATUS_OK)
             return error->cause;
     }
     return STATUS_OK;
@@ -99,27 +99,27 @@ static Status load_new_nodes(Graph *graph, Error *error) {
 
 /* ---- Choosing ---- */
 
-static int compare_verdicts(const void *first, const void *second) {
-    const Verdict *a = first;
-    const Verdict *b = second;
+static int compare_scores(const void *first, const void *second) {
+    const BookScore *a = first;
+    const BookScore *b = second;
     if (a->key != b->key) return a->key < b->key ? -1 : 1;
     return a->score != b->score ? b->score - a->score : a->move - b->move;
 }
 
-static int32_t best_score(const Graph *graph, const Node *node) {
-    return edge_at(graph, node->first_edge)->verdict.score;
+static int32_t best_score(const Graph *graph, const GraphNode *node) {
+    return edge_at(graph, node->first_edge)->scored.score;
 }
 
-static void back_up(const Graph *graph, Node *node) {
+static void back_up(const Graph *graph, GraphNode *node) {
     node->rarity[PLAYER_1] = node->rarity[PLAYER_2] = node->parent == NO_INDEX ? 0 : OUT_OF_REACH;
     if (node->edge_count == 0) return;
-    Edge *edges = edge_at(graph, node->first_edge);
+    GraphEdge *edges = edge_at(graph, node->first_edge);
     for (int32_t i = 0; i < node->edge_count; i++) {
         if (!is_searched(graph, edges[i].child)) continue;
-        edges[i].verdict.score = -best_score(graph, node_at(graph, edges[i].child));
-        edges[i].verdict.is_checked = true;
+        edges[i].scored.score = -best_score(graph, node_at(graph, edges[i].child));
+        edges[i].scored.is_checked = true;
     }
-    qsort(edges, (size_t)node->edge_count, sizeof *edges, compare_verdicts);
+    qsort(edges, (size_t)node->edge_count, sizeof *edges, compare_scores);
 }
 
 /* Roughly -100 ln of the chance that a move is played, given its rank and the score it gives up.
@@ -129,28 +129,28 @@ static int32_t step_rarity(bool follows_book, int32_t rank, int32_t loss) {
     return follows_book ? 10 + 2 * by_rank + 3 * loss : 50 + by_rank + loss / 2;
 }
 
-static void pass_on_rarity(const Graph *graph, const Node *node) {
+static void pass_on_rarity(const Graph *graph, const GraphNode *node) {
     const int32_t best = best_score(graph, node);
     const Player mover = node->ply % 2 ? player_other(graph->root.to_move) : graph->root.to_move;
     for (int32_t rank = 0; rank < node->edge_count && best < BOOK_SCORE_LIMIT; rank++) {
-        const Edge *edge = edge_at(graph, node->first_edge + rank);
-        if (edge->child == NO_INDEX || edge->verdict.score == -BOOK_SCORE_LIMIT) continue;
+        const GraphEdge *edge = edge_at(graph, node->first_edge + rank);
+        if (edge->child == NO_INDEX || edge->scored.score == -BOOK_SCORE_LIMIT) continue;
         int32_t *rarity = node_at(graph, edge->child)->rarity;
         for (Player side = PLAYER_1; side <= PLAYER_2; side++) {
             if (node->rarity[side] == OUT_OF_REACH) continue;
-            const int32_t step = step_rarity(side == mover, rank, best - edge->verdict.score);
+            const int32_t step = step_rarity(side == mover, rank, best - edge->scored.score);
             rarity[side] = min32(rarity[side], node->rarity[side] + step);
         }
     }
 }
 
-static int32_t least_rarity(const Node *node) {
+static int32_t least_rarity(const GraphNode *node) {
     return min32(node->rarity[PLAYER_1], node->rarity[PLAYER_2]);
 }
 
-static bool comes_before_next(const Graph *graph, const Node *node) {
+static bool comes_before_next(const Graph *graph, const GraphNode *node) {
     if (graph->next == NO_INDEX) return least_rarity(node) != OUT_OF_REACH;
-    const Node *next = node_at(graph, graph->next);
+    const GraphNode *next = node_at(graph, graph->next);
     if (least_rarity(node) != least_rarity(next)) return least_rarity(node) < least_rarity(next);
     return node->key < next->key;
 }
@@ -196,9 +196,9 @@ Referee graph_next_position(const Graph *graph) {
     return position_at(graph, graph->next);
 }
 
-Status graph_extend(Graph *graph, const Verdicts *verdicts, Error *error) {
+Status graph_extend(Graph *graph, const BookScores *scores, Error *error) {
     const Referee position = graph_next_position(graph);
-    if (attach(graph, graph->next, &position, verdicts, error) != STATUS_OK ||
+    if (attach(graph, graph->next, &position, scores, error) != STATUS_OK ||
         load_new_nodes(graph, error) != STATUS_OK)
         return error->cause;
     choose_next(graph);
@@ -207,45 +207,45 @@ Status graph_extend(Graph *graph, const Verdicts *verdicts, Error *error) {
 
 /* ---- Writing ---- */
 
-static Status gather_verdicts(const Graph *graph, Buffer *verdicts, Error *error) {
+static Status gather_scores(const Graph *graph, Buffer *scores, Error *error) {
     Cursor cursor;
-    cursor_start(&cursor, graph->book, BOOK_VERDICTS);
-    for (uint32_t i = 0; i < graph->book->header.rows[BOOK_VERDICTS]; i++) {
+    cursor_start(&cursor, graph->book, BOOK_SCORES);
+    for (uint32_t i = 0; i < graph->book->header.rows[BOOK_SCORES]; i++) {
         if (cursor_read(&cursor, i, error) != STATUS_OK) return error->cause;
-        const Verdict verdict = layout_get_verdict(cursor.row);
-        if (!is_searched(graph, key_map_find(&graph->index, verdict.key)) &&
-            buffer_add(verdicts, &verdict, sizeof verdict, error) != STATUS_OK)
+        const BookScore scored = layout_get_score(cursor.row);
+        if (!is_searched(graph, key_map_find(&graph->index, scored.key)) &&
+            buffer_add(scores, &scored, sizeof scored, error) != STATUS_OK)
             return error->cause;
     }
     for (int32_t i = 0; i < edge_count(graph); i++)
-        if (buffer_add(verdicts, &edge_at(graph, i)->verdict, sizeof(Verdict), error) != STATUS_OK)
+        if (buffer_add(scores, &edge_at(graph, i)->scored, sizeof(BookScore), error) != STATUS_OK)
             return error->cause;
     return STATUS_OK;
 }
 
-static Status write_book(const Book *book, Verdict *verdicts, size_t count, FILE *out,
+static Status write_book(const Book *book, BookScore *scores, size_t count, FILE *out,
                          Error *error) {
-    if (count > 0) qsort(verdicts, count, sizeof *verdicts, compare_verdicts);
+    if (count > 0) qsort(scores, count, sizeof *scores, compare_scores);
     BookHeader header = book->header;
-    header.rows[BOOK_VERDICTS] = (uint32_t)count;
-    Scribe scribe;
-    scribe_start(&scribe, out, header.rows);
-    for (BookTable table = BOOK_GAMES; table < BOOK_VERDICTS; table++)
-        if (scribe_copy_table(&scribe, book, table, error) != STATUS_OK) return error->cause;
+    header.rows[BOOK_SCORES] = (uint32_t)count;
+    BookWriter writer;
+    book_writer_start(&writer, out, header.rows);
+    for (BookTable table = BOOK_GAMES; table < BOOK_SCORES; table++)
+        if (book_writer_copy_table(&writer, book, table, error) != STATUS_OK) return error->cause;
     for (size_t i = 0; i < count; i++) {
-        layout_put_verdict(scribe.row, &verdicts[i]);
-        scribe_put_row(&scribe, BOOK_VERDICTS);
+        layout_put_score(writer.row, &scores[i]);
+        book_writer_put_row(&writer, BOOK_SCORES);
     }
-    scribe_finish(&scribe);
+    book_writer_finish(&writer);
     return STATUS_OK;
 }
 
 Status graph_write(const Graph *graph, FILE *out, Error *error) {
-    Buffer verdicts = {0};
-    Status status = gather_verdicts(graph, &verdicts, error);
+    Buffer scores = {0};
+    Status status = gather_scores(graph, &scores, error);
     if (status == STATUS_OK)
-        status = write_book(graph->book, (void *)verdicts.bytes, verdicts.used / sizeof(Verdict),
-                            out, error);
-    buffer_free(&verdicts);
+        status = write_book(graph->book, (void *)scores.bytes, scores.used / sizeof(BookScore), out,
+                            error);
+    buffer_free(&scores);
     return status;
 }

@@ -2,7 +2,7 @@
  *
  * Scores are backed up by minimax. The next position is the one most likely to be met by a player
  * who follows the book, with either colour, against an opponent who may stray from it. That choice
- * rests on the verdicts alone, so a run that is resumed goes the way it would have gone. */
+ * rests on the scores alone, so a run that is resumed goes the way it would have gone. */
 #ifndef PENTAD_COMMANDS_BOOK_GRAPH_H
 #define PENTAD_COMMANDS_BOOK_GRAPH_H
 
@@ -18,7 +18,7 @@ typedef struct {
     const Book *book;
     Referee root;
     int32_t plies;    /* positions are searched only if they are fewer moves from the root */
-    int32_t searched; /* positions that have verdicts */
+    int32_t searched; /* positions that have scores */
     int32_t next;     /* the node to search, or NO_INDEX if every line is decided or at its end */
     int32_t loaded;   /* nodes that have been looked up in the book */
     int32_t layers[GRAPH_MAX_PLIES]; /* the last node at each distance from the root */
@@ -30,11 +30,11 @@ typedef struct {
 Status graph_load(Graph *graph, const Book *book, const Referee *root, int32_t plies, Error *error);
 void graph_free(Graph *graph);
 
-/* The position of `next`, and its verdicts in return. */
+/* The position of `next`, and its scores in return. */
 Referee graph_next_position(const Graph *graph);
-Status graph_extend(Graph *graph, const Verdicts *verdicts, Error *error);
+Status graph_extend(Graph *graph, const BookScores *scores, Error *error);
 
-/* Writes the book again, with the graph's verdicts in place of its own for those positions. */
+/* Writes the book again, with the graph's scores in place of its own for those positions. */
 Status graph_write(const Graph *graph, FILE *out, Error *error);
 
 #endif

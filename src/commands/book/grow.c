@@ -23,7 +23,7 @@ typedef struct {
     Book book;
     Graph graph;
     int32_t added;
-} Growth;
+} GrowRun;
 
 static bool fail(const Error *error) {
     report_error(NULL, 0, "%s", error->message);
@@ -31,14 +31,14 @@ static bool fail(const Error *error) {
 }
 
 /* A book that is not there yet starts empty. */
-static bool load(Growth *growth, const Referee *root) {
-    const char *path = growth->order->path;
+static bool load(GrowRun *run, const Referee *root) {
+    const char *path = run->order->path;
     const bool is_new = access(path, F_OK) != 0 && errno == ENOENT;
     Error error;
-    if (!is_new && (book_open(&growth->book, path, &error) != STATUS_OK ||
-                    book_check(&growth->book, &error) != STATUS_OK))
+    if (!is_new && (book_open(&run->book, path, &error) != STATUS_OK ||
+                    book_check(&run->book, &error) != STATUS_OK))
         return fail(&error);
-    if (graph_load(&growth->graph, &growth->book, root, growth->order->plies, &error) != STATUS_OK)
+    if (graph_load(&run->graph, &run->book, root, run->order->plies, &error) != STATUS_OK)
         return fail(&error);
     OutputFile trial; /* better to learn now than after the first searches */
     if (!output_file_open(&trial, path)) return false;
@@ -46,119 +46,119 @@ static bool load(Growth *growth, const Referee *root) {
     return true;
 }
 
-static bool save(const Growth *growth) {
+static bool save(const GrowRun *run) {
     OutputFile file;
     Error error;
-    if (!output_file_open(&file, growth->order->path)) return false;
-    if (graph_write(&growth->graph, file.stream, &error) == STATUS_OK)
+    if (!output_file_open(&file, run->order->path)) return false;
+    if (graph_write(&run->graph, file.stream, &error) == STATUS_OK)
         return output_file_commit(&file);
     output_file_discard(&file);
     return fail(&error);
 }
 
 /* On a terminal after each position, and elsewhere at each save. */
-static void show_progress(const Growth *growth, bool has_saved) {
+static void show_progress(const GrowRun *run, bool has_saved) {
     const bool is_terminal = isatty(STDERR_FILENO);
-    if (arguments_has(growth->order->arguments, "quiet") || !(is_terminal || has_saved)) return;
-    fprintf(stderr, "%d of %d positions%s", growth->graph.searched, growth->order->positions,
+    if (arguments_has(run->order->arguments, "quiet") || !(is_terminal || has_saved)) return;
+    fprintf(stderr, "%d of %d positions%s", run->graph.searched, run->order->positions,
             is_terminal ? "\r" : "\n");
 }
 
-static bool wants_more(const Growth *growth) {
-    return growth->graph.searched < growth->order->positions && growth->graph.next != NO_INDEX &&
+static bool wants_more(const GrowRun *run) {
+    return run->graph.searched < run->order->positions && run->graph.next != NO_INDEX &&
            !interrupt_has_come(NULL);
 }
 
 /* The work that is done is saved even if a search fails. */
-static bool search_positions(Growth *growth) {
-    const Surveyor surveyor = {growth->engine, &growth->book, interrupt_has_come};
+static bool search_positions(GrowRun *run) {
+    const BookScorer scorer = {run->engine, &run->book, interrupt_has_come};
     Error error;
     Status status = STATUS_OK;
-    for (int64_t due_ns = clock_wall_ns() + SAVE_INTERVAL_NS; wants_more(growth);) {
-        const Referee position = graph_next_position(&growth->graph);
-        Verdicts verdicts;
-        status = survey_position(&surveyor, &position, &verdicts, &error);
+    for (int64_t due_ns = clock_wall_ns() + SAVE_INTERVAL_NS; wants_more(run);) {
+        const Referee position = graph_next_position(&run->graph);
+        BookScores scores;
+        status = score_position(&scorer, &position, &scores, &error);
         if (status != STATUS_OK || interrupt_has_come(NULL)) break;
-        if (graph_extend(&growth->graph, &verdicts, &error) != STATUS_OK) return fail(&error);
-        growth->added++;
+        if (graph_extend(&run->graph, &scores, &error) != STATUS_OK) return fail(&error);
+        run->added++;
         const bool is_due = clock_wall_ns() >= due_ns;
-        if (is_due && !save(growth)) return false;
+        if (is_due && !save(run)) return false;
         if (is_due) due_ns = clock_wall_ns() + SAVE_INTERVAL_NS;
-        show_progress(growth, is_due);
+        show_progress(run, is_due);
     }
     if (isatty(STDERR_FILENO)) (void)fputs("\033[K", stderr);
-    const bool is_saved = growth->added == 0 || save(growth);
+    const bool is_saved = run->added == 0 || save(run);
     return status == STATUS_OK ? is_saved : fail(&error);
 }
 
-static bool print_summary(const Growth *growth) {
-    const Graph *graph = &growth->graph;
-    if (arguments_has(growth->order->arguments, "json"))
+static bool print_summary(const GrowRun *run) {
+    const Graph *graph = &run->graph;
+    if (arguments_has(run->order->arguments, "json"))
         return json_print_line(json_pack("{si si sb}", "positions", graph->searched, "added",
-                                         growth->added, "complete", graph->next == NO_INDEX));
-    printf("Positions searched: %d, of which %d now%s\n", graph->searched, growth->added,
+                                         run->added, "complete", graph->next == NO_INDEX));
+    printf("Positions searched: %d, of which %d now%s\n", graph->searched, run->added,
            graph->next == NO_INDEX ? "; every line is decided or at its end" : "");
     return true;
 }
 
-static void grow_from(Growth *growth, const Referee *root) {
-    growth->graph = (Graph){0};
-    growth->added = 0;
-    growth->has_failed = !(load(growth, root) && search_positions(growth) &&
-                           print_summary(growth) && report_flush());
-    graph_free(&growth->graph);
-    book_close(&growth->book);
+static void grow_from(GrowRun *run, const Referee *root) {
+    run->graph = (Graph){0};
+    run->added = 0;
+    run->has_failed =
+        !(load(run, root) && search_positions(run) && print_summary(run) && report_flush());
+    graph_free(&run->graph);
+    book_close(&run->book);
 }
 
-static bool goes_on(const Growth *growth) {
-    return !growth->has_failed && !interrupt_has_come(NULL);
+static bool goes_on(const GrowRun *run) {
+    return !run->has_failed && !interrupt_has_come(NULL);
 }
 
-static void grow_from_file(Growth *growth, const char *path) {
+static void grow_from_file(GrowRun *run, const char *path) {
     GameFile file;
-    const bool is_open = game_file_open(&file, path, &growth->order->arguments->choices);
+    const bool is_open = game_file_open(&file, path, &run->order->arguments->choices);
     for (const Record *record = NULL;
-         is_open && goes_on(growth) && (record = game_file_next(&file)) != NULL;) {
+         is_open && goes_on(run) && (record = game_file_next(&file)) != NULL;) {
         if (!referee_is_over(&record->now)) {
-            grow_from(growth, &record->now);
+            grow_from(run, &record->now);
             continue;
         }
         report_error(file.input.name, record->line, "the game is over, so nothing grows from it");
-        growth->has_bad_input = true;
+        run->has_bad_input = true;
     }
-    growth->has_bad_input |= file.has_failed;
+    run->has_bad_input |= file.has_failed;
     game_file_close(&file);
 }
 
-static void grow_from_empty_board(Growth *growth) {
-    const Choices *choices = &growth->order->arguments->choices;
+static void grow_from_empty_board(GrowRun *run) {
+    const Choices *choices = &run->order->arguments->choices;
     Rules rules;
     Error error;
     if (rules_parse(choices->rules, choices->size, choices->opening, &rules, &error) != STATUS_OK) {
-        growth->has_failed = !fail(&error);
+        run->has_failed = !fail(&error);
         return;
     }
     const Referee empty = referee_start(rules);
-    grow_from(growth, &empty);
+    grow_from(run, &empty);
 }
 
 ExitStatus book_grow(const BookOrder *order) {
     PentadError error;
-    Growth growth = {order, .engine = choices_new_engine(&order->arguments->choices, &error)};
-    if (growth.engine == NULL) {
+    GrowRun run = {order, .engine = choices_new_engine(&order->arguments->choices, &error)};
+    if (run.engine == NULL) {
         report_error(NULL, 0, "%s", error.message);
         return EXIT_BAD_INPUT;
     }
-    interrupt_catch(growth.engine);
-    if (order->file_count == 0) grow_from_empty_board(&growth);
-    for (int32_t i = 0; i < order->file_count && goes_on(&growth); i++)
-        grow_from_file(&growth, order->files[i]);
+    interrupt_catch(run.engine);
+    if (order->file_count == 0) grow_from_empty_board(&run);
+    for (int32_t i = 0; i < order->file_count && goes_on(&run); i++)
+        grow_from_file(&run, order->files[i]);
     const bool is_interrupted = interrupt_release();
-    pentad_engine_free(growth.engine);
+    pentad_engine_free(run.engine);
     if (is_interrupted) { /* dying of the signal tells a script that the work is unfinished */
         report_warning(NULL, 0, "interrupted; the same command goes on from here");
         (void)signal(SIGINT, SIG_DFL);
         (void)raise(SIGINT);
     }
-    return growth.has_failed || growth.has_bad_input ? EXIT_BAD_INPUT : EXIT_DONE;
+    return run.has_failed || run.has_bad_input ? EXIT_BAD_INPUT : EXIT_DONE;
 }

@@ -1,4 +1,4 @@
-/* score.h: the engine's verdicts on one position.
+/* score.h: the engine's scores on one position.
  *
  * A full search finds the best move. A glance then ranks the other moves that an opponent might
  * try, and those that the book's games favour; their scores are marked down, as unchecked. */
@@ -11,11 +11,11 @@
 typedef struct {
     PentadEngine *engine;
     const Book *book;
-    bool (*should_stop)(void *context); /* called with NULL; a stopped survey is worthless */
-} Surveyor;
+    bool (*should_stop)(void *context); /* called with NULL; a stopped scoring is worthless */
+} BookScorer;
 
-/* Gives at least one verdict, as lookup_verdicts would. The game must not be over. */
-Status survey_position(const Surveyor *surveyor, const Referee *position, Verdicts *verdicts,
-                       Error *error);
+/* Gives at least one score, as lookup_scores would. The game must not be over. */
+Status score_position(const BookScorer *scorer, const Referee *position, BookScores *scores,
+                      Error *error);
 
 #endif

@@ -37,10 +37,10 @@ typedef struct {
 static void on_pause(Solver *solver, void *context) {
     Run *run = context;
     if (ticker_is_due(&run->ticker)) {
-        const Effort effort = solver_effort(solver);
+        const SolveStats stats = solver_stats(solver);
         ticker_show(&run->ticker, "%.0f s, %" PRIu64 " nodes, %" PRIu64 " in the tree; trying %s",
-                    (double)effort.time_ns / 1e9, effort.nodes, effort.tree_nodes,
-                    solve_leaning(run->game->now.rules, effort).text);
+                    (double)stats.time_ns / 1e9, stats.nodes, stats.tree_nodes,
+                    solve_progress_text(run->game->now.rules, stats).text);
     }
     if (run->checkpoint == NULL || run->has_failed || clock_wall_ns() < run->next_save_ns) return;
     run->has_failed = !solve_save(run->checkpoint, solver);
@@ -81,18 +81,18 @@ static bool conclude(const Run *run, Solver *solver) {
     bool is_good =
         !run->has_failed && (run->checkpoint == NULL || solve_save(run->checkpoint, solver));
     if (split != NULL) is_good &= solve_split(split, solver, run->game);
-    Answer answer;
+    SolveResult result;
     Error error;
-    if (solver_answer(solver, &answer, &error) != STATUS_OK) {
+    if (solver_result(solver, &result, &error) != STATUS_OK) {
         report_failure(run, &error);
         return false;
     }
-    if (proof != NULL && answer.verdict == VERDICT_UNKNOWN)
+    if (proof != NULL && result.verdict == VERDICT_UNKNOWN)
         report_warning(proof, 0, "not written, as nothing is proved");
-    if (proof != NULL && answer.verdict != VERDICT_UNKNOWN)
-        is_good &= solve_write_proof(proof, solver, &answer);
-    if (arguments_has(arguments, "json")) return solve_print_json(&answer) && is_good;
-    solve_print_text(&answer, arguments_has(arguments, "shortest"));
+    if (proof != NULL && result.verdict != VERDICT_UNKNOWN)
+        is_good &= solve_write_proof(proof, solver, &result);
+    if (arguments_has(arguments, "json")) return solve_print_json(&result) && is_good;
+    solve_print_text(&result, arguments_has(arguments, "shortest"));
     return is_good;
 }
 

@@ -20,10 +20,10 @@ static bool finish_file(OutputFile *file, bool had_memory) {
     return false;
 }
 
-bool solve_write_proof(const char *path, const Solver *solver, const Answer *answer) {
+bool solve_write_proof(const char *path, const Solver *solver, const SolveResult *result) {
     OutputFile file;
     return output_file_open(&file, path) &&
-           finish_file(&file, proof_write(file.stream, &answer->thesis, solver_steps(solver)));
+           finish_file(&file, proof_write(file.stream, &result->claims, solver_steps(solver)));
 }
 
 bool solve_save(const char *path, Solver *solver) {
@@ -60,25 +60,27 @@ static Path state_path(const char *folder) {
     return path;
 }
 
-static Path lemma_path(const char *folder, Rules rules, Lemma lemma, const char *ending) {
+static Path subproblem_path(const char *folder, Rules rules, Subproblem subproblem,
+                            const char *ending) {
     Path path;
-    const bool has_two = lemma.length == 2;
+    const bool has_two = subproblem.length == 2;
     (void)snprintf(path.text, sizeof path.text, "%s/%s%s%s.%s", folder,
-                   notation_name(rules, lemma.moves[0]).text, has_two ? "-" : "",
-                   has_two ? notation_name(rules, lemma.moves[1]).text : "", ending);
+                   notation_name(rules, subproblem.moves[0]).text, has_two ? "-" : "",
+                   has_two ? notation_name(rules, subproblem.moves[1]).text : "", ending);
     return path;
 }
 
-static bool write_lemma(const char *folder, const PentadGame *game, Lemma lemma, Record *record) {
+static bool write_subproblem(const char *folder, const PentadGame *game, Subproblem subproblem,
+                             Record *record) {
     const Referee empty = referee_start(game->start.rules);
     record_start(record, &game->start, !proof_same_position(&game->start, &empty));
-    for (int32_t i = 0; i < game->state.ply + lemma.length; i++) {
+    for (int32_t i = 0; i < game->state.ply + subproblem.length; i++) {
         const int32_t extra = i - game->state.ply;
         record->moves[i] =
-            extra >= 0 ? lemma.moves[extra] : point_at(game->moves[i].x, game->moves[i].y);
+            extra >= 0 ? subproblem.moves[extra] : point_at(game->moves[i].x, game->moves[i].y);
         referee_play(&record->now, record->moves[i]);
     }
-    const Path path = lemma_path(folder, game->now.rules, lemma, "txt");
+    const Path path = subproblem_path(folder, game->now.rules, subproblem, "txt");
     OutputFile file;
     Error error;
     if (!output_file_open(&file, path.text)) return false;
@@ -102,8 +104,8 @@ bool solve_make_folder(const char *folder) {
 }
 
 bool solve_split(const char *folder, Solver *solver, const PentadGame *game) {
-    Lemma lemmas[POINT_COUNT];
-    const int32_t count = solver_split(solver, lemmas);
+    Subproblem subproblems[POINT_COUNT];
+    const int32_t count = solver_split(solver, subproblems);
     Record *record = calloc(1, sizeof *record);
     if (record == NULL || game->state.ply + 2 > MAX_MOVES) {
         report_error(folder, 0, record == NULL ? "out of memory" : "the game is too long to go on");
@@ -112,13 +114,13 @@ bool solve_split(const char *folder, Solver *solver, const PentadGame *game) {
     }
     bool is_good = solve_save(state_path(folder).text, solver);
     for (int32_t i = 0; i < count && is_good; i++)
-        is_good = write_lemma(folder, game, lemmas[i], record);
+        is_good = write_subproblem(folder, game, subproblems[i], record);
     free(record);
     if (is_good) fprintf(stderr, "Wrote %d position%s to solve.\n", count, count == 1 ? "" : "s");
     return is_good;
 }
 
-static bool adopt(const char *path, Solver *solver, Lemma lemma) {
+static bool adopt(const char *path, Solver *solver, Subproblem subproblem) {
     FILE *file = fopen(path, "re");
     if (file == NULL && errno != ENOENT) return fail_by_errno(path);
     if (file == NULL) {
@@ -128,7 +130,7 @@ static bool adopt(const char *path, Solver *solver, Lemma lemma) {
     Proof proof;
     Error error;
     Status status = proof_read(file, &proof, &error);
-    if (status == STATUS_OK) status = solver_adopt(solver, lemma, &proof, &error);
+    if (status == STATUS_OK) status = solver_adopt(solver, subproblem, &proof, &error);
     proof_free(&proof);
     (void)fclose(file);
     return status == STATUS_OK || fail(path, &error);
@@ -136,9 +138,10 @@ static bool adopt(const char *path, Solver *solver, Lemma lemma) {
 
 bool solve_merge(const char *folder, Solver *solver, Rules rules) {
     if (!solve_load(state_path(folder).text, solver)) return false;
-    Lemma lemmas[POINT_COUNT];
+    Subproblem subproblems[POINT_COUNT];
     bool is_good = true;
-    for (int32_t i = 0, count = solver_lemmas(solver, lemmas); i < count; i++)
-        is_good &= adopt(lemma_path(folder, rules, lemmas[i], "proof").text, solver, lemmas[i]);
+    for (int32_t i = 0, count = solver_subproblems(solver, subproblems); i < count; i++)
+        is_good &= adopt(subproblem_path(folder, rules, subproblems[i], "proof").text, solver,
+                         subproblems[i]);
     return is_good;
 }

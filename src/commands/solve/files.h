@@ -5,7 +5,7 @@
 #include "pentad.h"
 #include "solve/solver.h"
 
-bool solve_write_proof(const char *path, const Solver *solver, const Answer *answer);
+bool solve_write_proof(const char *path, const Solver *solver, const SolveResult *result);
 
 bool solve_save(const char *path, Solver *solver);
 bool solve_load(const char *path, Solver *solver);
@@ -13,7 +13,7 @@ bool solve_load(const char *path, Solver *solver);
 /* Makes a folder, or finds an empty one. */
 bool solve_make_folder(const char *folder);
 
-/* Writes a game for each lemma, and what solve_merge needs. */
+/* Writes a game for each subproblem, and what solve_merge needs. */
 bool solve_split(const char *folder, Solver *solver, const PentadGame *game);
 
 /* Loads the state of a split and the proofs that lie beside its games, and names those missing. */

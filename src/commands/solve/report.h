@@ -6,12 +6,12 @@
 
 typedef struct {
     char text[128];
-} Leaning;
+} ProgressText;
 
 /* What the search has mostly worked on, to follow "trying". */
-Leaning solve_leaning(Rules rules, Effort effort);
+ProgressText solve_progress_text(Rules rules, SolveStats stats);
 
-void solve_print_text(const Answer *answer, bool shows_least);
-bool solve_print_json(const Answer *answer);
+void solve_print_text(const SolveResult *result, bool shows_least);
+bool solve_print_json(const SolveResult *result);
 
 #endif

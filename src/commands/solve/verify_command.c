@@ -16,18 +16,18 @@ static const Option options[] = {
 };
 
 /* The play comes first, since it can tell what an alteration broke. */
-static Status check(const Proof *proof, CheckMode mode, Findings *findings, Error *error) {
-    const Status status = checker_check(&proof->thesis, &proof->steps, mode, findings, error);
-    if (status == STATUS_VALUE) error->line = proof->lines[findings->step];
+static Status check(const Proof *proof, CheckMode mode, CheckResult *checked, Error *error) {
+    const Status status = checker_check(&proof->claims, &proof->steps, mode, checked, error);
+    if (status == STATUS_VALUE) error->line = proof->lines[checked->step];
     if (status != STATUS_OK || proof->has_right_checksum) return status;
     error_format(error, STATUS_VALUE, "the checksum is wrong: the proof has been altered");
     error->line = proof->last_line;
     return STATUS_VALUE;
 }
 
-static const char *verdict_of(const Thesis *thesis) {
-    if (thesis->claims[0].goal == GOAL_HOLD) return "draw";
-    return thesis->claims[0].player == thesis->position.to_move ? "win" : "loss";
+static const char *verdict_of(const Claims *claims) {
+    if (claims->list[0].goal == GOAL_HOLD) return "draw";
+    return claims->list[0].player == claims->position.to_move ? "win" : "loss";
 }
 
 static json_t *stones_json(const Referee *position, Player player) {
@@ -38,28 +38,28 @@ static json_t *stones_json(const Referee *position, Player player) {
     return names;
 }
 
-static bool print_json(const Proof *proof, Findings findings) {
-    const Referee *position = &proof->thesis.position;
-    const Claim *claim = &proof->thesis.claims[0];
+static bool print_json(const Proof *proof, CheckResult checked) {
+    const Referee *position = &proof->claims.position;
+    const Claim *claim = &proof->claims.list[0];
     return json_print_line(json_pack(
         "{sb ss so ss ss si si si s[ii] s[oo] sI sI}", "valid", true, "verdict",
-        verdict_of(&proof->thesis), "plies",
+        verdict_of(&proof->claims), "plies",
         claim->goal == GOAL_WIN ? json_integer(claim->plies) : json_null(), "rules",
         rules_variant(position->rules)->name, "opening", opening_name(position->rules.opening),
         "size", position->rules.size, "ply", position->ply, "to_move", (int)position->to_move + 1,
         "captured", position->captured[PLAYER_1], position->captured[PLAYER_2], "stones",
         stones_json(position, PLAYER_1), stones_json(position, PLAYER_2), "steps",
-        (json_int_t)proof->steps.count, "moves_played", (json_int_t)findings.moves));
+        (json_int_t)proof->steps.count, "moves_played", (json_int_t)checked.moves));
 }
 
 /* A proof is of no use without the position that it is of. */
-static void print_text(const Proof *proof, Findings findings) {
-    const Referee *position = &proof->thesis.position;
-    const Claim *claim = &proof->thesis.claims[0];
-    printf("Verified: a %s for %c, to move", verdict_of(&proof->thesis), "XO"[position->to_move]);
+static void print_text(const Proof *proof, CheckResult checked) {
+    const Referee *position = &proof->claims.position;
+    const Claim *claim = &proof->claims.list[0];
+    printf("Verified: a %s for %c, to move", verdict_of(&proof->claims), "XO"[position->to_move]);
     if (claim->goal == GOAL_WIN)
         printf(", within %d %s", claim->plies, claim->plies == 1 ? "ply" : "plies");
-    printf(" (%u steps, %" PRIu64 " moves played).\n", proof->steps.count, findings.moves);
+    printf(" (%u steps, %" PRIu64 " moves played).\n", proof->steps.count, checked.moves);
     printf("Rules: %s, %dx%d, %s opening\n", rules_variant(position->rules)->name,
            position->rules.size, position->rules.size, opening_name(position->rules.opening));
     printf("Moves so far: %d\n", position->ply);
@@ -83,18 +83,18 @@ static bool verify(const Arguments *arguments, const char *path) {
         return false;
     }
     Proof proof;
-    Findings findings;
+    CheckResult checked;
     Error error;
     const CheckMode mode =
         arguments_has(arguments, "exhaustive") ? CHECK_EVERY_REPLY : CHECK_BY_RELEVANCE;
     bool is_good = proof_read(file, &proof, &error) == STATUS_OK &&
-                   check(&proof, mode, &findings, &error) == STATUS_OK;
+                   check(&proof, mode, &checked, &error) == STATUS_OK;
     if (!is_good)
         report_error(is_stdin ? "stdin" : path, error.line, "%s", error.message);
     else if (arguments_has(arguments, "json"))
-        is_good = print_json(&proof, findings);
+        is_good = print_json(&proof, checked);
     else
-        print_text(&proof, findings);
+        print_text(&proof, checked);
     proof_free(&proof);
     if (!is_stdin) (void)fclose(file);
     return is_good;

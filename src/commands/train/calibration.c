@@ -16,16 +16,16 @@ Status forecast_add(Forecast *forecast, Searcher *searcher, const Settings *sett
     const Result result = record_outcome(game);
     if (result == RESULT_UNKNOWN) return STATUS_OK;
     const double first_scored = result == RESULT_DRAW ? 0.5 : result == RESULT_FIRST_WON;
-    const Plan plan = plan_make(settings, game->start.rules, 1);
-    const Query query = {.line_count = 1};
+    const SearchConfig config = config_make(settings, game->start.rules, 1);
+    const SearchRequest request = {.line_count = 1};
     forecast->games++;
     searcher_clear(searcher);
     Referee position = game->start;
     for (int32_t ply = 0; ply < game->now.ply; referee_play(&position, game->moves[ply++])) {
-        Report report;
-        if (searcher_run(searcher, &plan, &position, &query, &report, error) != STATUS_OK)
+        SearchResult found;
+        if (searcher_run(searcher, &config, &position, &request, &found, error) != STATUS_OK)
             return error->cause;
-        const SearchLine *line = &report.lines[0];
+        const SearchLine *line = &found.lines[0];
         if (line->forced != 0) continue;
         note(forecast, eval_win_chance(line->score),
              position.to_move == PLAYER_1 ? first_scored : 1 - first_scored);

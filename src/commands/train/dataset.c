@@ -45,9 +45,9 @@ typedef struct {
     const char *settings; /* that it must have; or NULL */
     off_t whole;          /* the length of the lines that have their ends */
     bool has_title, has_table;
-} Reading;
+} ReadState;
 
-static Status read_line(Corpus *corpus, char *line, Reading *reading, Error *error) {
+static Status read_line(Corpus *corpus, char *line, ReadState *reading, Error *error) {
     line = clean(line);
     if (*line == '\0') return STATUS_OK;
     if (!reading->has_title) {
@@ -63,14 +63,14 @@ static Status read_line(Corpus *corpus, char *line, Reading *reading, Error *err
 }
 
 /* Whether a line without its end may be one of ours that a kill cut short. */
-static bool may_be_cut(const char *line, const Reading *reading) {
+static bool may_be_cut(const char *line, const ReadState *reading) {
     const size_t length = strnlen(line, strlen(TITLE));
     const char *line_end = strchr(line, '\r');
     if (line_end != NULL && line_end[1] != '\0') return false; /* many lines, ended by CR alone */
     return reading->has_title || (length > 0 && strncmp(line, TITLE, length) == 0);
 }
 
-static Status read_lines(Corpus *corpus, FILE *file, Reading *reading, Error *error) {
+static Status read_lines(Corpus *corpus, FILE *file, ReadState *reading, Error *error) {
     char line[2 * LESSON_ROW_SIZE];
     for (int32_t number = 1; fgets(line, sizeof line, file) != NULL; number++) {
         const bool has_end = strchr(line, '\n') != NULL;
@@ -96,7 +96,7 @@ Status corpus_read(Corpus *corpus, const char *path, Error *error) {
     FILE *file = fopen(path, "re");
     if (file == NULL) return io_error(error);
     const size_t before = corpus_count(corpus);
-    const Status status = read_lines(corpus, file, &(Reading){0}, error);
+    const Status status = read_lines(corpus, file, &(ReadState){0}, error);
     (void)fclose(file);
     if (status != STATUS_OK) return status;
     if (corpus_count(corpus) == before) return error_set(error, STATUS_VALUE, "it holds no game");
@@ -106,7 +106,7 @@ Status corpus_read(Corpus *corpus, const char *path, Error *error) {
 }
 
 static Status prepare(FILE *file, const char *settings, Corpus *done, Error *error) {
-    Reading reading = {.settings = settings};
+    ReadState reading = {.settings = settings};
     rewind(file);
     if (read_lines(done, file, &reading, error) != STATUS_OK) return error->cause;
     if (ftruncate(fileno(file), reading.whole) != 0 || fseeko(file, 0, SEEK_END) != 0)

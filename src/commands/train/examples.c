@@ -38,15 +38,15 @@ static bool read_spot(const Examples *examples, const Board *board, Point point,
 
 Status examples_add(Examples *examples, const Board *board, float target, Error *error) {
     Spot spots[POINT_COUNT];
-    Example example = {examples->spots.used / sizeof(Spot), .mover = board->turn.to_move,
+    Example example = {examples->spots.used / sizeof(Spot), .mover = board->state.to_move,
                        .target = target};
     for (int32_t y = 0; y < board->rules.size; y++)
         for (Point point = point_at(0, y); point < point_at(board->rules.size, y); point++)
             example.spot_count += read_spot(examples, board, point, &spots[example.spot_count]);
     for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++) {
         const Player player = role == ROLE_OWN ? example.mover : player_other(example.mover);
-        example.haul_steps[role] =
-            network_haul_step(board->variant->capture_goal, board->turn.captured[player]);
+        example.capture_steps[role] =
+            network_capture_step(board->variant->capture_goal, board->state.captured[player]);
         network_count_inputs(board, player, example.counts[role]);
     }
     if (buffer_add(&examples->spots, spots, (size_t)example.spot_count * sizeof *spots, error) !=

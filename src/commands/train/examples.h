@@ -16,7 +16,7 @@ typedef struct {
     int32_t spot_count;
     Player mover;
     float target;
-    int32_t haul_steps[ROLE_COUNT];
+    int32_t capture_steps[ROLE_COUNT];
     int16_t counts[ROLE_COUNT][LEVEL_SLOTS];
 } Example;
 

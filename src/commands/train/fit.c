@@ -51,9 +51,9 @@ static void show_move(Fit *fit, const PointSet *candidates, Point best) {
 /* The search evaluates no position with a win in one, and a lost one says little of good moves. */
 static Status study_position(Fit *fit, Remark remark, float target, Error *error) {
     Board *board = fit->board;
-    const Player enemy = player_other(board->turn.to_move);
-    if (remark.best == POINT_NONE || board->turn.five_pending ||
-        tactics_winning_move(board, board->turn.to_move) != POINT_NONE)
+    const Player enemy = player_other(board->state.to_move);
+    if (remark.best == POINT_NONE || board->state.five_pending ||
+        tactics_winning_move(board, board->state.to_move) != POINT_NONE)
         return STATUS_OK;
     const Point enemy_win = tactics_winning_move(board, enemy);
     if (!score_is_loss(remark.score)) {
@@ -123,20 +123,20 @@ static void shuffle(size_t *items, size_t count, Rng *rng) {
     }
 }
 
-static Status run_epochs(Fit *fit, const FitPlan *plan, Error *error) {
+static Status run_epochs(Fit *fit, const FitConfig *config, Error *error) {
     const size_t count = corpus_count(fit->corpus);
     const size_t held_out = count / HELD_OUT_SHARE;
     for (size_t i = 0; i < count; i++)
         fit->order[i] = i;
     shuffle(fit->order, count, &fit->rng);
-    fit->games_in_all = (int64_t)(count - held_out) * plan->epochs;
-    for (int32_t epoch = 1; epoch <= plan->epochs; epoch++) {
+    fit->games_in_all = (int64_t)(count - held_out) * config->epochs;
+    for (int32_t epoch = 1; epoch <= config->epochs; epoch++) {
         shuffle(&fit->order[held_out], count - held_out, &fit->rng);
         if (study(fit, &fit->order[held_out], count - held_out, true, error) != STATUS_OK)
             return error->cause;
         const Losses fitted = fit->losses;
         if (study(fit, fit->order, held_out, false, error) != STATUS_OK) return error->cause;
-        plan->on_epoch(epoch, fitted, fit->losses);
+        config->on_epoch(epoch, fitted, fit->losses);
     }
     return STATUS_OK;
 }
@@ -152,21 +152,21 @@ static Status check_variants(const Corpus *corpus, Error *error) {
     return STATUS_OK;
 }
 
-Status fit_model(const Corpus *corpus, const FitPlan *plan, Model *model, Error *error) {
+Status fit_model(const Corpus *corpus, const FitConfig *config, Model *model, Error *error) {
     if (check_variants(corpus, error) != STATUS_OK) return error->cause;
     const VariantId variant = corpus_lesson(corpus, 0)->rules.id;
-    Fit fit = {.corpus = corpus, .rng = rng_from_seed(plan->seed), .board = board_new()};
+    Fit fit = {.corpus = corpus, .rng = rng_from_seed(config->seed), .board = board_new()};
     fit.value = value_fit_new(variant, &fit.rng);
     fit.policy = policy_fit_new(variant);
     fit.order = malloc(corpus_count(corpus) * sizeof *fit.order);
     examples_start(&fit.examples, variant);
     const bool is_ready = fit.board && fit.value && fit.policy && fit.order;
-    const Status status = is_ready ? run_epochs(&fit, plan, error) : error_no_memory(error);
+    const Status status = is_ready ? run_epochs(&fit, config, error) : error_no_memory(error);
     if (status == STATUS_OK) {
         memset(model, 0, sizeof *model);
         value_fit_export(fit.value, &model->network);
         policy_fit_export(fit.policy, &model->policy);
-        model_seal(model, family_of(variant));
+        weights_file_seal(model, family_of(variant));
     }
     examples_free(&fit.examples);
     free(fit.order);

@@ -24,9 +24,9 @@ typedef struct {
     int32_t epochs;
     uint64_t seed;
     void (*on_epoch)(int32_t epoch, Losses fitted, Losses held_out);
-} FitPlan;
+} FitConfig;
 
 /* The games must be of one variant, or of variants with the same patterns. */
-Status fit_model(const Corpus *corpus, const FitPlan *plan, Model *model, Error *error);
+Status fit_model(const Corpus *corpus, const FitConfig *config, Model *model, Error *error);
 
 #endif

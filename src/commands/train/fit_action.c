@@ -26,7 +26,7 @@ static bool read_games(const Arguments *arguments, Corpus *corpus) {
 }
 
 /* The file is opened first, so that a bad path costs no fit. */
-static bool fit_into(const char *path, const Corpus *corpus, const FitPlan *plan) {
+static bool fit_into(const char *path, const Corpus *corpus, const FitConfig *plan) {
     OutputFile file;
     if (!output_file_open(&file, path)) return false;
     Error error;
@@ -50,7 +50,7 @@ ExitStatus train_fit(const Arguments *arguments) {
     Workbench bench;
     Corpus corpus = {0};
     ExitStatus status = workbench_open(&bench, arguments, 1);
-    const FitPlan plan = {(int32_t)epochs, (uint64_t)bench.settings.seed, print_epoch};
+    const FitConfig plan = {(int32_t)epochs, (uint64_t)bench.settings.seed, print_epoch};
     if (status == EXIT_DONE && !(read_games(arguments, &corpus) &&
                                  fit_into(arguments_text(arguments, "out"), &corpus, &plan)))
         status = EXIT_BAD_INPUT;

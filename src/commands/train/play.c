@@ -20,13 +20,13 @@ typedef struct {
     FILE *file;
 } Session;
 
-static Status play_task(void *context, int32_t hand, int64_t task, Error *error) {
+static Status play_task(void *context, int32_t thread, int64_t task, Error *error) {
     Session *session = context;
     Workbench *bench = &session->bench;
     if (session->is_played[task]) return STATUS_OK;
     Lesson lesson = {1 + task * session->shard.count + session->shard.index, bench->rules,
                      .length = 0};
-    if (selfplay_game(bench->searchers[hand][0], &bench->settings, &lesson, error) != STATUS_OK ||
+    if (selfplay_game(bench->searchers[thread][0], &bench->settings, &lesson, error) != STATUS_OK ||
         corpus_append(session->file, &lesson, error) != STATUS_OK)
         return error->cause;
     ticker_count(&bench->ticker, ++session->played, session->wanted, "games");
@@ -55,7 +55,7 @@ static Status play(Session *session, const char *path, bool resumes, Error *erro
     Status status = session->file == NULL ? error->cause : note_played(session, &done, error);
     corpus_free(&done);
     if (status == STATUS_OK)
-        status = team_run(session->bench.jobs, session->tasks, play_task, session, error);
+        status = parallel_run(session->bench.jobs, session->tasks, play_task, session, error);
     if (session->file != NULL && fclose(session->file) != 0 && status == STATUS_OK)
         status = error_set(error, STATUS_IO, "cannot finish writing");
     free(session->is_played);

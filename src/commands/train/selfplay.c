@@ -37,13 +37,13 @@ static Referee draw_opening(Lesson *lesson, Rng *rng) {
     return game;
 }
 
-static Status think(Searcher *searcher, const Plan *plan, const Referee *game, SearchLine *line,
-                    Error *error) {
-    const Query query = {.line_count = 1};
-    Report report;
-    if (searcher_run(searcher, plan, game, &query, &report, error) != STATUS_OK)
+static Status think(Searcher *searcher, const SearchConfig *config, const Referee *game,
+                    SearchLine *line, Error *error) {
+    const SearchRequest request = {.line_count = 1};
+    SearchResult result;
+    if (searcher_run(searcher, config, game, &request, &result, error) != STATUS_OK)
         return error->cause;
-    *line = report.lines[0];
+    *line = result.lines[0];
     return STATUS_OK;
 }
 
@@ -57,14 +57,14 @@ static Point whim(const Referee *game, const SearchLine *line, Rng *rng) {
 
 Status selfplay_game(Searcher *searcher, const Settings *settings, Lesson *lesson, Error *error) {
     Rng rng = rng_from_seed(rng_mix((uint64_t)settings->seed) + (uint64_t)lesson->number);
-    const Plan plan = plan_make(settings, lesson->rules, 1);
+    const SearchConfig config = config_make(settings, lesson->rules, 1);
     Referee game;
     SearchLine line = {.length = 0};
     searcher_clear(searcher);
     for (int32_t draws = 0; draws == 0 || (abs(line.score) > LOPSIDED && draws <= MOST_REDRAWS);
          draws++) {
         game = draw_opening(lesson, &rng);
-        if (think(searcher, &plan, &game, &line, error) != STATUS_OK) return error->cause;
+        if (think(searcher, &config, &game, &line, error) != STATUS_OK) return error->cause;
     }
     for (;;) {
         const Player mover = game.to_move;
@@ -75,6 +75,6 @@ Status selfplay_game(Searcher *searcher, const Settings *settings, Lesson *lesso
         lesson->winner = game.winner;
         if (is_sure) lesson->winner = line.forced > 0 ? mover : player_other(mover);
         if (is_sure || referee_is_over(&game) || game.ply == MAX_LESSON_PLIES) return STATUS_OK;
-        if (think(searcher, &plan, &game, &line, error) != STATUS_OK) return error->cause;
+        if (think(searcher, &config, &game, &line, error) != STATUS_OK) return error->cause;
     }
 }

@@ -12,7 +12,7 @@ static void describe(Workbench *bench) {
     char *text = bench->description;
     const size_t size = sizeof bench->description;
     const Model *model = bench->settings.model;
-    if (model == NULL) model = model_built_in(family_of(bench->rules.id));
+    if (model == NULL) model = weights_file_built_in(family_of(bench->rules.id));
     (void)snprintf(text, size, "rules=%s, size=%d, weights=%016" PRIx64,
                    rules_variant(bench->rules)->name, bench->rules.size, model->checksum);
     for (size_t i = 0; settings_row(i) != NULL; i++) {
@@ -28,7 +28,8 @@ ExitStatus workbench_open(Workbench *bench, const Arguments *arguments, int64_t 
     Error error;
     PentadError failure;
     memset(bench, 0, sizeof *bench);
-    if (!arguments_integer(arguments, "jobs", 1, MAX_TEAM, &jobs)) return EXIT_BAD_USAGE;
+    if (!arguments_integer(arguments, "jobs", 1, MAX_PARALLEL_THREADS, &jobs))
+        return EXIT_BAD_USAGE;
     if (rules_parse(choices->rules, choices->size, "free", &bench->rules, &error) != STATUS_OK)
         return workbench_fail(bench, NULL, &error);
     bench->engine = choices_new_engine(choices, &failure);
@@ -53,7 +54,7 @@ ExitStatus workbench_open(Workbench *bench, const Arguments *arguments, int64_t 
 
 void workbench_close(Workbench *bench) {
     ticker_clear(&bench->ticker);
-    for (int32_t job = 0; job < MAX_TEAM; job++)
+    for (int32_t job = 0; job < MAX_PARALLEL_THREADS; job++)
         for (int32_t i = 0; i < MOST_SEARCHERS; i++)
             searcher_free(bench->searchers[job][i]);
     pentad_engine_free(bench->engine);

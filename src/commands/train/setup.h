@@ -15,7 +15,7 @@ typedef struct {
     Rules rules;
     char description[512]; /* the rules and settings, which a resumed run must share */
     int32_t jobs;
-    Searcher *searchers[MAX_TEAM][MOST_SEARCHERS];
+    Searcher *searchers[MAX_PARALLEL_THREADS][MOST_SEARCHERS];
     Ticker ticker;
 } Workbench;
 

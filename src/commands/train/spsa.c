@@ -62,22 +62,22 @@ static Nudge nudge_of(const Spsa *spsa, const Settings *settings, int64_t pair, 
 }
 
 /* The result for player 0, from -1 to 1. A proof ends the game. */
-static Status play_game(const Plan plans[2], Searcher *const searchers[2], Referee game,
+static Status play_game(const SearchConfig plans[2], Searcher *const searchers[2], Referee game,
                         Player player_0, int32_t *result, Error *error) {
     enum { MOST_PLIES = 150 };
-    const Query query = {.line_count = 1};
+    const SearchRequest request = {.line_count = 1};
     Player winner = PLAYER_NONE;
     searcher_clear(searchers[0]);
     searcher_clear(searchers[1]);
     while (winner == PLAYER_NONE && !referee_is_over(&game) && game.ply < MOST_PLIES) {
         const Player mover = game.to_move;
         const size_t index = mover != player_0;
-        Report report;
-        if (searcher_run(searchers[index], &plans[index], &game, &query, &report, error) !=
+        SearchResult found;
+        if (searcher_run(searchers[index], &plans[index], &game, &request, &found, error) !=
             STATUS_OK)
             return error->cause;
-        referee_play(&game, report.lines[0].moves[0]);
-        winner = report.lines[0].forced > 0 ? mover : game.winner;
+        referee_play(&game, found.lines[0].moves[0]);
+        winner = found.lines[0].forced > 0 ? mover : game.winner;
     }
     *result = (winner == player_0) - (winner == player_other(player_0));
     return STATUS_OK;
@@ -106,7 +106,8 @@ Status spsa_play(const Spsa *spsa, const Settings *settings, Rules rules,
         settings_put(&players[1], knob->row,
                      (int64_t)within_range(knob, floor(value - nudge.push)));
     }
-    const Plan plans[2] = {plan_make(&players[0], rules, 1), plan_make(&players[1], rules, 1)};
+    const SearchConfig plans[2] = {config_make(&players[0], rules, 1),
+                                   config_make(&players[1], rules, 1)};
     Referee start = referee_start(rules);
     int32_t results[PLAYER_COUNT] = {0};
     const int64_t seed =
@@ -144,23 +145,23 @@ typedef struct {
     FILE *file;
     int32_t number; /* of the last line */
     char text[1024];
-} Sheet;
+} TuningFile;
 
 /* The next line that is not blank, trimmed; or an empty one at the end. */
-static const char *next_line(Sheet *sheet) {
-    for (sheet->number++; fgets(sheet->text, sizeof sheet->text, sheet->file) != NULL;
-         sheet->number++) {
-        sheet->text[strcspn(sheet->text, "\r\n")] = '\0';
-        typed_simplify(sheet->text);
-        const char *line = typed_trim(sheet->text);
+static const char *next_line(TuningFile *input) {
+    for (input->number++; fgets(input->text, sizeof input->text, input->file) != NULL;
+         input->number++) {
+        input->text[strcspn(input->text, "\r\n")] = '\0';
+        typed_simplify(input->text);
+        const char *line = typed_trim(input->text);
         if (*line != '\0') return line;
     }
     return "";
 }
 
 /* Reads "KEY VALUE FIXED", in which only the value may be other than this run has it. */
-static bool read_row(Sheet *sheet, const char *key, double fixed, double *value) {
-    const char *line = next_line(sheet);
+static bool read_row(TuningFile *input, const char *key, double fixed, double *value) {
+    const char *line = next_line(input);
     const size_t length = strlen(key);
     if (strncmp(line, key, length) != 0 || !typed_is_space(line[length])) return false;
     char *rest = NULL;
@@ -170,24 +171,24 @@ static bool read_row(Sheet *sheet, const char *key, double fixed, double *value)
 }
 
 Status spsa_read(Spsa *spsa, const char *description, FILE *file, Error *error) {
-    Sheet sheet = {.file = file};
-    const char *title = next_line(&sheet);
+    TuningFile input = {.file = file};
+    const char *title = next_line(&input);
     if (strncmp(title, TITLE, strlen(TITLE)) != 0)
         return error_set(error, STATUS_VALUE, "not a tuning file of version 1");
     if (strcmp(&title[strlen(TITLE)], description) != 0)
         return error_set(error, STATUS_VALUE, "it was begun with other settings: %.180s",
                          &title[strlen(TITLE)]);
     double played = 0;
-    bool is_same = read_row(&sheet, "pairs", (double)spsa->pairs_wanted, &played) && played >= 0 &&
+    bool is_same = read_row(&input, "pairs", (double)spsa->pairs_wanted, &played) && played >= 0 &&
                    played <= (double)spsa->pairs_wanted && played == floor(played);
     for (Knob *knob = spsa->knobs; is_same && knob < spsa->knobs + spsa->knob_count; knob++)
-        is_same = read_row(&sheet, settings_row(knob->row)->key, knob->step, &knob->value) &&
+        is_same = read_row(&input, settings_row(knob->row)->key, knob->step, &knob->value) &&
                   knob->value == within_range(knob, knob->value);
-    if (is_same && *next_line(&sheet) == '\0') {
+    if (is_same && *next_line(&input) == '\0') {
         spsa->pairs_played = (int64_t)played;
         return STATUS_OK;
     }
     error_format(error, STATUS_VALUE, "it is damaged, or was begun with other parameters or games");
-    error->line = sheet.number;
+    error->line = input.number;
     return STATUS_VALUE;
 }

@@ -26,10 +26,10 @@ typedef struct {
     int32_t leads[PAIRS_PER_ROUND];
 } Tuning;
 
-static Status play_task(void *context, int32_t hand, int64_t task, Error *error) {
+static Status play_task(void *context, int32_t thread, int64_t task, Error *error) {
     Tuning *tuning = context;
     const Workbench *bench = &tuning->bench;
-    return spsa_play(&tuning->spsa, &bench->settings, bench->rules, bench->searchers[hand],
+    return spsa_play(&tuning->spsa, &bench->settings, bench->rules, bench->searchers[thread],
                      tuning->spsa.pairs_played + task, &tuning->leads[task], error);
 }
 
@@ -61,7 +61,7 @@ static ExitStatus tune(Tuning *tuning, const Arguments *arguments) {
         return workbench_fail(bench, path, &error);
     for (const int64_t before = spsa->pairs_played; spsa->pairs_played < spsa->pairs_wanted;) {
         const int64_t pairs = min64(PAIRS_PER_ROUND, spsa->pairs_wanted - spsa->pairs_played);
-        if (team_run(bench->jobs, pairs, play_task, tuning, &error) != STATUS_OK)
+        if (parallel_run(bench->jobs, pairs, play_task, tuning, &error) != STATUS_OK)
             return workbench_fail(bench, NULL, &error);
         for (int64_t i = 0; i < pairs; i++)
             spsa_learn(spsa, &bench->settings, tuning->leads[i]);

@@ -23,7 +23,7 @@ struct ValueFit {
     } point;
     struct {
         Unknown hidden[INPUTS][HIDDEN];
-        Unknown hauls[ROLE_COUNT][HAUL_STEPS][HIDDEN];
+        Unknown capture_bias[ROLE_COUNT][CAPTURE_STEPS][HIDDEN];
         Unknown output[HIDDEN];
         Unknown output_bias;
     } head;
@@ -154,7 +154,7 @@ static int32_t lane_of(int32_t input, Player mover) {
 
 static void read_inputs(const ValueFit *fit, const Example *example, const Spot *spots,
                         Pass *pass) {
-    float pool[LANES] = {0};
+    float accumulator[LANES] = {0};
     for (int32_t spot = 0; spot < example->spot_count; spot++) {
         const float(*rows)[LANES] = fit->weights.rows;
         const uint16_t *at = spots[spot].rows;
@@ -162,11 +162,11 @@ static void read_inputs(const ValueFit *fit, const Example *example, const Spot 
         for (int32_t i = 0; i < LANES; i++) {
             const float sum = rows[at[0]][i] + rows[at[1]][i] + rows[at[2]][i] + rows[at[3]][i];
             features[i] = sum + fabsf(sum); /* twice the positive part, without a branch */
-            pool[i] += features[i];
+            accumulator[i] += features[i];
         }
     }
     for (int32_t i = 0; i < LANES; i++)
-        pass->inputs[i] = per_feature / 2 * pool[lane_of(i, example->mover)];
+        pass->inputs[i] = per_feature / 2 * accumulator[lane_of(i, example->mover)];
     for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
         for (Level level = LEVEL_NONE; level <= LEVEL_POOF; level++)
             pass->inputs[LANES + role * LEVEL_COUNT + level] =
@@ -177,8 +177,8 @@ static float forward(const ValueFit *fit, const Example *example, const Spot *sp
     read_inputs(fit, example, spots, pass);
     for (int32_t unit = 0; unit < HIDDEN; unit++)
         pass->units[unit] =
-            fit->head.hauls[ROLE_OWN][example->haul_steps[ROLE_OWN]][unit].value +
-            fit->head.hauls[ROLE_OTHER][example->haul_steps[ROLE_OTHER]][unit].value;
+            fit->head.capture_bias[ROLE_OWN][example->capture_steps[ROLE_OWN]][unit].value +
+            fit->head.capture_bias[ROLE_OTHER][example->capture_steps[ROLE_OTHER]][unit].value;
     for (int32_t i = 0; i < INPUTS; i++)
         add_scaled(pass->units, fit->weights.hidden[i], pass->inputs[i], HIDDEN);
     float odds = fit->head.output_bias.value;
@@ -192,25 +192,26 @@ static float forward(const ValueFit *fit, const Example *example, const Spot *sp
 static void backward(ValueFit *fit, const Example *example, const Spot *spots, const Pass *pass,
                      float excess) {
     float units[HIDDEN];
-    float pool[LANES] = {0};
+    float accumulator[LANES] = {0};
     fit->head.output_bias.gradient += excess;
     for (int32_t unit = 0; unit < HIDDEN; unit++) {
         fit->head.output[unit].gradient += excess * pass->units[unit];
         units[unit] = (float)(pass->units[unit] > 0) * excess * fit->head.output[unit].value;
         for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
-            fit->head.hauls[role][example->haul_steps[role]][unit].gradient += units[unit];
+            fit->head.capture_bias[role][example->capture_steps[role]][unit].gradient +=
+                units[unit];
     }
     for (int32_t i = 0; i < INPUTS; i++)
         add_scaled(fit->gradients.hidden[i], units, pass->inputs[i], HIDDEN);
     for (int32_t unit = 0; unit < HIDDEN; unit++)
         for (int32_t i = 0; i < LANES; i++)
-            pool[lane_of(i, example->mover)] +=
+            accumulator[lane_of(i, example->mover)] +=
                 per_feature * units[unit] * fit->weights.hidden[i][unit];
     for (int32_t spot = 0; spot < example->spot_count; spot++) {
         float gradient[LANES];
 #pragma GCC unroll 1
         for (int32_t i = 0; i < LANES; i++) {
-            const float through = pool[i];
+            const float through = accumulator[i];
             gradient[i] = pass->features[spot][i] > 0 ? through : 0;
         }
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
@@ -249,9 +250,9 @@ void value_fit_export(const ValueFit *fit, Network *network) {
         for (int32_t i = 0; i < INPUTS; i++)
             network->hidden[i][unit] = descent_round(fit->head.hidden[i][unit].value, WEIGHT_ONE);
         for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
-            for (int32_t step = 0; step < HAUL_STEPS; step++)
-                network->hauls[role][step][unit] =
-                    descent_round(fit->head.hauls[role][step][unit].value, WEIGHT_ONE);
+            for (int32_t step = 0; step < CAPTURE_STEPS; step++)
+                network->capture_bias[role][step][unit] =
+                    descent_round(fit->head.capture_bias[role][step][unit].value, WEIGHT_ONE);
         network->output[unit] = descent_round(fit->head.output[unit].value, OUTPUT_WEIGHT_ONE);
     }
     network->output_bias = descent_round(fit->head.output_bias.value, OUTPUT_WEIGHT_ONE);
