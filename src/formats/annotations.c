@@ -6,7 +6,7 @@ static Status copy_buffer(Buffer *copy, const Buffer *buffer, Error *error) {
     return buffer_add(copy, buffer->bytes, buffer->used, error);
 }
 
-Status notes_copy(Record *copy, const Record *record, Error *error) {
+Status record_copy(Record *copy, const Record *record, Error *error) {
     *copy = *record;
     copy->tags = (Buffer){0};
     copy->tree = (Tree){0};
@@ -16,7 +16,7 @@ Status notes_copy(Record *copy, const Record *record, Error *error) {
     return copy_buffer(&copy->tree.text, &record->tree.text, error);
 }
 
-void notes_free(Record *record) {
+void record_free(Record *record) {
     buffer_free(&record->tags);
     tree_free(&record->tree);
 }
@@ -40,24 +40,24 @@ static Status plant_tree(Record *record, Error *error) {
     return status;
 }
 
-const char *notes_comment(const Record *record, int32_t ply) {
+const char *annotations_comment(const Record *record, int32_t ply) {
     return tree_size(&record->tree) > 0 ? tree_comment(&record->tree, find_node(record, ply)) : "";
 }
 
-Status notes_add_comment(Record *record, int32_t ply, const char *text, Error *error) {
+Status annotations_add_comment(Record *record, int32_t ply, const char *text, Error *error) {
     if (plant_tree(record, error) != STATUS_OK) return error->cause;
     return tree_add_comment(&record->tree, find_node(record, ply), text, error);
 }
 
-Status notes_set_mark(Record *record, int32_t ply, Mark mark, Error *error) {
+Status annotations_set_mark(Record *record, int32_t ply, Mark mark, Error *error) {
     if (plant_tree(record, error) != STATUS_OK) return error->cause;
     TreeNode *node = tree_node(&record->tree, find_node(record, ply));
     if (node->mark == MARK_NONE) node->mark = mark;
     return STATUS_OK;
 }
 
-Status notes_add_variation(Record *record, int32_t ply, const Point *moves, int32_t count,
-                           const char *comment, Error *error) {
+Status annotations_add_variation(Record *record, int32_t ply, const Point *moves, int32_t count,
+                                 const char *comment, Error *error) {
     assert(ply >= 1 && ply <= record->now.ply);
     if (plant_tree(record, error) != STATUS_OK) return error->cause;
     Referee position = record->start;

@@ -7,21 +7,21 @@
 #include "formats/record.h"
 
 /* Overwrites `copy` with a record that owns its memory. Free it whatever the outcome. */
-Status notes_copy(Record *copy, const Record *record, Error *error);
-void notes_free(Record *record);
+Status record_copy(Record *copy, const Record *record, Error *error);
+void record_free(Record *record);
 
 /* Empty if there is none. */
-const char *notes_comment(const Record *record, int32_t ply);
+const char *annotations_comment(const Record *record, int32_t ply);
 
 /* Any text will do, and it goes below a comment that is there already. */
-Status notes_add_comment(Record *record, int32_t ply, const char *text, Error *error);
+Status annotations_add_comment(Record *record, int32_t ply, const char *text, Error *error);
 
 /* A mark that is there already stays. */
-Status notes_set_mark(Record *record, int32_t ply, Mark mark, Error *error);
+Status annotations_set_mark(Record *record, int32_t ply, Mark mark, Error *error);
 
 /* Adds a line to be played instead of move `ply`, as far as it is playable. The comment, which may
  * be empty, goes on its first move. */
-Status notes_add_variation(Record *record, int32_t ply, const Point *moves, int32_t count,
-                           const char *comment, Error *error);
+Status annotations_add_variation(Record *record, int32_t ply, const Point *moves, int32_t count,
+                                 const char *comment, Error *error);
 
 #endif

@@ -5,13 +5,13 @@
 
 #include "rules/rules.h"
 
-typedef enum { SIDE_NONE, SIDE_FIRST, SIDE_SECOND, SIDE_BLACK, SIDE_WHITE } Side;
-enum { SIDE_COUNT = SIDE_WHITE + 1 };
+typedef enum { COLOUR_NONE, COLOUR_FIRST, COLOUR_SECOND, COLOUR_BLACK, COLOUR_WHITE } ColourName;
+enum { COLOUR_COUNT = COLOUR_WHITE + 1 };
 
 /* Reads the side that `*text` starts with (X, O, player 1, second, black...) and moves past it. */
-Side side_scan(const char **text);
+ColourName colour_scan(const char **text);
 
 /* White moves first in the Pente family, and Black in the Gomoku family. */
-Player side_player(Side side, Rules rules);
+Player colour_player(ColourName side, Rules rules);
 
 #endif

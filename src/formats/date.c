@@ -15,7 +15,7 @@ static bool split(const char *text, int32_t year_place, int32_t fields[FIELD_COU
         if (i == year_place ? length != YEAR_DIGITS : length < 1 || length > 2) return false;
         fields[i] = (int32_t)strtol(text, NULL, 10);
         text += length;
-        if (!typed_is_one_of(*text, "-./")) return *text == '\0' || typed_is_one_of(*text, " ,T");
+        if (!text_is_one_of(*text, "-./")) return *text == '\0' || text_is_one_of(*text, " ,T");
         text++;
     }
     return false;

@@ -27,12 +27,12 @@ extern const Format sgf_format;
 /* These take lines. */
 extern const Format pgn_format;
 extern const Format psq_format;
-extern const Format table_format;    /* TSV and CSV, one game a row */
-extern const Format post_format;     /* text with pente.org's links or forum boards in it */
-extern const Format list_format;     /* move lists or pos strings, one game a line */
-extern const Format keyvalue_format; /* the protocol, bare move lists and diagrams */
+extern const Format tsv_format;       /* TSV and CSV, one game a row */
+extern const Format forum_format;     /* text with pente.org's links or forum boards in it */
+extern const Format move_list_format; /* move lists or pos strings, one game a line */
+extern const Format keyvalue_format;  /* the protocol, bare move lists and diagrams */
 
-enum { GLANCE_LINES = 20 };
+enum { PEEK_LINES = 20 };
 
 /* A look at the first lines that are not blank or `#` comments. Start with just `lines` set. */
 typedef struct {
@@ -40,14 +40,14 @@ typedef struct {
     size_t cursor;
     int32_t count;
     Line line;
-} Glance;
+} Peek;
 
-static inline bool glance_next(Glance *glance) {
-    while (glance->count < GLANCE_LINES &&
-           lines_peek(glance->lines, PEEK_WAITING, &glance->cursor, &glance->line)) {
-        const char first = *typed_skip_spaces(glance->line.text);
+static inline bool peek_next(Peek *peek) {
+    while (peek->count < PEEK_LINES &&
+           lines_peek(peek->lines, PEEK_WAITING, &peek->cursor, &peek->line)) {
+        const char first = *text_skip_spaces(peek->line.text);
         if (first == '\0' || first == '#') continue;
-        glance->count++;
+        peek->count++;
         return true;
     }
     return false;

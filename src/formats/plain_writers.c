@@ -68,11 +68,11 @@ void write_tsv(const Writer *writer, const Record *record) {
         fputs(
             "game\trules\tsize\topening\tname_1\tname_2\trating_1\trating_2\tdate\tresult\tmoves\n",
             out);
-    cells_write_text(out, record->id);
+    csv_write_text(out, record->id);
     fprintf(out, "\t%s\t%d\t%s\t", rules_variant(rules)->name, rules.size,
             opening_name(rules.opening));
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-        cells_write_text(out, details->names[player]);
+        csv_write_text(out, details->names[player]);
         putc('\t', out);
     }
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {

@@ -10,9 +10,9 @@
 /* The first that recognises an input reads it. Peeking at a line uses up the preview, so the
  * formats that take bytes come first; then tables, which must not wait for lines that are yet to be
  * fed in. The last two clean the lines that they look at. */
-static const Format *const formats[] = {&renlib_format, &sgf_format,     &table_format,
-                                        &pgn_format,    &psq_format,     &post_format,
-                                        &list_format,   &keyvalue_format};
+static const Format *const formats[] = {&renlib_format,    &sgf_format,     &tsv_format,
+                                        &pgn_format,       &psq_format,     &forum_format,
+                                        &move_list_format, &keyvalue_format};
 
 struct Reader {
     Source *source;
@@ -48,7 +48,7 @@ Reader *reader_new(Source *source) {
 void reader_free(Reader *reader) {
     if (reader == NULL) return;
     if (reader->format->release != NULL) reader->format->release(reader->state);
-    notes_free(&reader->record);
+    record_free(&reader->record);
     free(reader);
 }
 

@@ -2,7 +2,7 @@
  *
  * `now` is always `start` after the first now.ply of `moves`, so a record never holds a move that
  * cannot be played. A record starts as all zero. Its tags and tree are on the heap: a plain copy
- * shares them, and notes_copy makes one that outlives the reader's next call. */
+ * shares them, and record_copy makes one that outlives the reader's next call. */
 #ifndef PENTAD_FORMATS_RECORD_H
 #define PENTAD_FORMATS_RECORD_H
 

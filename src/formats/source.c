@@ -31,7 +31,7 @@ Status source_parse_size(const char *text, int32_t *size, Error *error) {
     rest += strspn(rest, " ");
     const bool is_whole =
         *rest == '\0' ||
-        (text_lower(*rest) == 'x' && text_to_integer(typed_skip_spaces(rest + 1), &other_side));
+        (text_lower(*rest) == 'x' && text_to_integer(text_skip_spaces(rest + 1), &other_side));
     if (is_whole && other_side == side && side >= MIN_SIZE && side <= MAX_SIZE) {
         *size = (int32_t)side;
         return STATUS_OK;

@@ -17,25 +17,25 @@ typedef enum { FIELD_NAME, FIELD_RATING, FIELD_DATE, FIELD_ID, FIELD_OTHER } Fie
 typedef struct {
     const char *name;
     FieldKind kind;
-    Side side;
+    ColourName side;
 } Field;
 
 static const Field fields[] = {
-    {TAG_NAME_1, FIELD_NAME, SIDE_FIRST},       {TAG_NAME_2, FIELD_NAME, SIDE_SECOND},
-    {"name 1", FIELD_NAME, SIDE_FIRST},         {"name 2", FIELD_NAME, SIDE_SECOND},
-    {"player 1", FIELD_NAME, SIDE_FIRST},       {"player 2", FIELD_NAME, SIDE_SECOND},
-    {"white", FIELD_NAME, SIDE_WHITE},          {"black", FIELD_NAME, SIDE_BLACK},
-    {TAG_RATING_1, FIELD_RATING, SIDE_FIRST},   {TAG_RATING_2, FIELD_RATING, SIDE_SECOND},
-    {"rating 1", FIELD_RATING, SIDE_FIRST},     {"rating 2", FIELD_RATING, SIDE_SECOND},
-    {"white rating", FIELD_RATING, SIDE_WHITE}, {"black rating", FIELD_RATING, SIDE_BLACK},
-    {"white elo", FIELD_RATING, SIDE_WHITE},    {"black elo", FIELD_RATING, SIDE_BLACK},
-    {TAG_DATE, FIELD_DATE, SIDE_NONE},          {TAG_ID, FIELD_ID, SIDE_NONE},
+    {TAG_NAME_1, FIELD_NAME, COLOUR_FIRST},       {TAG_NAME_2, FIELD_NAME, COLOUR_SECOND},
+    {"name 1", FIELD_NAME, COLOUR_FIRST},         {"name 2", FIELD_NAME, COLOUR_SECOND},
+    {"player 1", FIELD_NAME, COLOUR_FIRST},       {"player 2", FIELD_NAME, COLOUR_SECOND},
+    {"white", FIELD_NAME, COLOUR_WHITE},          {"black", FIELD_NAME, COLOUR_BLACK},
+    {TAG_RATING_1, FIELD_RATING, COLOUR_FIRST},   {TAG_RATING_2, FIELD_RATING, COLOUR_SECOND},
+    {"rating 1", FIELD_RATING, COLOUR_FIRST},     {"rating 2", FIELD_RATING, COLOUR_SECOND},
+    {"white rating", FIELD_RATING, COLOUR_WHITE}, {"black rating", FIELD_RATING, COLOUR_BLACK},
+    {"white elo", FIELD_RATING, COLOUR_WHITE},    {"black elo", FIELD_RATING, COLOUR_BLACK},
+    {TAG_DATE, FIELD_DATE, COLOUR_NONE},          {TAG_ID, FIELD_ID, COLOUR_NONE},
 };
 
 static Field find_field(const char *name) {
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         if (text_same_name(name, fields[i].name)) return fields[i];
-    return (Field){name, FIELD_OTHER, SIDE_NONE};
+    return (Field){name, FIELD_OTHER, COLOUR_NONE};
 }
 
 bool tags_is_structural(const char *name) {
@@ -86,9 +86,9 @@ typedef struct {
     Record *record;
     const Source *source;
     int32_t line;
-} Place;
+} TagPlace;
 
-static Status keep_other(const Place *place, Tag tag, Error *error) {
+static Status keep_other(const TagPlace *place, Tag tag, Error *error) {
     Buffer *tags = &place->record->tags;
     int32_t count = 0;
     Tag earlier;
@@ -108,7 +108,7 @@ static Status keep_other(const Place *place, Tag tag, Error *error) {
     return STATUS_OK;
 }
 
-static void keep_text(const Place *place, Tag tag, char *text, size_t size) {
+static void keep_text(const TagPlace *place, Tag tag, char *text, size_t size) {
     if (*text != '\0') return;
     size_t length = strlen(tag.value);
     if (length >= size) {
@@ -131,17 +131,17 @@ static bool parse_rating(const char *text, int32_t *rating) {
         number = 1000 * number + strtol(group, NULL, 10);
         text = group + 3;
     }
-    if (typed_is_one_of(*text, ".,")) text += 1 + strspn(text + 1, "0");
+    if (text_is_one_of(*text, ".,")) text += 1 + strspn(text + 1, "0");
     if (*text == '\0' && *rating == 0) *rating = (int32_t)number;
     return *text == '\0';
 }
 
 /* A rating such as "3 dan", or a date in words, goes under a name of its own. */
-static Status keep(const Place *place, Tag tag, Error *error) {
+static Status keep(const TagPlace *place, Tag tag, Error *error) {
     Record *record = place->record;
     Details *details = &record->details;
     const Field field = find_field(tag.name);
-    const Player player = side_player(field.side, record->start.rules);
+    const Player player = colour_player(field.side, record->start.rules);
     switch (field.kind) {
     case FIELD_NAME: keep_text(place, tag, details->names[player], RECORD_NAME_SIZE); break;
     case FIELD_ID: keep_text(place, tag, record->id, RECORD_ID_SIZE); break;
@@ -165,7 +165,7 @@ static char *clean(char *text, const char *barred) {
     text_make_printable(text);
     while (strncmp(text += strspn(text, " "), "\uFEFF", 3) == 0)
         text += 3;
-    return typed_trim(text);
+    return text_trim(text);
 }
 
 Status tags_take(Record *record, const Source *source, int32_t line, Tag tag, Error *error) {
@@ -180,7 +180,7 @@ Status tags_take(Record *record, const Source *source, int32_t line, Tag tag, Er
         const bool is_blank =
             *tag.value == '\0' || strcmp(tag.value, "?") == 0 || strcmp(tag.value, "-") == 0;
         if (!is_blank && *tag.name != '\0' && !tags_is_structural(tag.name))
-            status = keep(&(Place){record, source, line}, tag, error);
+            status = keep(&(TagPlace){record, source, line}, tag, error);
     }
     buffer_free(&name);
     buffer_free(&value);

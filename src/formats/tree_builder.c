@@ -4,110 +4,114 @@
 #include <inttypes.h>
 #include <string.h>
 
-Status growth_start(Growth *growth, const Source *source, Record *record, Error *error) {
-    *growth = (Growth){.source = source, .record = record, .saved = growth->saved};
-    growth->saved.used = 0;
+Status tree_builder_start(TreeBuilder *builder, const Source *source, Record *record,
+                          Error *error) {
+    *builder = (TreeBuilder){.source = source, .record = record, .saved = builder->saved};
+    builder->saved.used = 0;
     NodeId root = NODE_NONE;
     return tree_add(&record->tree, &root, POINT_NONE, error);
 }
 
-void growth_finish(const Growth *growth) {
-    const Error *first = &growth->first_cut;
-    if (growth->cut_count == 1)
-        source_warn(growth->source, first->line, "cutting a variation short at %s", first->message);
-    else if (growth->cut_count > 1)
-        source_warn(growth->source, first->line,
-                    "cutting %" PRId64 " variations short, the first at %s", growth->cut_count,
+void tree_builder_finish(const TreeBuilder *builder) {
+    const Error *first = &builder->first_cut;
+    if (builder->cut_count == 1)
+        source_warn(builder->source, first->line, "cutting a variation short at %s",
+                    first->message);
+    else if (builder->cut_count > 1)
+        source_warn(builder->source, first->line,
+                    "cutting %" PRId64 " variations short, the first at %s", builder->cut_count,
                     first->message);
 }
 
-void growth_free(Growth *growth) {
-    buffer_free(&growth->saved);
+void tree_builder_free(TreeBuilder *builder) {
+    buffer_free(&builder->saved);
 }
 
-const Referee *growth_position(const Growth *growth) {
-    const Spot *now = &growth->branch.now;
-    return now->node == NODE_ROOT ? &growth->record->start : &now->position;
+const Referee *tree_builder_position(const TreeBuilder *builder) {
+    const TreePosition *now = &builder->cursor.now;
+    return now->node == NODE_ROOT ? &builder->record->start : &now->position;
 }
 
-static bool is_at_end_of_game(const Growth *growth) {
-    const Spot *now = &growth->branch.now;
-    return !now->is_aside && tree_node(&growth->record->tree, now->node)->child == NODE_NONE;
+static bool is_at_end_of_game(const TreeBuilder *builder) {
+    const TreePosition *now = &builder->cursor.now;
+    return !now->is_aside && tree_node(&builder->record->tree, now->node)->child == NODE_NONE;
 }
 
-static Status number_fault(const Growth *growth, int32_t line, const Error *cause, Error *error) {
+static Status number_fault(const TreeBuilder *builder, int32_t line, const Error *cause,
+                           Error *error) {
     const Status status = cause->cause;
-    error_format(error, status, "move %d: %s", growth_position(growth)->ply + 1, cause->message);
+    error_format(error, status, "move %d: %s", tree_builder_position(builder)->ply + 1,
+                 cause->message);
     error->line = line;
     return status;
 }
 
-void growth_cut(Growth *growth, int32_t line, const Error *cause) {
-    if (!growth->branch.now.is_cut && growth->cut_count++ == 0)
-        (void)number_fault(growth, line, cause, &growth->first_cut);
-    growth->branch.now.is_cut = true;
+void tree_builder_cut(TreeBuilder *builder, int32_t line, const Error *cause) {
+    if (!builder->cursor.now.is_cut && builder->cut_count++ == 0)
+        (void)number_fault(builder, line, cause, &builder->first_cut);
+    builder->cursor.now.is_cut = true;
 }
 
 /* A variation may offer another move for one that was refused. */
-static void begin_move(Branch *branch) {
-    branch->before = branch->now;
-    branch->has_move = true;
+static void begin_move(TreeCursor *cursor) {
+    cursor->before = cursor->now;
+    cursor->has_move = true;
 }
 
-Status growth_refuse(Growth *growth, int32_t line, Error *error) {
-    if (is_at_end_of_game(growth) && !growth->branch.now.is_cut)
-        return number_fault(growth, line, error, error);
-    begin_move(&growth->branch);
-    growth_cut(growth, line, error);
+Status tree_builder_refuse(TreeBuilder *builder, int32_t line, Error *error) {
+    if (is_at_end_of_game(builder) && !builder->cursor.now.is_cut)
+        return number_fault(builder, line, error, error);
+    begin_move(&builder->cursor);
+    tree_builder_cut(builder, line, error);
     return STATUS_OK;
 }
 
-Status growth_play(Growth *growth, int32_t line, Point point, Error *error) {
-    Record *record = growth->record;
-    Spot *now = &growth->branch.now;
-    begin_move(&growth->branch);
+Status tree_builder_play(TreeBuilder *builder, int32_t line, Point point, Error *error) {
+    Record *record = builder->record;
+    TreePosition *now = &builder->cursor.now;
+    begin_move(&builder->cursor);
     if (now->is_cut) return STATUS_OK;
-    if (is_at_end_of_game(growth)) {
+    if (is_at_end_of_game(builder)) {
         now->is_cut = referee_is_over(&record->now);
-        const Status status = record_play_point(record, growth->source, line, point, error);
+        const Status status = record_play_point(record, builder->source, line, point, error);
         error->line = line;
         if (status != STATUS_OK || now->is_cut) return status;
         now->position = record->now;
     } else {
         if (now->node == NODE_ROOT) now->position = record->start;
         if (referee_try(&now->position, point, error) != STATUS_OK)
-            return growth_refuse(growth, line, error);
+            return tree_builder_refuse(builder, line, error);
         now->is_aside = true;
     }
     return tree_add(&record->tree, &now->node, point, error);
 }
 
-Status growth_comment(Growth *growth, const char *text, Error *error) {
-    const Spot *now = &growth->branch.now;
+Status tree_builder_comment(TreeBuilder *builder, const char *text, Error *error) {
+    const TreePosition *now = &builder->cursor.now;
     return now->is_cut ? STATUS_OK
-                       : tree_add_comment(&growth->record->tree, now->node, text, error);
+                       : tree_add_comment(&builder->record->tree, now->node, text, error);
 }
 
-void growth_mark(Growth *growth, Mark mark) {
-    const Spot *now = &growth->branch.now;
-    if (!now->is_cut && growth->branch.has_move)
-        tree_node(&growth->record->tree, now->node)->mark = mark;
+void tree_builder_mark(TreeBuilder *builder, Mark mark) {
+    const TreePosition *now = &builder->cursor.now;
+    if (!now->is_cut && builder->cursor.has_move)
+        tree_node(&builder->record->tree, now->node)->mark = mark;
 }
 
-Status growth_push(Growth *growth, Error *error) {
-    if (growth_depth(growth) == NESTING_LIMIT)
+Status tree_builder_push(TreeBuilder *builder, Error *error) {
+    if (tree_builder_depth(builder) == NESTING_LIMIT)
         return error_set(error, STATUS_LIMIT, "variations may nest at most %d deep", NESTING_LIMIT);
-    return buffer_add(&growth->saved, &growth->branch, sizeof growth->branch, error);
+    return buffer_add(&builder->saved, &builder->cursor, sizeof builder->cursor, error);
 }
 
-void growth_pop(Growth *growth) {
-    assert(growth_depth(growth) > 0);
-    growth->saved.used -= sizeof growth->branch;
-    memcpy(&growth->branch, growth->saved.bytes + growth->saved.used, sizeof growth->branch);
+void tree_builder_pop(TreeBuilder *builder) {
+    assert(tree_builder_depth(builder) > 0);
+    builder->saved.used -= sizeof builder->cursor;
+    memcpy(&builder->cursor, builder->saved.bytes + builder->saved.used, sizeof builder->cursor);
 }
 
-void growth_step_back(Growth *growth) {
-    assert(growth->branch.has_move);
-    growth->branch.now = growth->branch.before;
-    growth->branch.has_move = false;
+void tree_builder_step_back(TreeBuilder *builder) {
+    assert(builder->cursor.has_move);
+    builder->cursor.now = builder->cursor.before;
+    builder->cursor.has_move = false;
 }

@@ -14,51 +14,51 @@ typedef struct {
     Referee position; /* not at the root, where the record's start may still change */
     NodeId node;
     bool is_aside, is_cut;
-} Spot;
+} TreePosition;
 
 typedef struct {
-    Spot now, before; /* after and before the line's last move */
+    TreePosition now, before; /* after and before the line's last move */
     bool has_move;
-} Branch;
+} TreeCursor;
 
 /* All zero when new; it keeps its memory from game to game. */
 typedef struct {
     const Source *source;
     Record *record;
-    Branch branch;
-    Buffer saved; /* a stack of Branch */
+    TreeCursor cursor;
+    Buffer saved; /* a stack of TreeCursor */
     int64_t cut_count;
     Error first_cut;
-} Growth;
+} TreeBuilder;
 
 /* The record has been started, and has no moves. */
-Status growth_start(Growth *growth, const Source *source, Record *record, Error *error);
+Status tree_builder_start(TreeBuilder *builder, const Source *source, Record *record, Error *error);
 
 /* Warns of the lines that were cut. */
-void growth_finish(const Growth *growth);
-void growth_free(Growth *growth);
+void tree_builder_finish(const TreeBuilder *builder);
+void tree_builder_free(TreeBuilder *builder);
 
-const Referee *growth_position(const Growth *growth);
+const Referee *tree_builder_position(const TreeBuilder *builder);
 
-Status growth_play(Growth *growth, int32_t line, Point point, Error *error);
+Status tree_builder_play(TreeBuilder *builder, int32_t line, Point point, Error *error);
 
 /* For a move that could not be read, as `error` says: fails in the game, and cuts a variation. */
-Status growth_refuse(Growth *growth, int32_t line, Error *error);
-void growth_cut(Growth *growth, int32_t line, const Error *cause);
+Status tree_builder_refuse(TreeBuilder *builder, int32_t line, Error *error);
+void tree_builder_cut(TreeBuilder *builder, int32_t line, const Error *cause);
 
 /* Both go on the line's last move. */
-Status growth_comment(Growth *growth, const char *text, Error *error);
-void growth_mark(Growth *growth, Mark mark);
+Status tree_builder_comment(TreeBuilder *builder, const char *text, Error *error);
+void tree_builder_mark(TreeBuilder *builder, Mark mark);
 
 /* Remembers the place, and comes back to it. */
-Status growth_push(Growth *growth, Error *error);
-void growth_pop(Growth *growth);
+Status tree_builder_push(TreeBuilder *builder, Error *error);
+void tree_builder_pop(TreeBuilder *builder);
 
-static inline int32_t growth_depth(const Growth *growth) {
-    return (int32_t)(growth->saved.used / sizeof(Branch));
+static inline int32_t tree_builder_depth(const TreeBuilder *builder) {
+    return (int32_t)(builder->saved.used / sizeof(TreeCursor));
 }
 
 /* Takes back the line's last move, which it must have, so that another may be given instead. */
-void growth_step_back(Growth *growth);
+void tree_builder_step_back(TreeBuilder *builder);
 
 #endif

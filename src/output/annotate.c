@@ -9,14 +9,14 @@ static Status annotate_start(Record *record, const Review *review, Error *error)
     (void)snprintf(text, sizeof text, "%s Accuracy: %.1f and %.1f. " REMARK_LEGEND "%s",
                    remark_on_game(review).text, conduct_accuracy(&review->conduct[0]),
                    conduct_accuracy(&review->conduct[1]), review->is_rough ? " " REMARK_ROUGH : "");
-    return notes_add_comment(record, 0, text, error);
+    return annotations_add_comment(record, 0, text, error);
 }
 
 static Status add_better_line(Record *record, int32_t ply, const Prospect *best, Error *error) {
     Point line[PROSPECT_PLIES];
     for (int32_t i = 0; i < best->length; i++)
         line[i] = point_at(best->line[i].x, best->line[i].y);
-    return notes_add_variation(record, ply, line, best->length, "", error);
+    return annotations_add_variation(record, ply, line, best->length, "", error);
 }
 
 static Status annotate_move(Record *record, const Review *review, int32_t ply, Error *error) {
@@ -26,9 +26,9 @@ static Status annotate_move(Record *record, const Review *review, int32_t ply, E
     char text[sizeof remark + sizeof "100%. "];
     (void)snprintf(text, sizeof text, "%d%%%s%s", remark_percent(review_chance_at(review, ply)),
                    has_remark ? ". " : "", remark.text);
-    Status status = notes_add_comment(record, ply, text, error);
+    Status status = annotations_add_comment(record, ply, text, error);
     if (status == STATUS_OK && judgement_is_fault(move->judgement))
-        status = notes_set_mark(record, ply, remark_mark(move->judgement), error);
+        status = annotations_set_mark(record, ply, remark_mark(move->judgement), error);
     if (status == STATUS_OK && has_remark)
         status = add_better_line(record, ply, &move->best, error);
     return status;
@@ -36,12 +36,12 @@ static Status annotate_move(Record *record, const Review *review, int32_t ply, E
 
 Status annotate_write(Writer *writer, const Review *review, Error *error) {
     Record record;
-    Status status = notes_copy(&record, review->record, error);
+    Status status = record_copy(&record, review->record, error);
     if (status == STATUS_OK) status = former_review_remove(&record, review, error);
     if (status == STATUS_OK) status = annotate_start(&record, review, error);
     for (int32_t ply = 1; ply <= review->move_count && status == STATUS_OK; ply++)
         status = annotate_move(&record, review, ply, error);
     if (status == STATUS_OK) status = writer_put(writer, &record, error);
-    notes_free(&record);
+    record_free(&record);
     return status;
 }

@@ -13,11 +13,11 @@
 /* Splits at spaces outside quotes. Nothing else is special: no shell ever sees the words. */
 static Status split_command(Contestant *contestant, const char *command, Error *error) {
     char *out = contestant->command;
-    for (size_t count = 0; *(command = typed_skip_spaces(command)) != '\0'; *out++ = '\0') {
+    for (size_t count = 0; *(command = text_skip_spaces(command)) != '\0'; *out++ = '\0') {
         if (count == CONTESTANT_MAX_WORDS)
             return error_set(error, STATUS_LIMIT, "cmd has over %d words", CONTESTANT_MAX_WORDS);
         contestant->argv[count++] = out;
-        while (*command != '\0' && !typed_is_space(*command)) {
+        while (*command != '\0' && !text_is_space(*command)) {
             const char *closing = item_is_quote(*command) ? strchr(command + 1, *command) : command;
             if (closing == NULL) return error_set(error, STATUS_VALUE, "cmd has an open quote");
             if (closing == command)

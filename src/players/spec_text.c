@@ -49,8 +49,8 @@ static Status add_item(ItemList *list, char *text, Error *error) {
         item.is_foreign = strncasecmp(text, FOREIGN_PREFIX, strlen(FOREIGN_PREFIX)) == 0;
         for (char *c = text; !item.is_foreign && *c != '\0'; c++)
             *c = text_lower(*c);
-        item.key = typed_trim(text) + (item.is_foreign ? strlen(FOREIGN_PREFIX) : 0);
-        item.value = unquote(typed_trim(separator + 1));
+        item.key = text_trim(text) + (item.is_foreign ? strlen(FOREIGN_PREFIX) : 0);
+        item.value = unquote(text_trim(separator + 1));
     }
     if (separator == NULL && strchr(text, '/') != NULL)
         return error_set(error, STATUS_VALUE, "a program is given as cmd=%.60s", text);
@@ -68,7 +68,7 @@ Status item_list_read(ItemList *list, char *rest, Error *error) {
         char *end = item_end(rest);
         char *next = end + (*end == ',');
         *end = '\0';
-        char *text = typed_trim(rest);
+        char *text = text_trim(rest);
         if (*text != '\0' && add_item(list, text, error) != STATUS_OK) return error->cause;
         rest = next;
     }

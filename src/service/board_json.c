@@ -29,7 +29,7 @@ static json_t *columns_json(const PentadGame *game) {
 }
 
 static json_t *colours_json(Rules rules) {
-    const bool is_white_first = side_player(SIDE_WHITE, rules) == PLAYER_1;
+    const bool is_white_first = colour_player(COLOUR_WHITE, rules) == PLAYER_1;
     return json_pack("[ss]", is_white_first ? "white" : "black",
                      is_white_first ? "black" : "white");
 }

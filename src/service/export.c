@@ -42,6 +42,6 @@ Status endpoint_export(Call *call, Answer *answer, Error *error) {
     Record record = {0};
     Status status = game_from_json(&record, game, error);
     if (status == STATUS_OK) status = write_game(&record, format, answer, error);
-    notes_free(&record);
+    record_free(&record);
     return status;
 }

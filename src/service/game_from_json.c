@@ -8,9 +8,9 @@
 #include "service/request_position.h"
 
 /* The growth remembers the place before each move of the line that it is on. */
-static Status grow_move(Growth *growth, json_t *item, Error *error) {
+static Status grow_move(TreeBuilder *builder, json_t *item, Error *error) {
     Fields fields = fields_start(item, "each move of 'tree'", error);
-    int64_t ply = growth_depth(growth) + 1;
+    int64_t ply = tree_builder_depth(builder) + 1;
     int64_t mark = MARK_NONE;
     const char *move = "";
     const char *comment = "";
@@ -20,26 +20,26 @@ static Status grow_move(Growth *growth, json_t *item, Error *error) {
     fields_text(&fields, "comment", &comment);
     Point point = POINT_NONE;
     if (fields_finish(&fields) != STATUS_OK ||
-        scene_point(growth->record, json_object_get(item, "move"), &point, error) != STATUS_OK)
+        scene_point(builder->record, json_object_get(item, "move"), &point, error) != STATUS_OK)
         return error->cause;
-    while (growth_depth(growth) >= ply)
-        growth_pop(growth);
-    if (growth_push(growth, error) != STATUS_OK ||
-        growth_play(growth, 0, point, error) != STATUS_OK)
+    while (tree_builder_depth(builder) >= ply)
+        tree_builder_pop(builder);
+    if (tree_builder_push(builder, error) != STATUS_OK ||
+        tree_builder_play(builder, 0, point, error) != STATUS_OK)
         return error->cause;
-    if (growth->cut_count > 0)
-        return error_set(error, STATUS_VALUE, "in a variation, %s", growth->first_cut.message);
-    growth_mark(growth, (Mark)mark);
-    return growth_comment(growth, comment, error);
+    if (builder->cut_count > 0)
+        return error_set(error, STATUS_VALUE, "in a variation, %s", builder->first_cut.message);
+    tree_builder_mark(builder, (Mark)mark);
+    return tree_builder_comment(builder, comment, error);
 }
 
 static Status grow_tree(Record *record, const json_t *tree, const char *comment, Error *error) {
-    Growth growth = {0};
-    Status status = growth_start(&growth, &scene_source, record, error);
-    if (status == STATUS_OK) status = growth_comment(&growth, comment, error);
+    TreeBuilder builder = {0};
+    Status status = tree_builder_start(&builder, &scene_source, record, error);
+    if (status == STATUS_OK) status = tree_builder_comment(&builder, comment, error);
     for (size_t i = 0; status == STATUS_OK && i < json_array_size(tree); i++)
-        status = grow_move(&growth, json_array_get(tree, i), error);
-    growth_free(&growth);
+        status = grow_move(&builder, json_array_get(tree, i), error);
+    tree_builder_free(&builder);
     return status;
 }
 

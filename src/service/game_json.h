@@ -11,7 +11,7 @@
 /* Adds the line {"game": ...}, or nothing if memory runs out. */
 Status game_to_json(Buffer *lines, const Record *record, Error *error);
 
-/* The record starts as all zero. Call notes_free whatever the outcome. */
+/* The record starts as all zero. Call record_free whatever the outcome. */
 Status game_from_json(Record *record, json_t *object, Error *error);
 
 #endif

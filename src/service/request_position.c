@@ -18,7 +18,7 @@ Status scene_point(const Record *record, const json_t *name, Point *point, Error
     return STATUS_OK;
 }
 
-static Status add_stones(Setup *setup, const Record *record, Side side, const json_t *names,
+static Status add_stones(Setup *setup, const Record *record, ColourName side, const json_t *names,
                          Error *error) {
     for (size_t i = 0; i < json_array_size(names); i++) {
         const json_t *name = json_array_get(names, i);
@@ -40,9 +40,9 @@ static Status set_up(Record *record, json_t *object, Error *error) {
     if (fields_finish(&fields) != STATUS_OK) return error->cause;
     if (to_move == 0) return error_set(error, STATUS_VALUE, "'setup' needs 'to_move'");
 
-    Setup setup = {.to_move = to_move == PENTAD_FIRST ? SIDE_FIRST : SIDE_SECOND};
+    Setup setup = {.to_move = to_move == PENTAD_FIRST ? COLOUR_FIRST : COLOUR_SECOND};
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-        const Side side = player == PLAYER_1 ? SIDE_FIRST : SIDE_SECOND;
+        const ColourName side = player == PLAYER_1 ? COLOUR_FIRST : COLOUR_SECOND;
         const int64_t count = json_integer_value(json_array_get(captured, player));
         if (count < 0 || count > MAX_CAPTURED)
             return error_set(error, STATUS_VALUE, "'captured' must be from 0 to %d", MAX_CAPTURED);

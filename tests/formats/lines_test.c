@@ -131,8 +131,8 @@ static const char *const typings[][2] = {
 START_TEST(cleans_what_people_paste) {
     char text[64];
     (void)snprintf(text, sizeof text, "%s", typings[_i][0]);
-    ck_assert_str_eq(typed_clean(text), typings[_i][1]);
-    ck_assert_str_eq(typed_clean(text), typings[_i][1]);
+    ck_assert_str_eq(clean_line(text), typings[_i][1]);
+    ck_assert_str_eq(clean_line(text), typings[_i][1]);
 }
 END_TEST
 

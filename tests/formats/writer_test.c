@@ -155,15 +155,16 @@ static void annotate_and_put(const Record *record, void *output) {
     char long_text[400] = "";
     for (char *end = long_text; end < long_text + 350;)
         end = stpcpy(end, "[Game \"x\"] ");
-    ck_assert(notes_copy(&copy, record, &error) == STATUS_OK &&
-              notes_add_comment(&copy, 1, "} 1-0\r\n\033[0m", &error) == STATUS_OK &&
-              notes_add_comment(&copy, 2, long_text, &error) == STATUS_OK &&
-              notes_set_mark(&copy, 2, MARK_BLUNDER, &error) == STATUS_OK &&
-              notes_add_variation(&copy, 1, line, COUNT_OF(line), "better", &error) == STATUS_OK);
-    ck_assert_str_eq(notes_comment(&copy, 1), "} 1-0\n?[0m");
-    ck_assert_str_eq(notes_comment(record, 1), "");
+    ck_assert(record_copy(&copy, record, &error) == STATUS_OK &&
+              annotations_add_comment(&copy, 1, "} 1-0\r\n\033[0m", &error) == STATUS_OK &&
+              annotations_add_comment(&copy, 2, long_text, &error) == STATUS_OK &&
+              annotations_set_mark(&copy, 2, MARK_BLUNDER, &error) == STATUS_OK &&
+              annotations_add_variation(&copy, 1, line, COUNT_OF(line), "better", &error) ==
+                  STATUS_OK);
+    ck_assert_str_eq(annotations_comment(&copy, 1), "} 1-0\n?[0m");
+    ck_assert_str_eq(annotations_comment(record, 1), "");
     put(&copy, output);
-    notes_free(&copy);
+    record_free(&copy);
 }
 
 START_TEST(added_notes_come_back) {

@@ -143,35 +143,35 @@ static void read_as_zip(LineReader *packed) {
 }
 
 /* A line that is refused leaves the position that `go` would search as it was. */
-static void take_live_line(Draft *draft, Line line) {
+static void take_live_line(KeyValueParser *parser, Line line) {
     Error error;
-    const Status settled = draft_settle(draft, &error);
-    const Referee before = draft->record->now;
-    StatementKind kind = STATEMENT_BLANK;
-    if (draft_take(draft, line, &kind, &error) == STATUS_OK) {
-        if (kind == STATEMENT_NEW) draft_clear(draft);
+    const Status settled = keyvalue_settle(parser, &error);
+    const Referee before = parser->record->now;
+    KeyValueKind kind = KEYVALUE_BLANK;
+    if (keyvalue_take(parser, line, &kind, &error) == STATUS_OK) {
+        if (kind == KEYVALUE_NEW) keyvalue_clear(parser);
         return;
     }
     check_error(error);
     require(error.line == line.number);
-    require(draft_settle(draft, &error) == settled);
-    require(same_position(&before, &draft->record->now));
+    require(keyvalue_settle(parser, &error) == settled);
+    require(same_position(&before, &parser->record->now));
 }
 
 static void read_as_exchange(Source *source) {
     static Record record;
-    Draft draft;
-    draft_start(&draft, source, &record);
+    KeyValueParser parser;
+    keyvalue_start(&parser, source, &record);
     for (;;) {
         Line line;
         Error error;
         size_t cursor = 0;
         if (lines_peek(&source->lines, PEEK_ARRIVED, &cursor, &line))
-            (void)statement_parse(line.text);
+            (void)keyvalue_line_parse(line.text);
         if (lines_next(&source->lines, &line, &error) != STATUS_OK)
             check_error(error);
         else if (line.text != NULL)
-            take_live_line(&draft, line);
+            take_live_line(&parser, line);
         else
             break;
     }

@@ -86,7 +86,7 @@ START_TEST(a_wrong_line_is_explained_and_changes_nothing) {
 }
 END_TEST
 
-START_TEST(typed_forms_are_all_moves) {
+START_TEST(text_forms_are_all_moves) {
     const Program *run =
         PLAY(0, "\xEF\xBB\xBF k10 \r\n\r\n# next\r\n(8, 8)\r\n9,12 # far\r\nRESIGN", PEOPLE);
     ck_assert_str_eq(run->err.text, "");
@@ -254,7 +254,7 @@ void add_game_cases(Suite *suite) {
     tcase_add_test(tests, options_skip_their_questions);
     tcase_add_loop_test(tests, a_wrong_line_is_explained_and_changes_nothing, 0,
                         COUNT_OF(wrong_moves));
-    tcase_add_test(tests, typed_forms_are_all_moves);
+    tcase_add_test(tests, text_forms_are_all_moves);
     tcase_add_test(tests, a_capture_is_shown_and_taken_back);
     tcase_add_test(tests, the_end_is_summed_up_and_can_be_taken_back);
     tcase_add_test(tests, undo_goes_back_to_the_persons_turn);

@@ -166,7 +166,7 @@ static const char *const spellings[] = {
     "9), (10, 8), (12, 9), (10, 10), (0, 0)\nundo\n",
 };
 
-START_TEST(typed_input_gets_the_clean_reply) {
+START_TEST(text_input_gets_the_clean_reply) {
     expect_same_replies(PROTOCOL, spellings[_i], "depth:3\nrules:tournament\nK10 L9 N10 L11\n");
 }
 END_TEST
@@ -348,7 +348,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_script_that_quits_is_answered_in_full);
     tcase_add_test(tests, new_forgets_earlier_searches);
     tcase_add_test(tests, a_change_of_captures_alone_changes_the_answer);
-    tcase_add_loop_test(tests, typed_input_gets_the_clean_reply, 0, COUNT_OF(spellings));
+    tcase_add_loop_test(tests, text_input_gets_the_clean_reply, 0, COUNT_OF(spellings));
     tcase_add_test(tests, plays_a_swap2_opening_with_itself);
     tcase_add_test(tests, plays_a_whole_game_against_itself);
     tcase_add_test(tests, lines_sent_during_a_search_wait_their_turn);

@@ -28,8 +28,8 @@ static Status next_line(Brain *brain, char **text, Error *error) {
         const Status status = lines_next(brain->manager.in, &line, error);
         if (status != STATUS_OK && line.text != NULL) return status;
         if (status != STATUS_OK) brain->read_failure = *error;
-        if (line.text != NULL) typed_simplify(line.text);
-        *text = line.text != NULL ? typed_trim(line.text) : NULL;
+        if (line.text != NULL) clean_simplify(line.text);
+        *text = line.text != NULL ? text_trim(line.text) : NULL;
     } while (*text != NULL && **text == '\0');
 
     if (*text != NULL && wire_starts_with(*text, "END")) *text = NULL;

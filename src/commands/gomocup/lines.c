@@ -7,10 +7,10 @@
 #include "formats/text/clean.h"
 
 bool wire_starts_with(const char *line, const char *word) {
-    line = typed_skip_spaces(line);
+    line = text_skip_spaces(line);
     for (; *word != '\0'; line++, word++)
         if (text_lower(*line) != text_lower(*word)) return false;
-    return *line == '\0' || typed_is_space(*line);
+    return *line == '\0' || text_is_space(*line);
 }
 
 char *wire_take_word(char **text) {
@@ -37,9 +37,9 @@ static const char *read_number(const char *text, int32_t *number) {
 
 int32_t wire_numbers(const char *text, int32_t *numbers, int32_t capacity) {
     for (int32_t count = 0; count < capacity;) {
-        const char *end = read_number(typed_skip_spaces(text), &numbers[count++]);
+        const char *end = read_number(text_skip_spaces(text), &numbers[count++]);
         if (end == NULL) break;
-        text = typed_skip_spaces(end);
+        text = text_skip_spaces(end);
         if (*text == '\0') return count;
         if (*text == ',') text++;
         if (text == end) break;

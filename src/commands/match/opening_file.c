@@ -41,7 +41,7 @@ static Status scan(OpeningFile *file, const char *text, int32_t *length, Error *
 static bool is_prose(const char *text) {
     int32_t letters_ahead = 0;
     for (const char *c = text; *c != '\0'; c++)
-        letters_ahead += typed_is_letter(*c) - text_is_digit(*c);
+        letters_ahead += text_is_letter(*c) - text_is_digit(*c);
     return letters_ahead >= 0 && !moves_begin(text);
 }
 
@@ -50,7 +50,7 @@ static Status read_entries(OpeningFile *file, LineReader *lines, Notice warn, Er
         Line line;
         if (lines_next(lines, &line, error) != STATUS_OK) return error->cause;
         if (line.text == NULL) return STATUS_OK;
-        const char *text = typed_clean(line.text);
+        const char *text = clean_line(line.text);
         if (*text == '\0') continue;
         int32_t length = 0;
         Status status = scan(file, text, &length, error);

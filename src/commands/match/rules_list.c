@@ -20,7 +20,7 @@ static Status split(const char *text, const char *option, List *list, Error *err
     if (text == NULL) return STATUS_OK;
     const bool fits = snprintf(list->text, LIST_SIZE, "%s", text) < LIST_SIZE;
     for (char *rest = list->text; rest != NULL;) {
-        const char *item = typed_trim(strsep(&rest, ","));
+        const char *item = text_trim(strsep(&rest, ","));
         if (*item == '\0') continue;
         if (!fits || list->count == LIST_MAX)
             return error_set(error, STATUS_LIMIT, "%s lists over %d items", option, LIST_MAX);

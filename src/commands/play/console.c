@@ -95,7 +95,7 @@ static char *edit_line(Console *console) {
         return NULL;
     }
     HistEvent event;
-    char *text = typed_trim(console->edited);
+    char *text = text_trim(console->edited);
     if (*text != '\0') (void)history(console->history, &event, H_ENTER, text);
     return text;
 }
@@ -127,7 +127,7 @@ static char *read_line(Console *console) {
         return console->has_failed ? NULL : nothing;
     }
     if (line.text == NULL) return NULL;
-    char *text = typed_trim(line.text);
+    char *text = text_trim(line.text);
     char echo[256];
     (void)snprintf(echo, sizeof echo, "%s", text);
     text_make_printable(echo);

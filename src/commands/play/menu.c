@@ -13,7 +13,7 @@ enum { USUAL_LEVEL = 4, TOP_LEVEL = 10 };
 static char *ask(Console *console, const char *question, const char *usual) {
     char *line = console_ask(console, "%s [%s]: ", question, usual);
     if (line == NULL) return NULL;
-    line = typed_clean(line);
+    line = clean_line(line);
     return text_same_name(line, "quit") || text_same_name(line, "exit") ? NULL : line;
 }
 
@@ -42,7 +42,7 @@ static Status parse_rules(char *text, const Choices *choices, Rules *rules, Erro
     char *space = strrchr(text, ' ');
     if (status == STATUS_OK || space == NULL) return status;
     *space = '\0';
-    return parse_variant(typed_trim(text), space + 1, choices->size, rules, error);
+    return parse_variant(text_trim(text), space + 1, choices->size, rules, error);
 }
 
 static bool ask_variant(Console *console, const Choices *choices, Rules *rules) {
@@ -78,8 +78,8 @@ bool menu_rules(Console *console, const Choices *choices, Rules *rules) {
 Player menu_parse_colour(const char *text, Rules rules) {
     if (strcmp(text, "1") == 0) return PLAYER_1;
     if (strcmp(text, "2") == 0) return PLAYER_2;
-    const Side side = side_scan(&text);
-    return side != SIDE_NONE && *text == '\0' ? side_player(side, rules) : PLAYER_NONE;
+    const ColourName side = colour_scan(&text);
+    return side != COLOUR_NONE && *text == '\0' ? colour_player(side, rules) : PLAYER_NONE;
 }
 
 bool menu_colour(Console *console, const Referee *position, bool is_human[PLAYER_COUNT]) {

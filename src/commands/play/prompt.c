@@ -120,8 +120,8 @@ static void object_to_ended_game(const Sitting *sitting) {
 
 static void run_order(Sitting *sitting, const Order *order, char *rest) {
     if (order->run_on_file != NULL)
-        order->run_on_file(sitting, typed_trim(rest));
-    else if (*typed_clean(rest) != '\0')
+        order->run_on_file(sitting, text_trim(rest));
+    else if (*clean_line(rest) != '\0')
         console_object(&sitting->console, "%s takes nothing after it", order->name);
     else if (order->needs_play && bout_task(&sitting->bout).kind == TASK_NONE)
         object_to_ended_game(sitting);
@@ -221,6 +221,6 @@ void orders_take(Sitting *sitting) {
     const Order *order = find_order(line, length);
     if (order != NULL)
         run_order(sitting, order, line + length);
-    else if (*(line = typed_clean(line)) != '\0')
+    else if (*(line = clean_line(line)) != '\0')
         take_turn(sitting, line);
 }

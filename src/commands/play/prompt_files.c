@@ -15,7 +15,7 @@
 static bool resolve(const Sitting *sitting, const char *name, char path[PATH_MAX]) {
     const char *home = getenv("HOME");
     int length = (int)strlen(name);
-    if (length > 2 && typed_is_one_of(*name, "\"'") && name[length - 1] == *name) {
+    if (length > 2 && text_is_one_of(*name, "\"'") && name[length - 1] == *name) {
         name++;
         length -= 2;
     }
@@ -110,7 +110,7 @@ static void take_up(Sitting *sitting, const Record *record) {
 void file_orders_load(Sitting *sitting, char *name) {
     const int32_t number = take_number(name);
     char path[PATH_MAX];
-    if (!resolve(sitting, typed_trim(name), path)) return;
+    if (!resolve(sitting, text_trim(name), path)) return;
     if (*path == '\0' || strcmp(path, "-") == 0) {
         console_object(&sitting->console, "load needs a file's name, as in 'load game.pgn'");
         return;
@@ -120,5 +120,5 @@ void file_orders_load(Sitting *sitting, char *name) {
         take_up(sitting, &record);
     else
         sitting->has_failed |= !sitting->console.is_live;
-    notes_free(&record);
+    record_free(&record);
 }

@@ -89,7 +89,7 @@ bool store_save(const Bout *bout, const char *path) {
     Error error;
     Status status = describe(bout, &record, &error);
     if (status == STATUS_OK) status = writer_put(&writer, &record, &error);
-    notes_free(&record);
+    record_free(&record);
     if (status != STATUS_OK) {
         report_error(path, 0, "%s", error.message);
         output_file_discard(&file);
@@ -110,7 +110,7 @@ static bool pick_game(GameFile *file, int32_t number, Record *record) {
         report_error(file->path, 0, "there is no game %d: it holds %d", number, file->count);
     if (found == NULL || file->count != (number > 0 ? number : 1)) return false;
     Error error;
-    if (notes_copy(record, found, &error) != STATUS_OK) {
+    if (record_copy(record, found, &error) != STATUS_OK) {
         report_error(file->path, 0, "%s", error.message);
         return false;
     }

@@ -11,7 +11,7 @@
 /* The path's extension names the format, which is otherwise PGN; "-" is stdout. */
 bool store_save(const Bout *bout, const char *path);
 
-/* Reads game `number` of the file, counted from 1, or for 0 its only game. Call notes_free on the
+/* Reads game `number` of the file, counted from 1, or for 0 its only game. Call record_free on the
  * record whatever the outcome. */
 bool store_read(const char *path, int32_t number, const Choices *choices, Record *record);
 

@@ -138,7 +138,7 @@ bool lineup_settle(Sitting *sitting, const PlayOptions *options) {
                      .sides = {options->sides[PLAYER_1], options->sides[PLAYER_2]}};
     const bool is_settled =
         choose_game(&lineup) && choose_players(&lineup) && seat_players(&lineup);
-    notes_free(&lineup.record);
+    record_free(&lineup.record);
     for (size_t i = 0; i < PLAYER_COUNT && !is_settled; i++)
         if (lineup.sides[i].machine != NULL)
             lineup.sides[i].machine->dismiss(lineup.sides[i].machine);

@@ -22,11 +22,11 @@ Watch watch_start(LineReader *lines, bool is_endless) {
 
 /* A script that ends in `quit` wants its answers in full, but a client that says so later has
  * stopped waiting for them. */
-static bool ends_search(Watch *watch, StatementKind kind, bool is_late) {
+static bool ends_search(Watch *watch, KeyValueKind kind, bool is_late) {
     const bool is_urgent = is_late || watch->is_endless;
-    if (kind == STATEMENT_GO || kind == STATEMENT_SWAP) watch->is_overtaken = true;
-    return (kind == STATEMENT_STOP && (is_urgent || !watch->is_overtaken)) ||
-           (kind == STATEMENT_QUIT && is_urgent);
+    if (kind == KEYVALUE_GO || kind == KEYVALUE_SWAP) watch->is_overtaken = true;
+    return (kind == KEYVALUE_STOP && (is_urgent || !watch->is_overtaken)) ||
+           (kind == KEYVALUE_QUIT && is_urgent);
 }
 
 static bool client_has_left(void) {
@@ -39,7 +39,7 @@ static bool look_ahead(Watch *watch, int64_t now) {
     watch->has_looked = true;
     Line line;
     while (lines_peek(watch->lines, PEEK_ARRIVED, &watch->cursor, &line))
-        if (ends_search(watch, statement_parse(line.text).kind, is_late)) return true;
+        if (ends_search(watch, keyvalue_line_parse(line.text).kind, is_late)) return true;
     /* A `stop` beyond the lookahead could never be seen. */
     return (watch->is_endless && watch->cursor >= LOOKAHEAD_LIMIT) || client_has_left();
 }

@@ -14,7 +14,7 @@ enum { BINARY_LINE_LIMIT = 100 };
 
 typedef struct {
     Input input;
-    Draft draft;
+    KeyValueParser parser;
     int32_t line;     /* the last that said something */
     bool is_answered; /* nothing has changed since the last reply */
     bool is_spoiled;  /* a line was bad, and no request has been answered since */
@@ -70,7 +70,7 @@ static Status ask_engine(Session *session, const PentadGame *game, Answer *answe
 }
 
 static Status try_reply(Session *session, Answer *answer, Error *error) {
-    if (draft_settle(&session->draft, error) != STATUS_OK) return error->cause;
+    if (keyvalue_settle(&session->parser, error) != STATUS_OK) return error->cause;
     PentadError failure;
     PentadGame *game = bridge_game(&session->record, session->record.now.ply, &failure);
     if (game == NULL) return bridge_error(&failure, error);
@@ -94,14 +94,14 @@ static void reply(Session *session, Answer *answer, const char *refusal) {
 
 /* ---- The exchange ---- */
 
-static void carry_out(Session *session, StatementKind kind) {
+static void carry_out(Session *session, KeyValueKind kind) {
     switch (kind) {
-    case STATEMENT_GO: reply(session, answer_move, "error\n"); break;
-    case STATEMENT_SWAP: reply(session, answer_swap, "error\n"); break;
-    case STATEMENT_STOP: break; /* the watch has acted on it, if there was a search to stop */
-    case STATEMENT_QUIT: session->has_quit = true; break;
-    case STATEMENT_NEW:
-        draft_clear(&session->draft);
+    case KEYVALUE_GO: reply(session, answer_move, "error\n"); break;
+    case KEYVALUE_SWAP: reply(session, answer_swap, "error\n"); break;
+    case KEYVALUE_STOP: break; /* the watch has acted on it, if there was a search to stop */
+    case KEYVALUE_QUIT: session->has_quit = true; break;
+    case KEYVALUE_NEW:
+        keyvalue_clear(&session->parser);
         pentad_engine_clear(session->input.engine);
         session->is_answered = false;
         break;
@@ -125,11 +125,11 @@ static bool has_control_bytes(const char *text) {
 
 static void take_line(Session *session, Line line) {
     const bool is_more_binary = session->binary_lines > 0 && has_control_bytes(line.text);
-    StatementKind kind = STATEMENT_BLANK;
+    KeyValueKind kind = KEYVALUE_BLANK;
     Error error;
-    if (draft_take(&session->draft, line, &kind, &error) != STATUS_OK) {
+    if (keyvalue_take(&session->parser, line, &kind, &error) != STATUS_OK) {
         (is_more_binary ? refuse_binary : spoil)(session, &error);
-    } else if (kind != STATEMENT_BLANK) {
+    } else if (kind != KEYVALUE_BLANK) {
         session->binary_lines = 0;
         session->line = line.number;
         carry_out(session, kind);
@@ -159,7 +159,7 @@ ExitStatus protocol_run(const Choices *choices) {
     session.is_spoiled = !input_open(&session.input, "-", choices);
     if (!session.is_spoiled) {
         session.input.source.is_live = true;
-        draft_start(&session.draft, &session.input.source, &session.record);
+        keyvalue_start(&session.parser, &session.input.source, &session.record);
         if (isatty(STDIN_FILENO))
             (void)fputs("Type moves such as K10, then 'go' for a reply; 'quit' exits.\n", stderr);
         converse(&session);

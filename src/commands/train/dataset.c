@@ -25,7 +25,7 @@ static Status check_title(const char *line, const char *settings, Error *error) 
     const char *version = title + strlen(TITLE);
     if (strncmp(version, VERSION_MARK, strlen(VERSION_MARK)) != 0)
         return error_set(error, STATUS_VALUE, "self-play of a version that this release lacks");
-    const char *given = typed_skip_spaces(version + strlen(VERSION_MARK));
+    const char *given = text_skip_spaces(version + strlen(VERSION_MARK));
     if (settings == NULL || strcmp(given, settings) == 0) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "it was begun with other settings: %.180s", given);
 }
@@ -33,11 +33,11 @@ static Status check_title(const char *line, const char *settings, Error *error) 
 /* No cell of self-play holds a quote, so any is a spreadsheet's, and so are empty last cells. */
 static char *clean(char *line) {
     char *out = line;
-    typed_simplify(line);
+    clean_simplify(line);
     for (const char *in = line; *in != '\0' && *in != '\r' && *in != '\n'; in++)
         if (*in != '"') *out++ = *in;
     *out = '\0';
-    return typed_trim(line);
+    return text_trim(line);
 }
 
 /* What has been read of a file. */

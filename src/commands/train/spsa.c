@@ -152,8 +152,8 @@ static const char *next_line(TuningFile *input) {
     for (input->number++; fgets(input->text, sizeof input->text, input->file) != NULL;
          input->number++) {
         input->text[strcspn(input->text, "\r\n")] = '\0';
-        typed_simplify(input->text);
-        const char *line = typed_trim(input->text);
+        clean_simplify(input->text);
+        const char *line = text_trim(input->text);
         if (*line != '\0') return line;
     }
     return "";
@@ -163,10 +163,10 @@ static const char *next_line(TuningFile *input) {
 static bool read_row(TuningFile *input, const char *key, double fixed, double *value) {
     const char *line = next_line(input);
     const size_t length = strlen(key);
-    if (strncmp(line, key, length) != 0 || !typed_is_space(line[length])) return false;
+    if (strncmp(line, key, length) != 0 || !text_is_space(line[length])) return false;
     char *rest = NULL;
     *value = strtod(&line[length], &rest);
-    return isfinite(*value) && typed_is_space(*rest) && strtod(rest, &rest) == fixed &&
+    return isfinite(*value) && text_is_space(*rest) && strtod(rest, &rest) == fixed &&
            *rest == '\0';
 }
 

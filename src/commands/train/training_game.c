@@ -78,7 +78,7 @@ Status lesson_parse(char *row, Lesson *lesson, Error *error) {
     enum { NUMBER, RULES, SIZE, RESULT, MOVES, SEARCH, COLUMNS };
     char *cells[COLUMNS];
     for (int32_t i = 0; i < COLUMNS; i++)
-        cells[i] = row != NULL ? typed_trim(strsep(&row, "\t")) : NULL;
+        cells[i] = row != NULL ? text_trim(strsep(&row, "\t")) : NULL;
     int64_t size = 0;
     if (cells[SEARCH] == NULL || row != NULL || !text_to_integer(cells[NUMBER], &lesson->number) ||
         !text_to_integer(cells[SIZE], &size) || lesson->number < 1)

@@ -11,24 +11,24 @@ static const char empties[] = ".+-_*";
 static const char padding[] = " \t|()[]"; /* brackets mark the last move */
 
 static bool is_cell(char c) {
-    return typed_is_one_of(c, stones) || typed_is_one_of(c, empties);
+    return text_is_one_of(c, stones) || text_is_one_of(c, empties);
 }
 
-static Side cell_side(char cell) {
+static ColourName cell_side(char cell) {
     const char name[] = {cell, '\0'};
     const char *text = name;
-    return side_scan(&text);
+    return colour_scan(&text);
 }
 
 /* The row's points, without the number that may stand at either end. */
 typedef struct {
     const char *start, *end;
     int32_t label;
-} Span;
+} TextSpan;
 
-static Span find_points(const char *text) {
-    Span span = {text + strspn(text, padding), text + strlen(text), -1};
-    while (span.end > span.start && typed_is_one_of(span.end[-1], padding))
+static TextSpan find_points(const char *text) {
+    TextSpan span = {text + strspn(text, padding), text + strlen(text), -1};
+    while (span.end > span.start && text_is_one_of(span.end[-1], padding))
         span.end--;
     for (int32_t i = 0; i < 2 && span.end > span.start && text_is_digit(span.end[-1]); i++)
         span.label = (int32_t)strtol(--span.end, NULL, 10);
@@ -38,14 +38,14 @@ static Span find_points(const char *text) {
 }
 
 bool diagram_is_row(const char *text) {
-    const Span span = find_points(text);
+    const TextSpan span = find_points(text);
     size_t cells = 0;
     size_t dots = 0;
     size_t slips = 0;
     for (const char *c = span.start; c < span.end && slips <= 1; c++) {
         cells += is_cell(*c);
         dots += *c == '.';
-        slips += !is_cell(*c) && !typed_is_one_of(*c, padding);
+        slips += !is_cell(*c) && !text_is_one_of(*c, padding);
     }
     return slips == 0 ? cells >= MIN_SIZE : slips == 1 && dots >= MIN_SIZE - 1;
 }
@@ -53,7 +53,7 @@ bool diagram_is_row(const char *text) {
 static bool is_column_letters(const char *text) {
     char expected = 'a';
     for (; *text != '\0'; text++) {
-        if (typed_is_one_of(*text, padding)) continue;
+        if (text_is_one_of(*text, padding)) continue;
         if (expected == 'i' && text_lower(*text) == 'j') expected++;
         if (text_lower(*text) != expected++ || expected > 'z') return false;
     }
@@ -69,10 +69,10 @@ bool diagram_is_frame(const char *text) {
 }
 
 Status diagram_parse_row(const char *text, DiagramRow *row, Error *error) {
-    const Span span = find_points(text);
+    const TextSpan span = find_points(text);
     *row = (DiagramRow){.label = span.label};
     for (const char *c = span.start; c < span.end; c++) {
-        if (typed_is_one_of(*c, padding)) continue;
+        if (text_is_one_of(*c, padding)) continue;
         if (!is_cell(*c))
             return error_set(error, STATUS_VALUE, "'%c' is not a point of a diagram: use X, O or .",
                              *c);

@@ -7,7 +7,7 @@
 typedef struct {
     int32_t label; /* the row's number, or -1 if it shows none */
     int32_t width;
-    Side cells[MAX_SIZE];
+    ColourName cells[MAX_SIZE];
 } DiagramRow;
 
 /* Whether the line is a row of points, or one but for a slip. */

@@ -25,22 +25,22 @@ typedef struct {
     bool has_text;   /* a line has said something, so no title can follow */
     bool is_in_note; /* lines indented further than `note_indent` are commentary */
     size_t note_indent;
-} Draft;
+} KeyValueParser;
 
-void draft_start(Draft *draft, const Source *source, Record *record);
+void keyvalue_start(KeyValueParser *parser, const Source *source, Record *record);
 
 /* Applies a line. It tells `kind`, for the commands that are the caller's to carry out: go, swap,
  * stop, new and quit. A title or a note counts as blank. */
-Status draft_take(Draft *draft, Line line, StatementKind *kind, Error *error);
+Status keyvalue_take(KeyValueParser *parser, Line line, KeyValueKind *kind, Error *error);
 
 /* Brings the record up to date with the rules and the set-up, which may prove to be incomplete. */
-Status draft_settle(Draft *draft, Error *error);
+Status keyvalue_settle(KeyValueParser *parser, Error *error);
 
 /* Whether the line plainly speaks of a game, as the lines of some other text would not. */
-bool draft_knows(const Statement *statement);
+bool keyvalue_knows(const KeyValueLine *parsed);
 
 /* Whether there are moves or a set-up, and how to drop them. */
-bool draft_has_game(const Draft *draft);
-void draft_clear(Draft *draft);
+bool keyvalue_has_game(const KeyValueParser *parser);
+void keyvalue_clear(KeyValueParser *parser);
 
 #endif

@@ -37,7 +37,8 @@ Status setup_add_row(Setup *setup, const char *text, Error *error) {
     return STATUS_OK;
 }
 
-Status setup_add_stones(Setup *setup, Side side, Rules rules, const char *text, Error *error) {
+Status setup_add_stones(Setup *setup, ColourName side, Rules rules, const char *text,
+                        Error *error) {
     Point points[POINT_COUNT];
     size_t count = 0;
     if (setup->row_count > 0) return refuse_mixture(error);
@@ -45,7 +46,7 @@ Status setup_add_stones(Setup *setup, Side side, Rules rules, const char *text, 
         return error->cause;
     Setup larger = *setup;
     for (size_t i = 0; i < count; i++) {
-        if (larger.grid[points[i]] != SIDE_NONE)
+        if (larger.grid[points[i]] != COLOUR_NONE)
             return error_set(error, STATUS_OCCUPIED, "%s is listed twice",
                              notation_name(rules, points[i]).text);
         larger.grid[points[i]] = (uint8_t)side;
@@ -57,42 +58,42 @@ Status setup_add_stones(Setup *setup, Side side, Rules rules, const char *text, 
 
 Status setup_set_turn(Setup *setup, const char *text, Error *error) {
     const char *rest = text;
-    Side side = side_scan(&rest);
-    if (side == SIDE_NONE && typed_is_one_of(*rest, "12"))
-        side = *rest++ == '1' ? SIDE_FIRST : SIDE_SECOND;
-    if (side == SIDE_NONE || *rest != '\0')
+    ColourName side = colour_scan(&rest);
+    if (side == COLOUR_NONE && text_is_one_of(*rest, "12"))
+        side = *rest++ == '1' ? COLOUR_FIRST : COLOUR_SECOND;
+    if (side == COLOUR_NONE || *rest != '\0')
         return error_set(error, STATUS_VALUE, "the side to move is X or O, not '%.40s'", text);
     setup->to_move = side;
     return STATUS_OK;
 }
 
 /* Reads "X 4", "O: 2 stones" or a bare "4", and returns what follows; NULL if there is none. */
-static const char *scan_count(const char *text, Side *side, int32_t *count) {
+static const char *scan_count(const char *text, ColourName *side, int32_t *count) {
     static const char unit[] = "stones";
-    *side = side_scan(&text);
+    *side = colour_scan(&text);
     text += strspn(text, " \t:=");
     if (!text_is_digit(*text)) return NULL;
     char *end = NULL;
     const long number = strtol(text, &end, 10);
     if (number > MAX_CAPTURED) return NULL;
     *count = (int32_t)number;
-    text = typed_skip_spaces(end);
+    text = text_skip_spaces(end);
     if (strncasecmp(text, unit, sizeof unit - 1) == 0) text += sizeof unit - 1;
     return text + strspn(text, " \t,;/-");
 }
 
 Status setup_set_captures(Setup *setup, const char *text, Error *error) {
-    Side sides[PLAYER_COUNT] = {SIDE_NONE, SIDE_NONE};
+    ColourName sides[PLAYER_COUNT] = {COLOUR_NONE, COLOUR_NONE};
     int32_t counts[PLAYER_COUNT] = {0, 0};
     const char *rest = scan_count(text, &sides[0], &counts[0]);
-    if (rest != NULL && (*rest != '\0' || sides[0] == SIDE_NONE))
+    if (rest != NULL && (*rest != '\0' || sides[0] == COLOUR_NONE))
         rest = scan_count(rest, &sides[1], &counts[1]);
-    if (sides[0] == SIDE_NONE && sides[1] == SIDE_NONE) {
-        sides[0] = SIDE_FIRST;
-        sides[1] = SIDE_SECOND;
+    if (sides[0] == COLOUR_NONE && sides[1] == COLOUR_NONE) {
+        sides[0] = COLOUR_FIRST;
+        sides[1] = COLOUR_SECOND;
     }
-    const bool has_owners =
-        sides[0] != SIDE_NONE && sides[0] != sides[1] && (sides[1] != SIDE_NONE || counts[1] == 0);
+    const bool has_owners = sides[0] != COLOUR_NONE && sides[0] != sides[1] &&
+                            (sides[1] != COLOUR_NONE || counts[1] == 0);
     if (rest == NULL || *rest != '\0' || !has_owners)
         return error_set(error, STATUS_VALUE,
                          "captured takes the stones each side has taken, up to %d, as in "
@@ -112,7 +113,7 @@ static Status check_complete(const Setup *setup, Rules rules, Error *error) {
     if (setup->width != 0 && setup->width != rules.size)
         return error_set(error, STATUS_VALUE, "the diagram is %dx%d but boardsize is %d",
                          setup->width, setup->width, rules.size);
-    if (setup->to_move == SIDE_NONE)
+    if (setup->to_move == COLOUR_NONE)
         return error_set(error, STATUS_VALUE,
                          "the set-up does not say whose turn it is: add 'to move: X' or "
                          "'to move: O'");
@@ -124,13 +125,13 @@ static Status count_captures(const Setup *setup, Rules rules, int32_t captured[P
                              Error *error) {
     const Variant *variant = rules_variant(rules);
     const bool takes_only_pairs = variant->longest_capture == SHORTEST_CAPTURE && !variant->poofs;
-    for (Side side = SIDE_FIRST; side <= SIDE_WHITE; side++) {
+    for (ColourName side = COLOUR_FIRST; side <= COLOUR_WHITE; side++) {
         if (takes_only_pairs && setup->captured[side] % 2 != 0)
             return error_set(error, STATUS_VALUE,
                              "captured counts stones, not pairs, so under these rules it cannot "
                              "be %d",
                              setup->captured[side]);
-        captured[side_player(side, rules)] += setup->captured[side];
+        captured[colour_player(side, rules)] += setup->captured[side];
     }
     return STATUS_OK;
 }
@@ -142,10 +143,10 @@ Status setup_finish(const Setup *setup, Rules rules, Referee *position, Error *e
         return error->cause;
     *position = referee_start(rules);
     for (Point point = 0; point < POINT_COUNT; point++) {
-        const Side side = setup->grid[point];
-        if (side != SIDE_NONE &&
-            referee_place(position, point, side_player(side, rules), error) != STATUS_OK)
+        const ColourName side = setup->grid[point];
+        if (side != COLOUR_NONE &&
+            referee_place(position, point, colour_player(side, rules), error) != STATUS_OK)
             return error->cause;
     }
-    return referee_resume(position, side_player(setup->to_move, rules), captured, error);
+    return referee_resume(position, colour_player(setup->to_move, rules), captured, error);
 }

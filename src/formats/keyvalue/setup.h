@@ -9,21 +9,21 @@
 
 /* All zero when nothing is set up. */
 typedef struct {
-    uint8_t grid[POINT_COUNT]; /* a Side */
+    uint8_t grid[POINT_COUNT]; /* a ColourName */
     int32_t width, row_count;  /* of the diagram */
     uint32_t rows_seen;        /* a bit for each y */
     bool has_lists, has_captures;
-    Side to_move;
-    int32_t captured[SIDE_COUNT];
+    ColourName to_move;
+    int32_t captured[COLOUR_COUNT];
 } Setup;
 
 static inline bool setup_is_begun(const Setup *setup) {
     return setup->row_count > 0 || setup->has_lists || setup->has_captures ||
-           setup->to_move != SIDE_NONE;
+           setup->to_move != COLOUR_NONE;
 }
 
 Status setup_add_row(Setup *setup, const char *text, Error *error);
-Status setup_add_stones(Setup *setup, Side side, Rules rules, const char *text, Error *error);
+Status setup_add_stones(Setup *setup, ColourName side, Rules rules, const char *text, Error *error);
 Status setup_set_turn(Setup *setup, const char *text, Error *error);
 Status setup_set_captures(Setup *setup, const char *text, Error *error);
 

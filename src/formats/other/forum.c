@@ -24,7 +24,7 @@ typedef struct {
     char *rest; /* of `text`, yet to be searched; or NULL */
     char text[LINE_LIMIT + 1];
     char fields[LINE_LIMIT + 1];
-} Post;
+} ForumReader;
 
 /* ---- Finding ---- */
 
@@ -33,8 +33,8 @@ static size_t link_length(const char *link) {
     for (const char *end = link;;) {
         end += strcspn(end, " \t\"'<>[])");
         const char *next = end + strspn(end, " \t,;\"");
-        const bool is_list = typed_is_one_of(end[-1], ",;") || end + strspn(end, " \"") < next;
-        if (!is_list || !typed_is_letter(next[0]) || !text_is_digit(next[1]))
+        const bool is_list = text_is_one_of(end[-1], ",;") || end + strspn(end, " \"") < next;
+        if (!is_list || !text_is_letter(next[0]) || !text_is_digit(next[1]))
             return (size_t)(end - link);
         end = next;
     }
@@ -63,19 +63,19 @@ static bool recognises(Source *source) {
     return false;
 }
 
-static Status next_line(LineReader *lines, Post *post, Error *error) {
+static Status next_line(LineReader *lines, ForumReader *post, Error *error) {
     Line line;
     post->rest = NULL;
     if (lines_next(lines, &line, error) != STATUS_OK) return error->cause;
     if (line.text == NULL) return STATUS_OK;
     post->line = line.number;
     post->rest = memcpy(post->text, line.text, strlen(line.text) + 1);
-    typed_simplify(post->rest);
+    clean_simplify(post->rest);
     return STATUS_OK;
 }
 
 /* Gathers a board's fields, which a mail program may have wrapped. */
-static Status gather_board(LineReader *lines, Post *post, Error *error) {
+static Status gather_board(LineReader *lines, ForumReader *post, Error *error) {
     for (size_t used = 0; post->rest != NULL;) {
         const size_t length = strcspn(post->rest, "[");
         if (used + length >= LINE_LIMIT) break;
@@ -92,7 +92,7 @@ static Status gather_board(LineReader *lines, Post *post, Error *error) {
 }
 
 static bool is_hex(char c) {
-    return typed_is_one_of(text_lower(c), "0123456789abcdef");
+    return text_is_one_of(text_lower(c), "0123456789abcdef");
 }
 
 static void decode_link(char *text) {
@@ -109,7 +109,7 @@ static void decode_link(char *text) {
     *out = '\0';
 }
 
-static void gather_link(Post *post, char *link) {
+static void gather_link(ForumReader *post, char *link) {
     const size_t length = link_length(link);
     *(char *)mempcpy(post->fields, link, length) = '\0';
     post->rest = link + length;
@@ -122,17 +122,17 @@ static void gather_link(Post *post, char *link) {
 
 typedef struct {
     const char *game, *moves;
-} Fields;
+} LinkFields;
 
 /* A key is the word before an `=`, and its value runs to an `&` or to the next key. */
-static Fields split_fields(char *text) {
-    Fields fields = {"Pente", NULL};
+static LinkFields split_fields(char *text) {
+    LinkFields fields = {"Pente", NULL};
     char *value = NULL;
     const char **wanted = NULL;
     for (;;) {
         char *equals = strchrnul(text, '=');
         char *key = equals;
-        while (*equals != '\0' && key > text && (typed_is_letter(key[-1]) || key[-1] == '_'))
+        while (*equals != '\0' && key > text && (text_is_letter(key[-1]) || key[-1] == '_'))
             key--;
         const bool is_last = *equals == '\0';
         *equals = '\0';
@@ -142,7 +142,7 @@ static Fields split_fields(char *text) {
         *key = '\0';
         if (wanted != NULL) {
             value[strcspn(value, "&")] = '\0';
-            *wanted = typed_trim(value);
+            *wanted = text_trim(value);
         }
         if (is_last) return fields;
         wanted = next;
@@ -155,7 +155,7 @@ static Status play(const Source *source, int32_t line, const char *moves, Record
     Point points[MAX_MOVES];
     size_t count = 0;
     const Status status =
-        moves_parse(site_naming(record->start.rules), moves, points, MAX_MOVES, &count, error);
+        moves_parse(pente_org_naming(record->start.rules), moves, points, MAX_MOVES, &count, error);
     if (status != STATUS_OK)
         return error_set(error, status, "move %zu: %s", count + 1, error->message);
     for (size_t i = 0; i < count; i++)
@@ -166,12 +166,12 @@ static Status play(const Source *source, int32_t line, const char *moves, Record
 
 static Status read_fields(const Source *source, int32_t line, char *text, Record *record,
                           Error *error) {
-    const Fields fields = split_fields(text);
+    const LinkFields fields = split_fields(text);
     if (fields.moves == NULL)
         return error_set(error, STATUS_VALUE, "the game has no list of moves");
     RuleChoice stated;
     Rules rules;
-    if (site_rules(fields.game, RATED_UNKNOWN, &stated, error) != STATUS_OK ||
+    if (pente_org_rules(fields.game, RATED_UNKNOWN, &stated, error) != STATUS_OK ||
         source_rules(source, stated, &rules, error) != STATUS_OK)
         return error->cause;
     record_start_empty(record, rules);
@@ -180,7 +180,7 @@ static Status read_fields(const Source *source, int32_t line, char *text, Record
 }
 
 static Status read_game(Source *source, void *state, Record *record, bool *found, Error *error) {
-    Post *post = state;
+    ForumReader *post = state;
     char *start = NULL;
     while (start == NULL) {
         if (post->rest == NULL && next_line(&source->lines, post, error) != STATUS_OK)
@@ -206,5 +206,5 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
     return status;
 }
 
-const Format post_format = {
-    .recognises = recognises, .state_size = sizeof(Post), .read = read_game};
+const Format forum_format = {
+    .recognises = recognises, .state_size = sizeof(ForumReader), .read = read_game};

@@ -13,11 +13,11 @@ enum { SHORTEST_GAME = 3 }; /* a line with fewer moves is a turn of one game */
 typedef struct {
     bool has_begun;
     const char *rules; /* that the first line implies, or NULL */
-} List;
+} MoveListReader;
 
 static bool is_pos_string(const char *text) {
     int32_t count = 0;
-    for (; typed_is_letter(text[0]) && text_is_digit(text[1]); count++)
+    for (; text_is_letter(text[0]) && text_is_digit(text[1]); count++)
         text += 2 + text_is_digit(text[2]);
     return *text == '\0' && count >= 2;
 }
@@ -59,30 +59,30 @@ static bool is_same_move(const WrittenMove *a, const WrittenMove *b) {
 }
 
 /* A spreadsheet adds rows of bare commas, and a hint that names its delimiter. */
-static Statement parse_line(char *text) {
-    Statement statement = statement_parse(text);
-    if (statement.whole[strspn(statement.whole, " \t,;\"")] == '\0' ||
-        (statement.kind == STATEMENT_KEY && text_same_name(statement.key, "sep")))
-        statement.kind = STATEMENT_BLANK;
-    return statement;
+static KeyValueLine parse_line(char *text) {
+    KeyValueLine parsed = keyvalue_line_parse(text);
+    if (parsed.whole[strspn(parsed.whole, " \t,;\"")] == '\0' ||
+        (parsed.kind == KEYVALUE_KEY && text_same_name(parsed.key, "sep")))
+        parsed.kind = KEYVALUE_BLANK;
+    return parsed;
 }
 
 /* Fills `lines` with the first two lines of moves, if the start of the input has nothing else. */
 static int32_t find_lines(LineReader *input, const char *lines[2]) {
     size_t cursors[2];
     int32_t count = 0;
-    for (Glance glance = {.lines = input};;) {
-        const size_t cursor = glance.cursor;
-        if (!glance_next(&glance)) break;
-        const StatementKind kind = parse_line(glance.line.text).kind;
-        const bool is_title = count == 0 && kind == STATEMENT_WORDS;
-        if (kind != STATEMENT_MOVES && kind != STATEMENT_BLANK && !is_title) return 0;
-        if (kind == STATEMENT_MOVES && count < 2) cursors[count++] = cursor;
+    for (Peek peek = {.lines = input};;) {
+        const size_t cursor = peek.cursor;
+        if (!peek_next(&peek)) break;
+        const KeyValueKind kind = parse_line(peek.line.text).kind;
+        const bool is_title = count == 0 && kind == KEYVALUE_WORDS;
+        if (kind != KEYVALUE_MOVES && kind != KEYVALUE_BLANK && !is_title) return 0;
+        if (kind == KEYVALUE_MOVES && count < 2) cursors[count++] = cursor;
     }
     /* Only now has the lookahead stopped moving the lines about. */
     for (int32_t i = 0; i < count; i++) {
-        Glance glance = {.lines = input, .cursor = cursors[i]};
-        lines[i] = glance_next(&glance) ? typed_clean(glance.line.text) : "";
+        Peek peek = {.lines = input, .cursor = cursors[i]};
+        lines[i] = peek_next(&peek) ? clean_line(peek.line.text) : "";
     }
     return count;
 }
@@ -109,7 +109,7 @@ static bool recognises(Source *source) {
            holds_separate_games(lines, rules);
 }
 
-static Status read_line(const Source *source, List *list, const char *moves, int32_t line,
+static Status read_line(const Source *source, MoveListReader *list, const char *moves, int32_t line,
                         Record *record, Error *error) {
     if (!list->has_begun && implies_gomoku(moves)) list->rules = "gomoku";
     list->has_begun = true;
@@ -122,23 +122,23 @@ static Status read_line(const Source *source, List *list, const char *moves, int
 }
 
 static Status read_game(Source *source, void *state, Record *record, bool *found, Error *error) {
-    List *list = state;
+    MoveListReader *list = state;
     for (;;) {
         Line line;
         if (lines_next(&source->lines, &line, error) != STATUS_OK) return error->cause;
         if (line.text == NULL) return STATUS_OK;
-        const Statement statement = parse_line(line.text);
-        if (statement.kind == STATEMENT_BLANK) continue;
-        if (statement.kind == STATEMENT_WORDS && !list->has_begun) {
-            source_warn(source, line.number, "skipping '%.60s' as a title", statement.whole);
+        const KeyValueLine parsed = parse_line(line.text);
+        if (parsed.kind == KEYVALUE_BLANK) continue;
+        if (parsed.kind == KEYVALUE_WORDS && !list->has_begun) {
+            source_warn(source, line.number, "skipping '%.60s' as a title", parsed.whole);
             continue;
         }
-        *found = read_line(source, list, statement.whole, line.number, record, error) == STATUS_OK;
+        *found = read_line(source, list, parsed.whole, line.number, record, error) == STATUS_OK;
         if (*found) return STATUS_OK;
         error->line = line.number;
         return error->cause;
     }
 }
 
-const Format list_format = {
-    .recognises = recognises, .state_size = sizeof(List), .read = read_game};
+const Format move_list_format = {
+    .recognises = recognises, .state_size = sizeof(MoveListReader), .read = read_game};

@@ -30,7 +30,7 @@ static const struct {
     {.name = "Swap2-Keryo"},
 };
 
-const char *site_game_name(int64_t number) {
+const char *pente_org_game_name(int64_t number) {
     const bool is_known = number >= 1 && number <= 2 * (int64_t)COUNT_OF(games);
     return is_known ? games[(number - 1) / 2].name : NULL;
 }
@@ -40,7 +40,7 @@ static const char *without_speed(const char *game) {
     return strncasecmp(game, prefix, sizeof prefix - 1) == 0 ? game + sizeof prefix - 1 : game;
 }
 
-Status site_refuse_other_game(const char *game, Error *error) {
+Status pente_org_refuse_other_game(const char *game, Error *error) {
     for (size_t i = 0; i < COUNT_OF(games); i++)
         if (games[i].is_other && text_same_name(without_speed(game), games[i].name))
             return error_set(error, STATUS_NAME, "this is a game of %s, which Pentad does not play",
@@ -48,8 +48,8 @@ Status site_refuse_other_game(const char *game, Error *error) {
     return STATUS_OK;
 }
 
-Status site_rules(const char *game, Rated rated, RuleChoice *stated, Error *error) {
-    if (site_refuse_other_game(game, error) != STATUS_OK) return STATUS_NAME;
+Status pente_org_rules(const char *game, Rated rated, RuleChoice *stated, Error *error) {
+    if (pente_org_refuse_other_game(game, error) != STATUS_OK) return STATUS_NAME;
     game = without_speed(game);
     *stated = (RuleChoice){.rules = game, .size = SITE_SIZE};
     if (text_same_name(game, "Gomoku")) stated->rules = "gomoku-exact";

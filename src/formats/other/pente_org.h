@@ -7,21 +7,21 @@
 typedef enum { RATED_UNKNOWN, RATED_NO, RATED_YES } Rated;
 
 /* Fails for Go, Connect6 and the like, which it names. */
-Status site_refuse_other_game(const char *game, Error *error);
+Status pente_org_refuse_other_game(const char *game, Error *error);
 
 /* The rules for a name such as "Speed Keryo-Pente". They may point into `game`. */
-Status site_rules(const char *game, Rated rated, RuleChoice *stated, Error *error);
+Status pente_org_rules(const char *game, Rated rated, RuleChoice *stated, Error *error);
 
 /* The value of the tag Rated that goes with the rules: there, rated games keep move 3 away. */
-static inline const char *site_implied_rated(Rules rules) {
+static inline const char *pente_org_implied_rated(Rules rules) {
     return rules.opening == OPENING_TOURNAMENT ? "Y" : "N";
 }
 
 /* The name of the game with this number in the site's database, or NULL. */
-const char *site_game_name(int64_t number);
+const char *pente_org_game_name(int64_t number);
 
 /* Rules under which a point has the site's name: there even Gomoku has no column I. */
-static inline Rules site_naming(Rules rules) {
+static inline Rules pente_org_naming(Rules rules) {
     return (Rules){VARIANT_STANDARD, rules.size, OPENING_FREE};
 }
 

@@ -42,7 +42,7 @@ bool psq_is_header(const char *text) {
     text += strspn(text, padding);
     const size_t length = strlen(PSQ_MAGIC);
     return strncasecmp(text, PSQ_MAGIC, length) == 0 &&
-           text_is_digit(*typed_skip_spaces(text + length));
+           text_is_digit(*text_skip_spaces(text + length));
 }
 
 /* How many integers the line holds, if it holds nothing else. The first two go in `numbers`. */
@@ -53,28 +53,28 @@ static int32_t count_numbers(const char *text, int32_t numbers[2]) {
         if (!text_is_digit(text[*text == '-'])) return 0;
         char *end = NULL;
         const long number = strtol(text, &end, 10);
-        if (*end != '\0' && !typed_is_one_of(*end, padding)) return 0;
+        if (*end != '\0' && !text_is_one_of(*end, padding)) return 0;
         if (count < 2) numbers[count] = (int32_t)max64(min64(number, INT32_MAX), INT32_MIN);
         text = end;
     }
 }
 
 static bool is_blank(const char *text) {
-    return text[strspn(text, padding)] == '\0' || *typed_skip_spaces(text) == '#';
+    return text[strspn(text, padding)] == '\0' || *text_skip_spaces(text) == '#';
 }
 
 bool psq_can_hold_name(const char *name) {
     char plain[TRAILER_WIDTH];
     int32_t numbers[2];
     (void)snprintf(plain, sizeof plain, "%s", name);
-    typed_simplify(plain);
+    clean_simplify(plain);
     return count_numbers(plain, numbers) < 2 && !psq_is_header(name) && !is_blank(plain) &&
-           !typed_is_one_of(name[0], padding) && !typed_is_one_of(name[strlen(name) - 1], padding);
+           !text_is_one_of(name[0], padding) && !text_is_one_of(name[strlen(name) - 1], padding);
 }
 
 static bool recognises(Source *source) {
-    for (Glance glance = {.lines = &source->lines}; glance_next(&glance);)
-        if (psq_is_header(glance.line.text)) return true;
+    for (Peek peek = {.lines = &source->lines}; peek_next(&peek);)
+        if (psq_is_header(peek.line.text)) return true;
     return false;
 }
 
@@ -82,7 +82,7 @@ static bool recognises(Source *source) {
 
 /* "Piskvorky 15x15, 11:11, 0" */
 static Status take_header(PsqGame *game, char *text, Error *error) {
-    typed_simplify(text);
+    clean_simplify(text);
     char *size = text + strspn(text, padding) + strlen(PSQ_MAGIC);
     const char *players = strchr(size, ':');
     if (players != NULL) {
@@ -90,7 +90,7 @@ static Status take_header(PsqGame *game, char *text, Error *error) {
         game->is_begun_by_second = players[strspn(players, padding)] == '1';
     }
     size[strcspn(size, ",;\t\"")] = '\0';
-    return source_parse_size(typed_trim(size), &game->size, error);
+    return source_parse_size(text_trim(size), &game->size, error);
 }
 
 static Status refuse_trailer(const PsqGame *game, Error *error) {
@@ -103,7 +103,7 @@ static Status refuse_trailer(const PsqGame *game, Error *error) {
 static void keep_trailer_line(PsqGame *game, const char *text) {
     text += strspn(text, padding);
     size_t length = strnlen(text, TRAILER_WIDTH - 1);
-    while (length > 0 && typed_is_one_of(text[length - 1], padding))
+    while (length > 0 && text_is_one_of(text[length - 1], padding))
         length--;
     memcpy(game->trailer[game->trailer_count++], text, length);
 }
@@ -112,7 +112,7 @@ static Status take_line(PsqGame *game, Line line, Error *error) {
     char plain[TRAILER_WIDTH];
     int32_t numbers[2];
     (void)snprintf(plain, sizeof plain, "%s", line.text);
-    typed_simplify(plain);
+    clean_simplify(plain);
     if (count_numbers(plain, numbers) < 2) {
         if (game->trailer_count == 0) game->trailer_line = line.number;
         if (game->trailer_count < TRAILER_LINES && !is_blank(plain))
@@ -177,7 +177,7 @@ static Status parse_trailer(const PsqGame *game, Trailer *trailer, Error *error)
     if (game->trailer_count > 0 && !trailer->has_names && !starts_with_status)
         return refuse_trailer(game, error);
     const char *last = game->trailer[trailer->has_names ? 3 : 1];
-    if (text_is_digit(last[0]) && typed_is_one_of(last[1], padding)) {
+    if (text_is_digit(last[0]) && text_is_one_of(last[1], padding)) {
         trailer->league = last + 1 + strspn(last + 1, padding);
         trailer->is_draw = last[0] == '0';
     }

@@ -29,13 +29,13 @@ static const char magic[] = "\xFFRenLib\xFF";
 typedef struct {
     LineReader *input;
     ByteReader bytes;
-    Growth growth;
+    TreeBuilder builder;
     /* Comments wait until all are known, since one alone may not show its character set. */
     Buffer raw;    /* their bytes, each with a NUL */
     Buffer owners; /* the NodeId of each */
     Buffer text;
     bool is_read;
-} Library;
+} RenLibReader;
 
 static bool has_header(const LineReader *lines) {
     return lines->byte_count >= sizeof magic - 1 &&
@@ -63,7 +63,7 @@ static bool recognises(Source *source) {
     return has_header(&source->lines) || lacks_header(&source->lines);
 }
 
-static Status read_bytes(Library *library, uint8_t *bytes, size_t count, Error *error) {
+static Status read_bytes(RenLibReader *library, uint8_t *bytes, size_t count, Error *error) {
     for (size_t i = 0; i < count; i++)
         bytes[i] = (uint8_t)bytes_next(&library->bytes, library->input);
     if (!library->bytes.has_ended) return STATUS_OK;
@@ -72,7 +72,7 @@ static Status read_bytes(Library *library, uint8_t *bytes, size_t count, Error *
     return error_set(error, STATUS_VALUE, "the RenLib library is cut short");
 }
 
-static Status read_header(Library *library, Error *error) {
+static Status read_header(RenLibReader *library, Error *error) {
     uint8_t header[HEADER_SIZE];
     if (read_bytes(library, header, sizeof header, error) != STATUS_OK) return error->cause;
     const uint8_t *version = header + VERSION_PLACE;
@@ -82,7 +82,7 @@ static Status read_header(Library *library, Error *error) {
 }
 
 /* A comment ends in a NUL. An old one is ASCII, and sets the top bit of its last character. */
-static Status read_comment(Library *library, bool is_old, Error *error) {
+static Status read_comment(RenLibReader *library, bool is_old, Error *error) {
     Buffer *raw = &library->raw;
     const size_t start = raw->used;
     for (bool has_ended = false; !has_ended;) {
@@ -99,16 +99,16 @@ static Status read_comment(Library *library, bool is_old, Error *error) {
             if (buffer_add(raw, &byte, 1, error) != STATUS_OK) return STATUS_MEMORY;
         }
     }
-    const Spot *spot = &library->growth.branch.now;
-    if (spot->is_cut) {
+    const TreePosition *place = &library->builder.cursor.now;
+    if (place->is_cut) {
         raw->used = start;
         return STATUS_OK;
     }
     if (buffer_add(raw, "", 1, error) != STATUS_OK) return STATUS_MEMORY;
-    return buffer_add(&library->owners, &spot->node, sizeof spot->node, error);
+    return buffer_add(&library->owners, &place->node, sizeof place->node, error);
 }
 
-static Status place_comments(Library *library, Tree *tree, Error *error) {
+static Status place_comments(RenLibReader *library, Tree *tree, Error *error) {
     Charset *charset = &library->input->charset;
     const NodeId *owner = (const void *)library->owners.bytes;
     for (size_t start = 0; start < library->raw.used; owner++) {
@@ -126,24 +126,25 @@ static Status place_comments(Library *library, Tree *tree, Error *error) {
     return STATUS_OK;
 }
 
-static Status play(Growth *growth, uint8_t place, uint8_t flags, bool is_first, Error *error) {
+static Status play(TreeBuilder *builder, uint8_t place, uint8_t flags, bool is_first,
+                   Error *error) {
     if (place == 0 && is_first) return STATUS_OK; /* an empty root */
     if (place == 0 || flags & FLAG_NOT_A_MOVE) {
         error_format(error, STATUS_VALUE, "a pass or a label takes the place of the move");
-        growth_cut(growth, 0, error);
+        tree_builder_cut(builder, 0, error);
         return STATUS_OK;
     }
     if (!is_point(place))
         return error_set(error, STATUS_VALUE, "the RenLib library is damaged: %02X is no point",
                          place);
     Point point = POINT_NONE;
-    if (notation_from_xy(growth->record->start.rules, place % 16 - 1, BOARD_SIZE - 1 - place / 16,
+    if (notation_from_xy(builder->record->start.rules, place % 16 - 1, BOARD_SIZE - 1 - place / 16,
                          &point, error) != STATUS_OK)
-        return growth_refuse(growth, 0, error);
-    return growth_play(growth, 0, point, error);
+        return tree_builder_refuse(builder, 0, error);
+    return tree_builder_play(builder, 0, point, error);
 }
 
-static Status read_node(Library *library, bool is_first, bool *is_leaf, Error *error) {
+static Status read_node(RenLibReader *library, bool is_first, bool *is_leaf, Error *error) {
     uint8_t node[2];
     uint8_t extension[2] = {0, 0};
     if (read_bytes(library, node, sizeof node, error) != STATUS_OK) return error->cause;
@@ -151,26 +152,26 @@ static Status read_node(Library *library, bool is_first, bool *is_leaf, Error *e
     *is_leaf = flags & FLAG_LEAF;
     if ((flags & FLAG_EXTENDED &&
          read_bytes(library, extension, sizeof extension, error) != STATUS_OK) ||
-        (flags & FLAG_SIBLING && growth_push(&library->growth, error) != STATUS_OK) ||
-        play(&library->growth, node[0], flags, is_first, error) != STATUS_OK ||
+        (flags & FLAG_SIBLING && tree_builder_push(&library->builder, error) != STATUS_OK) ||
+        play(&library->builder, node[0], flags, is_first, error) != STATUS_OK ||
         (flags & (FLAG_COMMENT | FLAG_OLD_COMMENT) &&
          read_comment(library, flags & FLAG_OLD_COMMENT, error) != STATUS_OK))
         return error->cause;
     return extension[1] & EXTENSION_LABEL ? read_comment(library, false, error) : STATUS_OK;
 }
 
-static Status read_tree(Library *library, Error *error) {
+static Status read_tree(RenLibReader *library, Error *error) {
     for (bool is_first = true;; is_first = false) {
         bool is_leaf = false;
         if (read_node(library, is_first, &is_leaf, error) != STATUS_OK) return error->cause;
         if (!is_leaf) continue;
-        if (growth_depth(&library->growth) == 0) return STATUS_OK;
-        growth_pop(&library->growth);
+        if (tree_builder_depth(&library->builder) == 0) return STATUS_OK;
+        tree_builder_pop(&library->builder);
     }
 }
 
 static Status read_game(Source *source, void *state, Record *record, bool *found, Error *error) {
-    Library *library = state;
+    RenLibReader *library = state;
     if (library->is_read) return STATUS_OK;
     library->is_read = true;
     library->input = &source->lines;
@@ -179,11 +180,11 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
         return error->cause;
     record_start_empty(record, rules);
     if ((has_header(&source->lines) && read_header(library, error) != STATUS_OK) ||
-        growth_start(&library->growth, source, record, error) != STATUS_OK ||
+        tree_builder_start(&library->builder, source, record, error) != STATUS_OK ||
         read_tree(library, error) != STATUS_OK ||
         place_comments(library, &record->tree, error) != STATUS_OK)
         return error->cause;
-    growth_finish(&library->growth);
+    tree_builder_finish(&library->builder);
     if (bytes_next(&library->bytes, library->input) != BYTE_END)
         source_warn(source, 0, "ignoring what comes after the library's last move");
     *found = true;
@@ -191,11 +192,11 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
 }
 
 static void release(void *state) {
-    Library *library = state;
-    growth_free(&library->growth);
+    RenLibReader *library = state;
+    tree_builder_free(&library->builder);
     buffer_free(&library->raw);
     buffer_free(&library->owners);
     buffer_free(&library->text);
 }
 
-const Format renlib_format = {recognises, sizeof(Library), read_game, release};
+const Format renlib_format = {recognises, sizeof(RenLibReader), read_game, release};

@@ -42,13 +42,13 @@ typedef struct {
     bool has_twins;              /* two columns both claim to hold the moves, say */
     char text[HEADER_SIZE];      /* cut up in place */
     const char *tags[TAG_LIMIT]; /* the headings of the first other columns */
-} Header;
+} TsvHeader;
 
 typedef struct {
-    Header header;
+    TsvHeader header;
     char row[ROW_SIZE];
     char trial[ROW_SIZE]; /* a line that may or may not be a row */
-} Table;
+} TsvReader;
 
 /* ---- The header ---- */
 
@@ -59,16 +59,16 @@ static Column find_column(const char *heading) {
 }
 
 static char *simplify(char *cell) {
-    typed_simplify(cell);
-    return typed_trim(cell);
+    clean_simplify(cell);
+    return text_trim(cell);
 }
 
-static void split_header(const char *text, char delimiter, Header *header) {
-    *header = (Header){.delimiter = delimiter};
+static void split_header(const char *text, char delimiter, TsvHeader *header) {
+    *header = (TsvHeader){.delimiter = delimiter};
     (void)snprintf(header->text, sizeof header->text, "%s", text);
     int32_t tag_count = 0;
     for (char *rest = header->text; rest != NULL;) {
-        const char *heading = simplify(cells_next(&rest, delimiter));
+        const char *heading = simplify(csv_next(&rest, delimiter));
         const Column column = find_column(heading);
         header->width++;
         if (column != COLUMN_OTHER) {
@@ -82,8 +82,8 @@ static void split_header(const char *text, char delimiter, Header *header) {
 
 /* A lone `#` may be a heading or a cell. */
 static bool is_comment(const char *text) {
-    text = typed_skip_spaces(text);
-    return text[0] == '#' && !typed_is_one_of(text[1], "\t,;") && !text_is_digit(text[1]);
+    text = text_skip_spaces(text);
+    return text[0] == '#' && !text_is_one_of(text[1], "\t,;") && !text_is_digit(text[1]);
 }
 
 /* A line of the protocol is no header, even if its comment ends in ", moves". */
@@ -92,18 +92,18 @@ static bool is_protocol(const char *text) {
     return moves_begin(text) || (colon != NULL && strstr(colon, " #") != NULL);
 }
 
-static bool parse_header(const char *text, Header *header) {
+static bool parse_header(const char *text, TsvHeader *header) {
     if (strlen(text) >= HEADER_SIZE || is_protocol(text)) return false;
     for (const char *delimiter = "\n\t,;|"; *delimiter != '\0'; delimiter++) {
         split_header(text, *delimiter, header);
         if (header->place[COLUMN_MOVES] != 0) return true;
     }
-    *header = (Header){0};
+    *header = (TsvHeader){0};
     return false;
 }
 
 static bool is_empty_row(const char *text) {
-    return text[strspn(text, " \t,;|:-\"\x1A")] == '\0' || is_comment(text) || typed_is_fence(text);
+    return text[strspn(text, " \t,;|:-\"\x1A")] == '\0' || is_comment(text) || clean_is_fence(text);
 }
 
 static bool recognises(Source *source) {
@@ -111,9 +111,8 @@ static bool recognises(Source *source) {
     bool follows_key = false; /* then a lone "moves" is a heading in a protocol file */
     size_t cursor = 0;
     Line line;
-    for (int32_t seen = 0;
-         seen < GLANCE_LINES && lines_peek(lines, PEEK_WAITING, &cursor, &line);) {
-        Header header;
+    for (int32_t seen = 0; seen < PEEK_LINES && lines_peek(lines, PEEK_WAITING, &cursor, &line);) {
+        TsvHeader header;
         if (is_empty_row(line.text)) continue;
         if (pgn_is_tag(line.text) || psq_is_header(line.text)) break;
         if (parse_header(line.text, &header)) return header.width > 1 || !follows_key;
@@ -123,7 +122,7 @@ static bool recognises(Source *source) {
     return false;
 }
 
-static void take_preamble(const Source *source, Line line, Header *header) {
+static void take_preamble(const Source *source, Line line, TsvHeader *header) {
     const bool names_delimiter = strncasecmp(line.text, "sep=", 4) == 0; /* Excel's hint */
     if (!parse_header(line.text, header) && !names_delimiter)
         source_warn(source, line.number, "skipping '%.60s' above the header", line.text);
@@ -137,24 +136,24 @@ typedef struct {
     int32_t tag_count;
 } Row;
 
-static void keep_cell(const Header *header, int32_t place, char *cell, Row *row) {
+static void keep_cell(const TsvHeader *header, int32_t place, char *cell, Row *row) {
     for (Column column = COLUMN_MOVES; column < COLUMN_OTHER; column++) {
         if (header->place[column] != place) continue;
         cell = simplify(cell);
         if (*cell != '\0' || column == COLUMN_MOVES) row->cells[column] = cell;
         return;
     }
-    if (row->tag_count < TAG_LIMIT) row->tags[row->tag_count++] = cells_text(cell);
+    if (row->tag_count < TAG_LIMIT) row->tags[row->tag_count++] = csv_text(cell);
 }
 
-static Status split_row(const Header *header, char *text, Row *row, Error *error) {
+static Status split_row(const TsvHeader *header, char *text, Row *row, Error *error) {
     *row = (Row){0};
     const int32_t moves_place = header->place[COLUMN_MOVES];
     for (int32_t place = 1; text != NULL; place++) {
         /* Unquoted commas among the moves are no puzzle when nothing comes after them. */
         const bool takes_rest = place == moves_place && place == header->width &&
-                                header->delimiter != '|' && *typed_skip_spaces(text) != '"';
-        char *cell = cells_next(&text, (char)(takes_rest ? '\n' : header->delimiter));
+                                header->delimiter != '|' && *text_skip_spaces(text) != '"';
+        char *cell = csv_next(&text, (char)(takes_rest ? '\n' : header->delimiter));
         if (place <= header->width)
             keep_cell(header, place, cell, row);
         else if (*simplify(cell) != '\0')
@@ -174,14 +173,14 @@ static Status start_game(const Source *source, const Row *row, Record *record, E
     const char *size = row->cells[COLUMN_SIZE];
     Rules rules;
     if ((size != NULL && source_parse_size(size, &stated.size, error) != STATUS_OK) ||
-        (stated.rules != NULL && site_refuse_other_game(stated.rules, error) != STATUS_OK) ||
+        (stated.rules != NULL && pente_org_refuse_other_game(stated.rules, error) != STATUS_OK) ||
         source_rules(source, stated, &rules, error) != STATUS_OK)
         return error->cause;
     record_start_empty(record, rules);
     return STATUS_OK;
 }
 
-static Status read_row(const Source *source, const Header *header, const Row *row, int32_t line,
+static Status read_row(const Source *source, const TsvHeader *header, const Row *row, int32_t line,
                        Record *record, Error *error) {
     if (start_game(source, row, record, error) != STATUS_OK ||
         record_play(record, source, line, row->cells[COLUMN_MOVES], error) != STATUS_OK)
@@ -203,7 +202,7 @@ static Status read_row(const Source *source, const Header *header, const Row *ro
 /* ---- What a line is ---- */
 
 /* The line's cell of moves, if the line alone fits the header; else NULL. */
-static const char *find_moves(Table *table, const char *text) {
+static const char *find_moves(TsvReader *table, const char *text) {
     Row row;
     Error ignored;
     memcpy(table->trial, text, strlen(text) + 1);
@@ -211,23 +210,23 @@ static const char *find_moves(Table *table, const char *text) {
     return row.cells[COLUMN_MOVES];
 }
 
-static bool holds_game(Table *table, const char *text) {
+static bool holds_game(TsvReader *table, const char *text) {
     const char *moves = find_moves(table, text);
     return moves != NULL && *moves != '\0' && *moves != '"' && moves_begin(moves);
 }
 
 /* A name may start with `#`, and so does a spreadsheet's #N/A. */
-static bool says_nothing(Table *table, const char *text) {
+static bool says_nothing(TsvReader *table, const char *text) {
     if (!is_empty_row(text)) return false;
     if (table->header.width == 0 || table->header.place[COLUMN_MOVES] == 1) return true;
-    const bool is_tight = is_comment(text) && typed_is_letter(typed_skip_spaces(text)[1]);
+    const bool is_tight = is_comment(text) && text_is_letter(text_skip_spaces(text)[1]);
     if (is_tight) return find_moves(table, text) == NULL;
     return strpbrk(text, "0123456789") == NULL || !holds_game(table, text);
 }
 
 /* Tables that are joined need not have the same columns. */
-static bool is_new_header(Table *table, const char *text) {
-    Header header;
+static bool is_new_header(TsvReader *table, const char *text) {
+    TsvHeader header;
     if (strcasestr(text, "moves") == NULL || !parse_header(text, &header)) return false;
     const char *moves = find_moves(table, text);
     return moves == NULL || !moves_begin(moves);
@@ -235,8 +234,8 @@ static bool is_new_header(Table *table, const char *text) {
 
 /* Whether the quote that the row leaves open is a mere character, as it is if to close it would
  * swallow another game, or if nothing closes it. */
-static bool has_stray_quote(LineReader *lines, Table *table) {
-    if (!cells_run_on(table->row, table->header.delimiter) || !holds_game(table, table->row))
+static bool has_stray_quote(LineReader *lines, TsvReader *table) {
+    if (!csv_run_on(table->row, table->header.delimiter) || !holds_game(table, table->row))
         return false;
     Line line;
     for (size_t cursor = 0; lines_peek(lines, PEEK_WAITING, &cursor, &line);) {
@@ -246,13 +245,13 @@ static bool has_stray_quote(LineReader *lines, Table *table) {
     return true;
 }
 
-static Status take_row(Source *source, Table *table, Line line, Record *record, bool *found,
+static Status take_row(Source *source, TsvReader *table, Line line, Record *record, bool *found,
                        Error *error) {
-    Header *header = &table->header;
+    TsvHeader *header = &table->header;
     Row row;
     memcpy(table->row, line.text, strlen(line.text) + 1);
     if ((!has_stray_quote(&source->lines, table) &&
-         cells_read_row(&source->lines, table->row, header->delimiter, table->row, error) !=
+         csv_read_row(&source->lines, table->row, header->delimiter, table->row, error) !=
              STATUS_OK) ||
         split_row(header, table->row, &row, error) != STATUS_OK)
         return error->cause;
@@ -263,7 +262,7 @@ static Status take_row(Source *source, Table *table, Line line, Record *record, 
 }
 
 static Status read_game(Source *source, void *state, Record *record, bool *found, Error *error) {
-    Table *table = state;
+    TsvReader *table = state;
     while (!*found && !table->header.has_twins) {
         Line line;
         if (lines_next(&source->lines, &line, error) != STATUS_OK) return error->cause;
@@ -283,5 +282,5 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
     return STATUS_OK;
 }
 
-const Format table_format = {
-    .recognises = recognises, .state_size = sizeof(Table), .read = read_game};
+const Format tsv_format = {
+    .recognises = recognises, .state_size = sizeof(TsvReader), .read = read_game};

@@ -13,16 +13,16 @@ typedef struct {
     const PgnGame *game;
     const Source *source;
     int32_t line;
-} Header;
+} PgnHeader;
 
-static const char *find(Header *header, const char *name) {
+static const char *find(PgnHeader *header, const char *name) {
     const PgnTag *tag = pgn_find_tag(header->game, name);
     if (tag == NULL) return NULL;
     header->line = tag->line;
     return tag->value;
 }
 
-static Rated find_rated(Header *header) {
+static Rated find_rated(PgnHeader *header) {
     const char *value = find(header, "Rated");
     if (value == NULL) return RATED_UNKNOWN;
     return text_lower(*value) == 'y'   ? RATED_YES
@@ -31,7 +31,7 @@ static Rated find_rated(Header *header) {
 }
 
 /* Pentad's own tags override the site's. */
-static Status find_rules(Header *header, Rules *rules, Rules *naming, Error *error) {
+static Status find_rules(PgnHeader *header, Rules *rules, Rules *naming, Error *error) {
     RuleChoice stated = {0};
     if (source_check_version(find(header, PGN_FORMAT_TAG), PGN_FORMAT, error) != STATUS_OK)
         return error->cause;
@@ -42,7 +42,7 @@ static Status find_rules(Header *header, Rules *rules, Rules *naming, Error *err
         return error_set(error, STATUS_NAME, "this is PlayOK's notation, which Pentad cannot read");
     stated.rules = find(header, "Rules");
     const bool is_site = game != NULL && stated.rules == NULL;
-    if ((is_site && site_rules(game, rated, &stated, error) != STATUS_OK) ||
+    if ((is_site && pente_org_rules(game, rated, &stated, error) != STATUS_OK) ||
         rules_parse(stated.rules, 0, NULL, naming, error) != STATUS_OK)
         return error->cause;
     const char *size = find(header, "Size");
@@ -52,16 +52,16 @@ static Status find_rules(Header *header, Rules *rules, Rules *naming, Error *err
     if (opening != NULL) stated.opening = opening;
     if (source_rules(header->source, stated, rules, error) != STATUS_OK) return error->cause;
     naming->size = rules->size;
-    if (is_site) *naming = site_naming(*rules);
+    if (is_site) *naming = pente_org_naming(*rules);
     if (stated.rules == NULL) *naming = *rules;
     return STATUS_OK;
 }
 
-static Status start_record(Header *header, Rules rules, Rules naming, Record *record,
+static Status start_record(PgnHeader *header, Rules rules, Rules naming, Record *record,
                            Error *error) {
     Setup setup = {0};
-    for (Side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        const char *stones = find(header, side == SIDE_FIRST ? TAG_STONES_1 : TAG_STONES_2);
+    for (ColourName side = COLOUR_FIRST; side <= COLOUR_SECOND; side++) {
+        const char *stones = find(header, side == COLOUR_FIRST ? TAG_STONES_1 : TAG_STONES_2);
         if (stones != NULL && setup_add_stones(&setup, side, naming, stones, error) != STATUS_OK)
             return error->cause;
     }
@@ -84,7 +84,7 @@ static void take_file_name(const Source *source, Record *record) {
         (void)snprintf(record->id, sizeof record->id, "%s", name);
 }
 
-static Status take_tags(const Header *header, Record *record, Error *error) {
+static Status take_tags(const PgnHeader *header, Record *record, Error *error) {
     for (int32_t i = 0; i < header->game->tag_count; i++) {
         const PgnTag *tag = &header->game->tags[i];
         if (text_same_name(tag->name, "Result") && *tag->value != '\0' &&
@@ -92,8 +92,9 @@ static Status take_tags(const Header *header, Record *record, Error *error) {
             source_warn(header->source, tag->line,
                         "ignoring the result '%.40s', which is not 1-0, 0-1, 1/2-1/2 or ?",
                         tag->value);
-        const bool is_implied = text_same_name(tag->name, "Rated") &&
-                                text_same_name(tag->value, site_implied_rated(record->start.rules));
+        const bool is_implied =
+            text_same_name(tag->name, "Rated") &&
+            text_same_name(tag->value, pente_org_implied_rated(record->start.rules));
         if (is_implied || (text_same_name(tag->name, TAG_DATE) &&
                            date_parse_month_first(tag->value, &record->details.date)))
             continue;
@@ -107,7 +108,7 @@ static Status take_tags(const Header *header, Record *record, Error *error) {
 
 Status pgn_header_apply(const PgnGame *game, const Source *source, Record *record, Rules *naming,
                         Error *error) {
-    Header header = {game, source, game->line};
+    PgnHeader header = {game, source, game->line};
     Rules rules;
     if (find_rules(&header, &rules, naming, error) == STATUS_OK &&
         start_record(&header, rules, *naming, record, error) == STATUS_OK &&

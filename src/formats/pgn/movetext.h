@@ -8,7 +8,7 @@
 
 /* All zero when new; it keeps its memory from game to game. */
 typedef struct {
-    Growth growth;
+    TreeBuilder builder;
     Rules naming; /* under which the points have their names */
     Buffer comment, words;
     MoveNumber number; /* of the move to come */

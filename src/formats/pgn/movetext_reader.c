@@ -20,11 +20,11 @@ Status movetext_start(MovetextReader *reader, const Source *source, Record *reco
     reader->number = (MoveNumber){0};
     reader->is_in_comment = reader->has_ended = false;
     reader->result = RESULT_UNKNOWN;
-    return growth_start(&reader->growth, source, record, error);
+    return tree_builder_start(&reader->builder, source, record, error);
 }
 
 void movetext_free(MovetextReader *reader) {
-    growth_free(&reader->growth);
+    tree_builder_free(&reader->builder);
     buffer_free(&reader->comment);
     buffer_free(&reader->words);
 }
@@ -42,17 +42,17 @@ static Status add_to_comment(MovetextReader *reader, const char *text, size_t le
 
 /* A comment at the start of a variation waits for its first move. */
 static Status flush_comment(MovetextReader *reader, Error *error) {
-    Growth *growth = &reader->growth;
-    if (reader->comment.used == 0 || (growth_depth(growth) > 0 && !growth->branch.has_move))
+    TreeBuilder *builder = &reader->builder;
+    if (reader->comment.used == 0 || (tree_builder_depth(builder) > 0 && !builder->cursor.has_move))
         return STATUS_OK;
     reader->comment.bytes[reader->comment.used - 1] = '\0';
     reader->comment.used = 0;
-    return growth_comment(growth, reader->comment.bytes, error);
+    return tree_builder_comment(builder, reader->comment.bytes, error);
 }
 
 /* Line breaks within braces only wrap the text; each pair of braces is a line of the comment. */
 static Status read_comment(MovetextReader *reader, const char **text, Error *error) {
-    const char *start = typed_skip_spaces(*text);
+    const char *start = text_skip_spaces(*text);
     const size_t length = strcspn(start, "}");
     reader->is_in_comment = start[length] == '\0';
     *text = start + length + !reader->is_in_comment;
@@ -61,11 +61,11 @@ static Status read_comment(MovetextReader *reader, const char **text, Error *err
 
 /* ---- Words ---- */
 
-static void take_mark(Growth *growth, const char *signs) {
+static void take_mark(TreeBuilder *builder, const char *signs) {
     for (Mark mark = MARK_GOOD; mark <= MARK_DUBIOUS; mark++) {
         const char numbered[] = {'$', (char)('0' + mark), '\0'};
         if (strcmp(signs, movetext_mark(mark)) == 0 || strcmp(signs, numbered) == 0)
-            growth_mark(growth, mark);
+            tree_builder_mark(builder, mark);
     }
 }
 
@@ -94,7 +94,7 @@ static Status take_suffix(MovetextReader *reader, const char *signs, Error *erro
     char mark[WORD_LIMIT + 1] = "";
     signs += strspn(signs, "*+#");
     *(char *)mempcpy(mark, signs, *signs == '$' ? strlen(signs) : strspn(signs, "!?")) = '\0';
-    take_mark(&reader->growth, mark);
+    take_mark(&reader->builder, mark);
     if (judgement != NULL &&
         add_to_comment(reader, judgement, strlen(judgement), '\n', error) != STATUS_OK)
         return error->cause;
@@ -103,23 +103,23 @@ static Status take_suffix(MovetextReader *reader, const char *signs, Error *erro
 
 /* A variation may start at either move of a turn, and has no say in how the game is numbered. */
 static Status check_number(MovetextReader *reader, Error *error) {
-    Growth *growth = &reader->growth;
-    Record *record = growth->record;
+    TreeBuilder *builder = &reader->builder;
+    Record *record = builder->record;
     MoveNumber number = reader->number;
     reader->number = (MoveNumber){0};
-    const Referee *position = growth_position(growth);
-    if (growth->branch.now.is_cut || referee_is_over(position)) return STATUS_OK;
-    if (growth_depth(growth) == 0)
+    const Referee *position = tree_builder_position(builder);
+    if (builder->cursor.now.is_cut || referee_is_over(position)) return STATUS_OK;
+    if (tree_builder_depth(builder) == 0)
         return numbering_take(&record->numbering, number, position->ply, record_set_up(record),
                               error);
     Numbering numbering = record->numbering;
-    number.is_reply |= !growth->branch.has_move;
+    number.is_reply |= !builder->cursor.has_move;
     if (!number.is_given || !numbering.first.is_given) return STATUS_OK;
     return numbering_take(&numbering, number, position->ply, record_set_up(record), error);
 }
 
 static Status take_move(MovetextReader *reader, int32_t line, const char *word, Error *error) {
-    Growth *growth = &reader->growth;
+    TreeBuilder *builder = &reader->builder;
     size_t length = 0;
     while (!is_suffix(word + length))
         length++;
@@ -129,8 +129,8 @@ static Status take_move(MovetextReader *reader, int32_t line, const char *word, 
     if (length > 0) {
         const bool is_good = check_number(reader, error) == STATUS_OK &&
                              notation_parse(reader->naming, name, &point, error) == STATUS_OK;
-        if ((is_good ? growth_play(growth, line, point, error)
-                     : growth_refuse(growth, line, error)) != STATUS_OK)
+        if ((is_good ? tree_builder_play(builder, line, point, error)
+                     : tree_builder_refuse(builder, line, error)) != STATUS_OK)
             return error->cause;
     }
     return take_suffix(reader, word + length, error);
@@ -138,16 +138,16 @@ static Status take_move(MovetextReader *reader, int32_t line, const char *word, 
 
 /* A lone "?" is pente.org's unknown result, unless the moves go on. */
 static bool take_ending(MovetextReader *reader, const char *word, bool is_last) {
-    Growth *growth = &reader->growth;
+    TreeBuilder *builder = &reader->builder;
     Result result = RESULT_UNKNOWN;
     const bool gives_up = text_same_name(word, "resign") || text_same_name(word, "resigns") ||
                           text_same_name(word, "forfeit");
     if (gives_up)
-        result =
-            growth_position(growth)->to_move == PLAYER_1 ? RESULT_SECOND_WON : RESULT_FIRST_WON;
+        result = tree_builder_position(builder)->to_move == PLAYER_1 ? RESULT_SECOND_WON
+                                                                     : RESULT_FIRST_WON;
     else if (!result_parse(word, &result) || (*word == '?' && !is_last))
         return false;
-    if (growth_depth(growth) > 0) return true;
+    if (tree_builder_depth(builder) > 0) return true;
     if (result != RESULT_UNKNOWN) reader->result = result;
     reader->has_ended = !gives_up;
     return true;
@@ -157,7 +157,7 @@ static Status take_word(MovetextReader *reader, int32_t line, char *word, bool i
                         Error *error) {
     if (reader->has_ended)
         return error_set(error, STATUS_VALUE, "'%s' comes after the result", word);
-    if (!typed_is_letter(word[0]) || !text_is_digit(word[1])) {
+    if (!text_is_letter(word[0]) || !text_is_digit(word[1])) {
         if (take_ending(reader, word, is_last)) return STATUS_OK;
         const size_t length = strspn(word, digits);
         const size_t dots = strspn(word + length, ".");
@@ -172,27 +172,27 @@ static Status take_word(MovetextReader *reader, int32_t line, char *word, bool i
 }
 
 static Status take_bracket(MovetextReader *reader, char bracket, Error *error) {
-    Growth *growth = &reader->growth;
+    TreeBuilder *builder = &reader->builder;
     if (reader->has_ended)
         return error_set(error, STATUS_VALUE, "'%c' comes after the result", bracket);
     reader->number = (MoveNumber){0};
     if (bracket == ')') {
-        if (growth_depth(growth) == 0)
+        if (tree_builder_depth(builder) == 0)
             return error_set(error, STATUS_VALUE, "')' closes no variation");
-        growth_pop(growth);
+        tree_builder_pop(builder);
         return STATUS_OK;
     }
-    if (!growth->branch.has_move)
+    if (!builder->cursor.has_move)
         return error_set(error, STATUS_VALUE, "a variation must follow the move that it replaces");
-    if (growth_push(growth, error) != STATUS_OK) return error->cause;
-    growth_step_back(growth);
+    if (tree_builder_push(builder, error) != STATUS_OK) return error->cause;
+    tree_builder_step_back(builder);
     return STATUS_OK;
 }
 
 static Status read_words(MovetextReader *reader, int32_t line, const char *text, Error *error) {
     while (*(text += strspn(text, separators)) != '\0') {
         if (flush_comment(reader, error) != STATUS_OK) return error->cause;
-        if (typed_is_one_of(*text, "()")) {
+        if (text_is_one_of(*text, "()")) {
             if (take_bracket(reader, *text++, error) != STATUS_OK) return error->cause;
             continue;
         }
@@ -214,7 +214,7 @@ static Status read_stretch(MovetextReader *reader, int32_t line, const char **te
     if (buffer_reserve(words, length + 1, error) != STATUS_OK) return STATUS_MEMORY;
     *(char *)mempcpy(words->bytes, *text, length) = '\0';
     *text += length;
-    typed_simplify(words->bytes);
+    clean_simplify(words->bytes);
     return read_words(reader, line, words->bytes, error);
 }
 
@@ -236,9 +236,9 @@ Status movetext_read(MovetextReader *reader, int32_t line, const char **text, Er
 }
 
 Status movetext_finish(MovetextReader *reader, Error *error) {
-    if (reader->is_in_comment || growth_depth(&reader->growth) > 0)
+    if (reader->is_in_comment || tree_builder_depth(&reader->builder) > 0)
         return error_set(error, STATUS_VALUE, "a '%c' is never closed",
                          reader->is_in_comment ? '{' : '(');
-    growth_finish(&reader->growth);
+    tree_builder_finish(&reader->builder);
     return flush_comment(reader, error);
 }

@@ -22,13 +22,12 @@ typedef struct {
 static bool is_game_tag(const char *text) {
     static const char start[] = "[Game";
     const size_t length = sizeof start - 1;
-    return strncasecmp(text, start, length) == 0 && *typed_skip_spaces(text + length) == '"';
+    return strncasecmp(text, start, length) == 0 && *text_skip_spaces(text + length) == '"';
 }
 
 static bool recognises(Source *source) {
-    for (Glance glance = {.lines = &source->lines};
-         glance_next(&glance) && !psq_is_header(glance.line.text);)
-        if (pgn_is_tag(glance.line.text)) return true;
+    for (Peek peek = {.lines = &source->lines}; peek_next(&peek) && !psq_is_header(peek.line.text);)
+        if (pgn_is_tag(peek.line.text)) return true;
     return false;
 }
 
@@ -47,13 +46,13 @@ static Status find_text(Pgn *pgn, Error *error) {
         if (buffer_add(&pgn->text, line.text, strlen(line.text) + 1, error) != STATUS_OK)
             return STATUS_MEMORY;
         char *text = pgn->text.bytes;
-        if (*typed_skip_spaces(text) == '[' && strchr(text, '"') == NULL) typed_simplify(text);
+        if (*text_skip_spaces(text) == '[' && strchr(text, '"') == NULL) clean_simplify(text);
         text += strspn(text, " \t\f\x1A");
         while (strncmp(text, "\u00A0", 2) == 0)
             text += 2 + strspn(text + 2, " ");
         const bool is_remark =
-            (*text == '%' || *text == '#' || typed_is_fence(text)) && !pgn->movetext.is_in_comment;
-        if (!is_remark) pgn->rest = typed_trim(text);
+            (*text == '%' || *text == '#' || clean_is_fence(text)) && !pgn->movetext.is_in_comment;
+        if (!is_remark) pgn->rest = text_trim(text);
     }
     return STATUS_OK;
 }
@@ -87,9 +86,9 @@ static Status find_game(Pgn *pgn, Error *error) {
 
 static const PgnTag *find_namesake(const PgnGame *header, const char *tag_line) {
     char name[64];
-    tag_line = typed_skip_spaces(tag_line) + 1;
+    tag_line = text_skip_spaces(tag_line) + 1;
     (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(tag_line, "\""), tag_line);
-    return pgn_find_tag(header, typed_trim(name));
+    return pgn_find_tag(header, text_trim(name));
 }
 
 /* Whether the tag at hand is the next game's, since this one has no moves. That shows in a second
@@ -119,7 +118,7 @@ static char *find_end_of_tag(char *text) {
 static Status take_tag(Pgn *pgn, Error *error) {
     char *text = pgn->text.bytes + (pgn->rest - pgn->text.bytes);
     char *end = find_end_of_tag(text);
-    pgn->rest = end != NULL ? typed_skip_spaces(end) : NULL;
+    pgn->rest = end != NULL ? text_skip_spaces(end) : NULL;
     if (end == NULL) return pgn_add_tag(&pgn->header, text, pgn->line, error);
     const char next = *end;
     *end = '\0';
@@ -187,8 +186,8 @@ static Status read_moves(Pgn *pgn, Record *record, Error *error) {
 }
 
 static bool has_more(const Pgn *pgn) {
-    Glance glance = {.lines = &pgn->source->lines};
-    return (pgn->rest != NULL && *pgn->rest != '\0') || glance_next(&glance);
+    Peek peek = {.lines = &pgn->source->lines};
+    return (pgn->rest != NULL && *pgn->rest != '\0') || peek_next(&peek);
 }
 
 static Status read_whole(Pgn *pgn, Record *record, bool *found, Error *error) {

@@ -34,8 +34,8 @@ static const char *keep_text(PgnGame *game, const char *text) {
 }
 
 bool pgn_is_tag(const char *text) {
-    text = typed_skip_spaces(text);
-    if (*text++ != '[' || !typed_is_letter(*typed_skip_spaces(text))) return false;
+    text = text_skip_spaces(text);
+    if (*text++ != '[' || !text_is_letter(*text_skip_spaces(text))) return false;
     const char *quote = text + strcspn(text, "]\"\xE2"); /* the last starts a curly one */
     return *quote != '\0' && *quote != ']' && strchr(quote, ']') != NULL;
 }
@@ -47,10 +47,10 @@ Status pgn_add_tag(PgnGame *game, char *text, int32_t line, Error *error) {
     char *opening = strpbrk(text + 1, "\"[");
     char *closing = strrchr(text, '"');
     if (opening == NULL || *opening != '"' || closing == opening ||
-        strcmp(typed_skip_spaces(closing + 1), "]") != 0)
+        strcmp(text_skip_spaces(closing + 1), "]") != 0)
         return error_set(error, STATUS_VALUE, "a tag reads [Name \"value\"], not %.60s", text);
     *opening = *closing = '\0';
-    const char *name = typed_trim(text + 1);
+    const char *name = text_trim(text + 1);
     if (pgn_find_tag(game, name) != NULL)
         return error_set(error, STATUS_VALUE, "the game from line %d has a second %.40s tag",
                          game->line, name);
@@ -105,7 +105,7 @@ static Status parse_moves(Parser *parser, const char *text, Error *error) {
 }
 
 static Status parse_line(Parser *parser, const Line *line, Error *error) {
-    char *text = typed_trim(line->text);
+    char *text = text_trim(line->text);
     if (*text == '\0') return STATUS_OK;
     PgnGame *game = parser->game;
     parser->line = line->number;
@@ -124,7 +124,7 @@ static bool peek(LineReader *lines, Line *next) {
 }
 
 static bool starts_with(const Line *line, const char *start) {
-    return strncmp(typed_skip_spaces(line->text), start, strlen(start)) == 0;
+    return strncmp(text_skip_spaces(line->text), start, strlen(start)) == 0;
 }
 
 /* A second Game tag counts even within a comment, so that an open brace cannot hide a game. */

@@ -19,7 +19,7 @@ static void write_details(FILE *out, const Record *record) {
     if (record->id[0] != '\0') pgn_write_tag(out, TAG_ID, record->id);
     write_date(out, details->date);
     if (tags_find(record, "Rated") == NULL)
-        pgn_write_tag(out, "Rated", site_implied_rated(record->start.rules));
+        pgn_write_tag(out, "Rated", pente_org_implied_rated(record->start.rules));
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
         pgn_write_tag(out, player == PLAYER_1 ? TAG_NAME_1 : TAG_NAME_2,
                       details->names[player][0] != '\0' ? details->names[player] : "?");

@@ -15,19 +15,18 @@ enum { SGF_GO = 1, SGF_MORRIS = 5, SITE_NUMBERS_START = 100, RENJU_SIZE = 15 };
 
 typedef struct {
     char text[64];
-} Word;
+} SgfWord;
 
-static Word find_word(const SgfScanner *root, const char *property) {
+static SgfWord find_word(const SgfScanner *root, const char *property) {
     const char *value = sgf_find(root, property);
-    Word word;
-    (void)snprintf(word.text, sizeof word.text, "%s",
-                   value != NULL ? typed_skip_spaces(value) : "");
-    (void)typed_trim(word.text);
+    SgfWord word;
+    (void)snprintf(word.text, sizeof word.text, "%s", value != NULL ? text_skip_spaces(value) : "");
+    (void)text_trim(word.text);
     return word;
 }
 
 /* RU holds Pentad's names, or the number of a Gomocup rule. False if it holds something else. */
-static bool parse_rules(Word *word, RuleChoice *stated) {
+static bool parse_rules(SgfWord *word, RuleChoice *stated) {
     static const char *const numbered[][2] = {
         {"0", "gomoku"}, {"1", "gomoku-exact"}, {"4", "renju"}, {"8", "caro"}, {"9", "caro"}};
     RuleChoice choice = {.rules = word->text};
@@ -52,7 +51,7 @@ static bool mentions(const SgfScanner *root, const char *property, const char *c
     const char *text = sgf_find(root, property);
     for (; text != NULL && *words != NULL; words++)
         for (const char *at = text; (at = strcasestr(at, *words)) != NULL; at++)
-            if ((at == text || !typed_is_letter(at[-1])) && !typed_is_letter(at[strlen(*words)]))
+            if ((at == text || !text_is_letter(at[-1])) && !text_is_letter(at[strlen(*words)]))
                 return true;
     return false;
 }
@@ -64,14 +63,14 @@ static const char *const go_rules[] = {"japanese", "chinese", "korean", "aga", "
 
 /* The rules that the program or the offer of fifth moves points to; or NULL. */
 static const char *find_implied_rules(const SgfScanner *root) {
-    const Word program = find_word(root, "AP");
+    const SgfWord program = find_word(root, "AP");
     if (sgf_find(root, "5A") != NULL || strcasestr(program.text, "renju") != NULL ||
         strcasestr(program.text, "renlib") != NULL)
         return "renju";
     return strcasestr(program.text, "gomoku") != NULL ? "gomoku" : NULL;
 }
 
-static Status refuse_game(const Word *game, int64_t number, Error *error) {
+static Status refuse_game(const SgfWord *game, int64_t number, Error *error) {
     static const char advice[] = "which Pentad does not play; if not, name the rules with --rules";
     static const char *const names[] = {"Go",
                                         "Othello",
@@ -92,14 +91,14 @@ static Status refuse_game(const Word *game, int64_t number, Error *error) {
     return error_set(error, STATUS_NAME, "GM[%.20s] is a game %s", game->text, advice);
 }
 
-static Status parse_size(Word size, RuleChoice *stated, Error *error) {
+static Status parse_size(SgfWord size, RuleChoice *stated, Error *error) {
     char *colon = strchr(size.text, ':');
     if (colon != NULL) *colon = 'x';
     return size.text[0] == '\0' ? STATUS_OK : source_parse_size(size.text, &stated->size, error);
 }
 
 /* For a game whose rules nobody has named, and whose GM is not Gomoku's. */
-static Status assume_rules(const SgfScanner *root, const Word *game, int64_t number,
+static Status assume_rules(const SgfScanner *root, const SgfWord *game, int64_t number,
                            RuleChoice *stated, SgfKind *kind, Error *error) {
     const bool is_borrowed = game->text[0] == '\0' || number == SGF_GO || number == SGF_MORRIS;
     if (!is_borrowed || mentions(root, "RU", go_rules) ||
@@ -113,17 +112,17 @@ static Status assume_rules(const SgfScanner *root, const Word *game, int64_t num
 }
 
 Status sgf_info_kind(const SgfScanner *root, const Source *source, SgfKind *kind, Error *error) {
-    const Word game = find_word(root, "GM");
-    Word named = find_word(root, "RU");
+    const SgfWord game = find_word(root, "GM");
+    SgfWord named = find_word(root, "RU");
     int64_t number = 0;
     (void)text_to_integer(game.text, &number);
-    const char *site_name = site_game_name(number - SITE_NUMBERS_START);
+    const char *site_name = pente_org_game_name(number - SITE_NUMBERS_START);
     *kind = (SgfKind){.is_site = site_name != NULL};
 
     const char *implied = find_implied_rules(root);
     RuleChoice stated = {.rules = implied != NULL ? implied : "gomoku"};
     if (number == SGF_GOMOKU && mentions(root, "GN", renju_names)) stated.rules = "renju";
-    if (kind->is_site && site_rules(site_name, RATED_UNKNOWN, &stated, error) != STATUS_OK)
+    if (kind->is_site && pente_org_rules(site_name, RATED_UNKNOWN, &stated, error) != STATUS_OK)
         return error->cause;
     const bool is_parsed = parse_rules(&named, &stated);
     const bool is_renju = !is_parsed && mentions(root, "RU", renju_names);
@@ -162,13 +161,13 @@ static const char *name_termination(const char *way) {
 static Status take_result(Record *record, const Source *source, int32_t line, const char *value,
                           Error *error) {
     const char side = text_lower(value[0]);
-    const char *rest = side != '\0' ? typed_skip_spaces(value + 1) : "";
-    const char *way = *rest == '+' ? typed_skip_spaces(rest + 1) : "";
+    const char *rest = side != '\0' ? text_skip_spaces(value + 1) : "";
+    const char *way = *rest == '+' ? text_skip_spaces(rest + 1) : "";
     if (text_same_name(value, "0") || is_draw(value) || is_draw(way)) {
         record->declared = RESULT_DRAW;
     } else if (text_same_name(way, "void") || text_same_name(way, "unknown")) {
         record->declared = RESULT_UNKNOWN;
-    } else if (typed_is_one_of(side, "bw") && (*rest == '+' || *rest == '\0')) {
+    } else if (text_is_one_of(side, "bw") && (*rest == '+' || *rest == '\0')) {
         record->declared = side == 'b' ? RESULT_FIRST_WON : RESULT_SECOND_WON;
         return tags_take(record, source, line, (Tag){"Termination", name_termination(way)}, error);
     } else if (side != '\0' && !text_same_name(value, "void") &&
@@ -209,7 +208,7 @@ bool sgf_info_covers(const char *property) {
 Status sgf_info_take(Record *record, const Source *source, int32_t line, const char *property,
                      char *value, Error *error) {
     if (strcmp(property, "RE") == 0)
-        return take_result(record, source, line, typed_trim(value), error);
+        return take_result(record, source, line, text_trim(value), error);
     Tag tag = {find_tag_name(property), value};
     char *colon = strchr(value, ':');
     if (colon != NULL && strcmp(property, SGF_TAG_PROPERTY) == 0) {

@@ -35,7 +35,7 @@ typedef struct {
     bool has_root; /* the scanner holds the first node of a game not yet read */
     int32_t count; /* of games begun, up to 2 */
     int32_t open;  /* brackets, of the game being read or passed over */
-    Growth growth;
+    TreeBuilder builder;
     Buffer text;
     char dropped[DROPPED_SIZE]; /* the properties that were not kept, as a list */
     size_t dropped_told;        /* how much of it has had a warning */
@@ -56,11 +56,11 @@ static Status parse_point(const Sgf *sgf, const char *text, size_t length, Point
     char word[8] = "";
     const bool fits = length < sizeof word;
     if (fits) memcpy(word, text, length);
-    const char *name = typed_trim(word);
-    if (fits && typed_is_letter(name[0]) && text_is_digit(name[1]))
-        return notation_parse(sgf->game.kind.is_site ? site_naming(rules) : rules, name, point,
+    const char *name = text_trim(word);
+    if (fits && text_is_letter(name[0]) && text_is_digit(name[1]))
+        return notation_parse(sgf->game.kind.is_site ? pente_org_naming(rules) : rules, name, point,
                               error);
-    if (strlen(name) != 2 || !typed_is_letter(name[0]) || !typed_is_letter(name[1]))
+    if (strlen(name) != 2 || !text_is_letter(name[0]) || !text_is_letter(name[1]))
         return error_set(error, STATUS_VALUE, "'%.20s' is not a point; write one as hh", text);
     const int32_t x = text_lower(name[0]) - 'a';
     const int32_t y = rules.size - 1 - (text_lower(name[1]) - 'a');
@@ -72,7 +72,7 @@ static Status parse_point(const Sgf *sgf, const char *text, size_t length, Point
 }
 
 /* A point, or the rectangle between two. */
-static Status place_stones(Sgf *sgf, const char *value, Side side, Error *error) {
+static Status place_stones(Sgf *sgf, const char *value, ColourName side, Error *error) {
     const char *colon = strchrnul(value, ':');
     const char *second = *colon == ':' ? colon + 1 : value;
     Point a = POINT_NONE;
@@ -91,8 +91,8 @@ static Status place_stones(Sgf *sgf, const char *value, Side side, Error *error)
 /* ---- Set-ups ---- */
 
 static Status refuse(Sgf *sgf, Error *error) {
-    if (!sgf->game.has_closed) return growth_refuse(&sgf->growth, sgf->scanner.line, error);
-    growth_cut(&sgf->growth, sgf->scanner.line, error);
+    if (!sgf->game.has_closed) return tree_builder_refuse(&sgf->builder, sgf->scanner.line, error);
+    tree_builder_cut(&sgf->builder, sgf->scanner.line, error);
     return STATUS_OK;
 }
 
@@ -106,16 +106,16 @@ static Status take_captures(Setup *setup, const char *value, Error *error) {
 static Status take_setup(Sgf *sgf, SgfProperty property, Error *error) {
     static const struct {
         const char *name;
-        Side side;
-    } stones[] = {{"AB", SIDE_FIRST}, {"AW", SIDE_SECOND}, {"AE", SIDE_NONE}};
+        ColourName side;
+    } stones[] = {{"AB", COLOUR_FIRST}, {"AW", COLOUR_SECOND}, {"AE", COLOUR_NONE}};
     SgfGame *game = &sgf->game;
     if (!game->is_settled && strcmp(property.name, SGF_CAPTURED_PROPERTY) == 0)
         return take_captures(&game->setup, property.value, error);
     if (!game->is_settled && strcmp(property.name, "PL") == 0) {
-        const char side = text_lower(*typed_skip_spaces(property.value));
-        if (!typed_is_one_of(side, "bw12"))
+        const char side = text_lower(*text_skip_spaces(property.value));
+        if (!text_is_one_of(side, "bw12"))
             return error_set(error, STATUS_VALUE, "PL is B or W, not '%.20s'", property.value);
-        game->setup.to_move = typed_is_one_of(side, "b1") ? SIDE_FIRST : SIDE_SECOND;
+        game->setup.to_move = text_is_one_of(side, "b1") ? COLOUR_FIRST : COLOUR_SECOND;
     }
     for (size_t i = 0; i < COUNT_OF(stones); i++) {
         if (strcmp(property.name, stones[i].name) != 0) continue;
@@ -129,29 +129,29 @@ static Status take_setup(Sgf *sgf, SgfProperty property, Error *error) {
     return STATUS_OK;
 }
 
-static Side guess_turn(const Sgf *sgf) {
+static ColourName guess_turn(const Sgf *sgf) {
     int32_t lead = 0;
     for (Point point = 0; point < POINT_COUNT; point++)
-        lead += (sgf->game.setup.grid[point] == SIDE_FIRST) -
-                (sgf->game.setup.grid[point] == SIDE_SECOND);
+        lead += (sgf->game.setup.grid[point] == COLOUR_FIRST) -
+                (sgf->game.setup.grid[point] == COLOUR_SECOND);
     source_warn(sgf->source, sgf->game.line,
                 "the set-up does not say whose turn it is; taking PL[%c] from the stones",
                 lead > 0 ? 'W' : 'B');
-    return lead > 0 ? SIDE_SECOND : SIDE_FIRST;
+    return lead > 0 ? COLOUR_SECOND : COLOUR_FIRST;
 }
 
 /* Fixes the start at the first move, which `mover` makes, or where the main line ends without. */
-static Status settle(Sgf *sgf, Side mover, Error *error) {
+static Status settle(Sgf *sgf, ColourName mover, Error *error) {
     SgfGame *game = &sgf->game;
     Record *record = sgf->record;
     if (game->is_settled) return STATUS_OK;
     game->is_settled = true;
-    if (mover != SIDE_NONE) game->setup.to_move = mover;
+    if (mover != COLOUR_NONE) game->setup.to_move = mover;
     if (!game->has_stones && !game->setup.has_captures) {
-        game->is_white_first = game->setup.to_move == SIDE_SECOND;
+        game->is_white_first = game->setup.to_move == COLOUR_SECOND;
         return STATUS_OK;
     }
-    if (game->setup.to_move == SIDE_NONE) game->setup.to_move = guess_turn(sgf);
+    if (game->setup.to_move == COLOUR_NONE) game->setup.to_move = guess_turn(sgf);
     if (setup_finish(&game->setup, record->now.rules, &record->start, error) != STATUS_OK)
         return error->cause;
     record->now = record->start;
@@ -169,7 +169,7 @@ static bool is_pass(const Sgf *sgf, const char *value) {
 static Status check_turn(const Sgf *sgf, bool is_black, Error *error) {
     if (sgf->game.has_left_setup)
         return error_set(error, STATUS_VALUE, "the line does not start from the game's set-up");
-    const Referee *position = growth_position(&sgf->growth);
+    const Referee *position = tree_builder_position(&sgf->builder);
     const Player mover = is_black != sgf->game.is_white_first ? PLAYER_1 : PLAYER_2;
     if (mover == position->to_move || referee_is_over(position)) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "%s moves out of turn; Pentad has no passes",
@@ -183,11 +183,12 @@ static Status take_move(Sgf *sgf, SgfProperty property, Error *error) {
     Point point = POINT_NONE;
     if (sgf->game.kind.is_doubted && referee_is_over(&sgf->record->now) && !sgf->game.has_closed)
         return error_set(error, STATUS_NAME, "play goes on after a five");
-    if (settle(sgf, is_black ? SIDE_FIRST : SIDE_SECOND, error) != STATUS_OK) return error->cause;
+    if (settle(sgf, is_black ? COLOUR_FIRST : COLOUR_SECOND, error) != STATUS_OK)
+        return error->cause;
     if (parse_point(sgf, property.value, strlen(property.value), &point, error) != STATUS_OK ||
         check_turn(sgf, is_black, error) != STATUS_OK)
         return refuse(sgf, error);
-    return growth_play(&sgf->growth, sgf->scanner.line, point, error);
+    return tree_builder_play(&sgf->builder, sgf->scanner.line, point, error);
 }
 
 static Mark find_mark(SgfProperty property) {
@@ -228,10 +229,10 @@ static void warn_of_dropped(Sgf *sgf) {
 
 static Status take_text(Sgf *sgf, SgfProperty property, Error *error) {
     const Mark mark = find_mark(property);
-    if (mark != MARK_NONE) growth_mark(&sgf->growth, mark);
+    if (mark != MARK_NONE) tree_builder_mark(&sgf->builder, mark);
     if (mark != MARK_NONE || is_on_board(property.name)) return STATUS_OK;
     if (strcmp(property.name, "C") == 0 || strcmp(property.name, "N") == 0)
-        return growth_comment(&sgf->growth, property.value, error);
+        return tree_builder_comment(&sgf->builder, property.value, error);
     if (sgf->game.has_closed || !sgf_info_covers(property.name)) {
         note_dropped(sgf, property.name);
         return STATUS_OK;
@@ -291,22 +292,22 @@ static Status close_branch(Sgf *sgf, Error *error) {
     SgfGame *game = &sgf->game;
     game->has_closed = true;
     game->has_left_setup |= sgf->open < game->setup_depth;
-    if (sgf->open > 0) growth_pop(&sgf->growth);
-    return settle(sgf, SIDE_NONE, error);
+    if (sgf->open > 0) tree_builder_pop(&sgf->builder);
+    return settle(sgf, COLOUR_NONE, error);
 }
 
 static Status take_token(Sgf *sgf, Error *error) {
     if (sgf->has_root || sgf->token == SGF_END)
         return error_set(error, STATUS_VALUE, "the game from line %d is never closed",
                          sgf->game.line);
-    if (sgf->token == SGF_OPEN) return growth_push(&sgf->growth, error);
+    if (sgf->token == SGF_OPEN) return tree_builder_push(&sgf->builder, error);
     if (sgf->token == SGF_CLOSE) return close_branch(sgf, error);
     if (sgf->token == SGF_NODE) return take_node(sgf, error);
     return error_set(error, STATUS_VALUE, "a node starts with ';'");
 }
 
 static Status read_nodes(Sgf *sgf, Error *error) {
-    if (growth_start(&sgf->growth, sgf->source, sgf->record, error) != STATUS_OK ||
+    if (tree_builder_start(&sgf->builder, sgf->source, sgf->record, error) != STATUS_OK ||
         take_node(sgf, error) != STATUS_OK)
         return error->cause;
     while (sgf->open > 0)
@@ -345,7 +346,7 @@ static Status read_tree(Sgf *sgf, Error *error) {
                     "taking the game for %s, by its %s; --rules names other rules",
                     sgf->assumed->name, kind->is_doubted ? "moves" : "size");
     }
-    growth_finish(&sgf->growth);
+    tree_builder_finish(&sgf->builder);
     warn_of_dropped(sgf);
     if (kind->is_site || sgf->game.is_white_first) sgf_info_swap(sgf->record);
     const bool is_alone = sgf->count == 1 && sgf_is_at_end(&sgf->scanner);
@@ -374,7 +375,7 @@ static void release(void *state) {
     buffer_free(&sgf->scanner.node);
     buffer_free(&sgf->scanner.converted);
     buffer_free(&sgf->text);
-    growth_free(&sgf->growth);
+    tree_builder_free(&sgf->builder);
 }
 
 const Format sgf_format = {recognises, sizeof(Sgf), read_game, release};

@@ -11,7 +11,7 @@
 static const char blanks[] = " \t\r\n\v\f\x1A";
 
 static bool is_in_name(char c) {
-    return typed_is_letter(c) || text_is_digit(c);
+    return text_is_letter(c) || text_is_digit(c);
 }
 
 static bool starts_tree(const char *text) {
@@ -21,17 +21,17 @@ static bool starts_tree(const char *text) {
     text += strspn(text, "; \t\r\n");
     while (is_in_name(*text))
         text++;
-    return typed_is_one_of(text[strspn(text, blanks)], "[()");
+    return text_is_one_of(text[strspn(text, blanks)], "[()");
 }
 
 bool sgf_recognises(const LineReader *input) {
     char text[2 * PREVIEW_SIZE + DECODED_MAX];
-    Decoder decoder = {0};
+    Utf16Decoder decoder = {0};
     size_t length = 0;
     for (size_t i = 0; i < input->byte_count && i < PREVIEW_SIZE; i++)
-        length += decoder_feed(&decoder, input->bytes[i], text + length);
+        length += utf16_feed(&decoder, input->bytes[i], text + length);
     text[length] = '\0';
-    typed_simplify(text);
+    clean_simplify(text);
     for (const char *line = text; *line != '\0'; line += strcspn(line, "\r\n")) {
         line += strspn(line, blanks);
         if (starts_tree(line)) return true;
@@ -48,7 +48,7 @@ static int32_t next_decoded(SgfScanner *scanner) {
         const int32_t byte = bytes_next(&scanner->bytes, scanner->input);
         if (byte == BYTE_END) return BYTE_END;
         scanner->decoded_next = 0;
-        scanner->decoded_count = decoder_feed(&scanner->decoder, (uint8_t)byte, scanner->decoded);
+        scanner->decoded_count = utf16_feed(&scanner->decoder, (uint8_t)byte, scanner->decoded);
     }
     return (uint8_t)scanner->decoded[scanner->decoded_next++];
 }
@@ -65,7 +65,7 @@ static char advance(SgfScanner *scanner) {
 }
 
 static bool is_ahead(const SgfScanner *scanner, const char *set) {
-    return scanner->ahead != BYTE_END && typed_is_one_of((char)scanner->ahead, set);
+    return scanner->ahead != BYTE_END && text_is_one_of((char)scanner->ahead, set);
 }
 
 /* Outside a value, what is not ASCII is a byte-order mark or a fancy space. Some servers rule
@@ -113,7 +113,7 @@ static const char *choose_charset(SgfScanner *scanner) {
 static bool follows_value(const uint8_t *bytes, size_t count) {
     size_t i = 0;
     bool has_closed = false;
-    for (; i < count && typed_is_one_of((char)bytes[i], ";() \t\r\n"); i++)
+    for (; i < count && text_is_one_of((char)bytes[i], ";() \t\r\n"); i++)
         has_closed |= bytes[i] == ')';
     if (i == count) return has_closed;
     const size_t start = i;

@@ -21,7 +21,7 @@ typedef enum {
 typedef struct {
     LineReader *input;
     ByteReader bytes;
-    Decoder decoder;
+    Utf16Decoder decoder;
     char decoded[DECODED_MAX];
     size_t decoded_next, decoded_count;
     bool has_begun, after_cr;

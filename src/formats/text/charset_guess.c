@@ -69,24 +69,24 @@ size_t guess_pasted_length(const uint8_t *text, size_t length) {
 /* The bytes around it; 0 beyond the text. */
 typedef struct {
     uint8_t before, first, second, third;
-} Window;
+} TextSample;
 
 static bool is_latin(uint8_t byte) {
-    return typed_is_letter((char)byte);
+    return text_is_letter((char)byte);
 }
 
 /* Quotes, dashes and the like, which both Windows sets have in the same places. */
 static int32_t sign_cost(uint8_t byte) {
-    if (typed_is_one_of((char)byte, "\xA0\xB7")) return 4;
-    return typed_is_one_of((char)byte, "\x84\x85\x91\x92\x93\x94\x95\x96\x97\xA9\xAB\xB0\xBB") ? 7
-                                                                                               : 16;
+    if (text_is_one_of((char)byte, "\xA0\xB7")) return 4;
+    return text_is_one_of((char)byte, "\x84\x85\x91\x92\x93\x94\x95\x96\x97\xA9\xAB\xB0\xBB") ? 7
+                                                                                              : 16;
 }
 
-static int32_t western_cost(Window at) {
-    const bool is_letter = at.first >= 0xC0 || typed_is_one_of((char)at.first, "\x8A\x9A\x9C\x9E");
+static int32_t western_cost(TextSample at) {
+    const bool is_letter = at.first >= 0xC0 || text_is_one_of((char)at.first, "\x8A\x9A\x9C\x9E");
     const bool is_spaced = at.before < 0x80 || at.before == NO_BREAK || at.first == NO_BREAK;
     const bool is_crowded = !is_spaced && (is_letter || at.before != at.first);
-    if (typed_is_one_of((char)at.first, "\x81\x8D\x8F\x90\x9D")) return COST_INVALID;
+    if (text_is_one_of((char)at.first, "\x81\x8D\x8F\x90\x9D")) return COST_INVALID;
     const bool is_fraction = at.first == 0xBD && (at.before == '-' || at.second == '-');
     const bool is_ordinal =
         at.first == 0xBA && at.before > ' ' && at.before < 0x80 && at.second < 0x80;
@@ -95,18 +95,18 @@ static int32_t western_cost(Window at) {
 }
 
 static bool is_small_cyrillic(uint8_t byte) {
-    return byte >= 0xE0 || typed_is_one_of((char)byte, "\xB3\xB8\xBA\xBF");
+    return byte >= 0xE0 || text_is_one_of((char)byte, "\xB3\xB8\xBA\xBF");
 }
 
 static bool is_capital_cyrillic(uint8_t byte) {
-    return is_within(byte, 0xC0, 0xDF) || typed_is_one_of((char)byte, "\xA8\xAA\xAF\xB2");
+    return is_within(byte, 0xC0, 0xDF) || text_is_one_of((char)byte, "\xA8\xAA\xAF\xB2");
 }
 
-static int32_t cyrillic_cost(Window at) {
+static int32_t cyrillic_cost(TextSample at) {
     static const char frequent[] = "\xE0\xE2\xE5\xE8\xEA\xEB\xED\xEE\xF0\xF1\xF2";
     const bool is_capital = is_capital_cyrillic(at.first);
     if (!is_capital && !is_small_cyrillic(at.first)) return sign_cost(at.first);
-    int32_t cost = at.first < 0xC0 ? 8 : typed_is_one_of((char)(at.first | 0x20), frequent) ? 4 : 6;
+    int32_t cost = at.first < 0xC0 ? 8 : text_is_one_of((char)(at.first | 0x20), frequent) ? 4 : 6;
     if (is_latin(at.before) || is_latin(at.second)) cost += COST_MIXING;
     if (is_small_cyrillic(at.before)) return cost + (is_capital ? 10 : 0);
     if (!is_capital_cyrillic(at.before)) return cost + 4; /* it starts a word */
@@ -131,7 +131,7 @@ static int32_t shift_jis_cost(uint8_t lead, uint8_t trail) {
     return is_within(lead, 0x88, 0x98) ? COST_USUAL : COST_RARE + 1;
 }
 
-static bool is_listed(const char *common, Window at) {
+static bool is_listed(const char *common, TextSample at) {
     for (; common[0] != '\0'; common += 2)
         if ((uint8_t)common[0] == at.first && (uint8_t)common[1] == at.second) return true;
     return false;
@@ -142,7 +142,7 @@ static int32_t trail_credit(uint8_t trail) {
     return trail >= 0x80 ? 0 : trail == ']' ? 3 : is_latin(trail) ? 5 : 8;
 }
 
-static int32_t double_byte_cost(Guess set, const char *common, Window at, size_t *width) {
+static int32_t double_byte_cost(Guess set, const char *common, TextSample at, size_t *width) {
     if (set == GUESS_SHIFT_JIS && is_within(at.first, 0xA1, 0xDF)) return 10; /* a narrow kana */
     if (at.first == 0x80 || at.first == 0xFF || at.second < LEAST_TRAIL || at.second == 0x7F ||
         at.second == 0xFF || (at.first == 0xA0 && set == GUESS_SHIFT_JIS))
@@ -163,8 +163,8 @@ static int64_t text_cost(Guess set, const char *common, const uint8_t *text, siz
     int64_t cost = 0;
     uint8_t before = 0;
     for (size_t i = 0, width = 1; i < length; i += width) {
-        const Window at = {before, text[i], i + 1 < length ? text[i + 1] : 0,
-                           i + 2 < length ? text[i + 2] : 0};
+        const TextSample at = {before, text[i], i + 1 < length ? text[i + 1] : 0,
+                               i + 2 < length ? text[i + 2] : 0};
         width = 1;
         before = at.first;
         if (at.first < 0x80) continue;

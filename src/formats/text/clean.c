@@ -52,7 +52,7 @@ static char *skip_colours(char *text) {
     return text;
 }
 
-void typed_simplify(char *text) {
+void clean_simplify(char *text) {
     char *out = text;
     for (text = skip_colours(text); *text != '\0';) {
         uint32_t code = 0;
@@ -66,17 +66,17 @@ void typed_simplify(char *text) {
     *out = '\0';
 }
 
-char *typed_trim(char *text) {
+char *text_trim(char *text) {
     text += strspn(text, " \t");
     size_t length = strlen(text);
-    while (length > 0 && typed_is_space(text[length - 1]))
+    while (length > 0 && text_is_space(text[length - 1]))
         length--;
     text[length] = '\0';
     return text;
 }
 
-char *typed_clean(char *line) {
-    typed_simplify(line);
+char *clean_line(char *line) {
+    clean_simplify(line);
     line[strcspn(line, "#")] = '\0';
-    return typed_trim(line);
+    return text_trim(line);
 }

@@ -28,12 +28,12 @@ static QuoteState follow_quotes(const char *text, char delimiter, bool starts_in
     }
 }
 
-bool cells_run_on(const char *line, char delimiter) {
+bool csv_run_on(const char *line, char delimiter) {
     return follow_quotes(line, delimiter, false) == QUOTE_OPEN;
 }
 
-Status cells_read_row(LineReader *lines, const char *first, char delimiter, char row[ROW_SIZE],
-                      Error *error) {
+Status csv_read_row(LineReader *lines, const char *first, char delimiter, char row[ROW_SIZE],
+                    Error *error) {
     size_t used = strlen(first);
     memmove(row, first, used + 1);
     QuoteState state = follow_quotes(row, delimiter, false);
@@ -54,13 +54,13 @@ Status cells_read_row(LineReader *lines, const char *first, char delimiter, char
     return STATUS_OK;
 }
 
-char *cells_next(char **rest, char delimiter) {
+char *csv_next(char **rest, char delimiter) {
     char *cell = *rest + strspn(*rest, " ");
     const char *closing = *cell == '"' ? find_closing_quote(cell + 1) : NULL;
     char *in = cell;
     char *out = cell;
     const char *after = closing != NULL ? closing + 1 + strspn(closing + 1, " ") : "";
-    if (typed_is_letter(*after) || (uint8_t)*after >= 0x80) {
+    if (text_is_letter(*after) || (uint8_t)*after >= 0x80) {
         in = out = cell + (after - cell); /* the quotes are part of the text: "Ace" Jones */
     } else if (closing != NULL) {
         for (in++; in < closing; in += *in == '"' ? 2 : 1)
@@ -71,14 +71,14 @@ char *cells_next(char **rest, char delimiter) {
         *out++ = *in++;
     *rest = *in != '\0' ? in + 1 : NULL;
     *out = '\0';
-    return typed_trim(cell);
+    return text_trim(cell);
 }
 
 static bool needs_guard(const char *text) {
-    return typed_is_one_of(text[strspn(text, "'")], "=+-@#`");
+    return text_is_one_of(text[strspn(text, "'")], "=+-@#`");
 }
 
-void cells_write_text(FILE *out, const char *text) {
+void csv_write_text(FILE *out, const char *text) {
     const char *quote = strchr(text, '"') != NULL ? "\"" : "";
     fprintf(out, "%s%s", quote, needs_guard(text) ? "'" : "");
     for (; *text != '\0'; text++) {
@@ -88,6 +88,6 @@ void cells_write_text(FILE *out, const char *text) {
     fputs(quote, out);
 }
 
-const char *cells_text(const char *cell) {
+const char *csv_text(const char *cell) {
     return *cell == '\'' && needs_guard(cell) ? cell + 1 : cell;
 }

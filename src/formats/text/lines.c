@@ -14,21 +14,21 @@ enum {
 static const char byte_order_mark[] = "\xEF\xBB\xBF"; /* on any line, since files get joined */
 enum { MARK_SIZE = sizeof byte_order_mark - 1 };
 
-typedef enum { FAULT_NONE, FAULT_TOO_LONG, FAULT_NOT_TEXT } Fault;
+typedef enum { LINE_FAULT_NONE, LINE_FAULT_TOO_LONG, LINE_FAULT_NOT_TEXT } LineFault;
 
 /* In the buffer each line is this header, its text and a NUL. */
 typedef struct {
     size_t length;
     int32_t number;
-    Fault fault;
-} Header;
+    LineFault fault;
+} LineHeader;
 
 LineReader lines_from_fd(int fd) {
-    return (LineReader){.fd = fd, .used = sizeof(Header)};
+    return (LineReader){.fd = fd, .used = sizeof(LineHeader)};
 }
 
 LineReader lines_from_memory(const void *bytes, size_t count) {
-    return (LineReader){.fd = -1, .bytes = bytes, .byte_count = count, .used = sizeof(Header)};
+    return (LineReader){.fd = -1, .bytes = bytes, .byte_count = count, .used = sizeof(LineHeader)};
 }
 
 void lines_free(LineReader *reader) {
@@ -85,12 +85,12 @@ bool lines_preview(LineReader *reader) {
 /* ---- From bytes to lines ---- */
 
 static size_t open_length(const LineReader *reader) {
-    return reader->used - reader->open - sizeof(Header);
+    return reader->used - reader->open - sizeof(LineHeader);
 }
 
 /* Makes room for one more byte and the next line's header. */
 static bool reserve(LineReader *reader) {
-    if (reader->used + 1 + sizeof(Header) <= reader->capacity) return true;
+    if (reader->used + 1 + sizeof(LineHeader) <= reader->capacity) return true;
     const size_t capacity = reader->capacity == 0 ? CHUNK_SIZE : 2 * reader->capacity;
     char *buffer = realloc(reader->buffer, capacity);
     if (buffer == NULL) {
@@ -103,9 +103,9 @@ static bool reserve(LineReader *reader) {
     return true;
 }
 
-static void close_line(LineReader *reader, Fault fault) {
+static void close_line(LineReader *reader, LineFault fault) {
     if (reader->lines_closed < INT32_MAX) reader->lines_closed++;
-    const Header header = {open_length(reader), reader->lines_closed, fault};
+    const LineHeader header = {open_length(reader), reader->lines_closed, fault};
     memcpy(reader->buffer + reader->open, &header, sizeof header);
     reader->buffer[reader->used] = '\0';
     reader->open = reader->used + 1;
@@ -114,7 +114,7 @@ static void close_line(LineReader *reader, Fault fault) {
 
 /* Closes a good line, in UTF-8. */
 static void end_line(LineReader *reader) {
-    Excerpt excerpt = {(const uint8_t *)reader->buffer + reader->open + sizeof(Header),
+    Excerpt excerpt = {(const uint8_t *)reader->buffer + reader->open + sizeof(LineHeader),
                        reader->unsplit, open_length(reader), reader->unsplit_count};
     if (excerpt.length >= MARK_SIZE && memcmp(excerpt.text, byte_order_mark, MARK_SIZE) == 0) {
         excerpt.text += MARK_SIZE;
@@ -126,12 +126,13 @@ static void end_line(LineReader *reader) {
     if (name != NULL) {
         reader->ended = charset_convert(&reader->charset, name, excerpt.text, excerpt.length,
                                         &reader->converted, &reader->failure) != STATUS_OK;
-        reader->used = reader->open + sizeof(Header);
+        reader->used = reader->open + sizeof(LineHeader);
         for (size_t i = 0; i < text->used && i < LINE_LIMIT && reserve(reader); i++)
             reader->buffer[reader->used++] = text->bytes[i];
     }
     if (!reader->ended && reserve(reader))
-        close_line(reader, name != NULL && text->used > LINE_LIMIT ? FAULT_TOO_LONG : FAULT_NONE);
+        close_line(reader,
+                   name != NULL && text->used > LINE_LIMIT ? LINE_FAULT_TOO_LONG : LINE_FAULT_NONE);
 }
 
 static void skip_byte(LineReader *reader, bool ends_line) {
@@ -152,7 +153,7 @@ static void add_byte(LineReader *reader, char byte) {
     } else if (ends_line) {
         end_line(reader);
     } else if (byte == '\0' || open_length(reader) == LINE_LIMIT) {
-        close_line(reader, byte == '\0' ? FAULT_NOT_TEXT : FAULT_TOO_LONG);
+        close_line(reader, byte == '\0' ? LINE_FAULT_NOT_TEXT : LINE_FAULT_TOO_LONG);
         reader->skipped = 1;
     } else {
         reader->buffer[reader->used++] = byte;
@@ -166,7 +167,7 @@ static void add_bytes(LineReader *reader, const char *bytes, size_t count) {
 
 static void end_input(LineReader *reader) {
     char decoded[DECODED_MAX];
-    add_bytes(reader, decoded, decoder_finish(&reader->decoder, decoded));
+    add_bytes(reader, decoded, utf16_finish(&reader->decoder, decoded));
     if (open_length(reader) > 0) add_byte(reader, '\n');
     reader->ended = true;
 }
@@ -194,7 +195,7 @@ static void fill(LineReader *reader) {
         char decoded[DECODED_MAX];
         reader->unsplit = chunk + i;
         reader->unsplit_count = (size_t)(count - i);
-        add_bytes(reader, decoded, decoder_feed(&reader->decoder, chunk[i], decoded));
+        add_bytes(reader, decoded, utf16_feed(&reader->decoder, chunk[i], decoded));
     }
     reader->unsplit = NULL;
     reader->unsplit_count = 0;
@@ -204,9 +205,9 @@ static void fill(LineReader *reader) {
 /* ---- Handing lines out ---- */
 
 /* Shows the line at `*offset` from the head, and moves the offset past it. */
-static Fault view_line(const LineReader *reader, size_t *offset, Line *line) {
+static LineFault view_line(const LineReader *reader, size_t *offset, Line *line) {
     char *start = reader->buffer + reader->head + *offset;
-    Header header;
+    LineHeader header;
     memcpy(&header, start, sizeof header);
     *line = (Line){start + sizeof header, header.number};
     while (strncmp(line->text, byte_order_mark, MARK_SIZE) == 0)
@@ -215,8 +216,8 @@ static Fault view_line(const LineReader *reader, size_t *offset, Line *line) {
     return header.fault;
 }
 
-static Status report_fault(Fault fault, int32_t number, Error *error) {
-    if (fault == FAULT_TOO_LONG)
+static Status report_fault(LineFault fault, int32_t number, Error *error) {
+    if (fault == LINE_FAULT_TOO_LONG)
         error_format(error, STATUS_LIMIT, "the line is longer than %d bytes", LINE_LIMIT);
     else
         error_format(error, STATUS_VALUE, "this is not text: the line holds a NUL byte");
@@ -235,15 +236,15 @@ Status lines_next(LineReader *reader, Line *line, Error *error) {
         return error->cause;
     }
     size_t length = 0;
-    const Fault fault = view_line(reader, &length, line);
+    const LineFault fault = view_line(reader, &length, line);
     reader->head += length;
-    return fault == FAULT_NONE ? STATUS_OK : report_fault(fault, line->number, error);
+    return fault == LINE_FAULT_NONE ? STATUS_OK : report_fault(fault, line->number, error);
 }
 
 bool lines_peek(LineReader *reader, PeekMode mode, size_t *cursor, Line *line) {
     for (;;) {
         if (reader->head + *cursor < reader->open) {
-            if (view_line(reader, cursor, line) == FAULT_NONE) return true;
+            if (view_line(reader, cursor, line) == LINE_FAULT_NONE) return true;
             continue;
         }
         if (reader->ended || *cursor >= LOOKAHEAD_LIMIT) return false;

@@ -29,7 +29,7 @@ typedef struct {
     size_t byte_count;
     uint8_t *preview;
     bool is_drained; /* the preview met the end of the input */
-    Decoder decoder;
+    Utf16Decoder decoder;
     Charset charset;
     bool converts;
     Buffer converted;

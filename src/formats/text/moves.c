@@ -24,7 +24,7 @@ static const struct {
 
 /* Equal but for letter case and spaces; `name` has neither capitals nor spaces. */
 static bool spells(const char *text, const char *name) {
-    for (text = typed_skip_spaces(text); *name != '\0'; text = typed_skip_spaces(text + 1))
+    for (text = text_skip_spaces(text); *name != '\0'; text = text_skip_spaces(text + 1))
         if (text_lower(*text) != *name++) return false;
     return text[strspn(text, separators)] == '\0';
 }
@@ -46,7 +46,7 @@ const char *result_name(Result result) {
 
 static const char *scan_integer(const char *text, int64_t *value) {
     char copy[24] = "";
-    const size_t sign = typed_is_one_of(*text, "+-");
+    const size_t sign = text_is_one_of(*text, "+-");
     const size_t length = sign + strspn(text + sign, digits);
     if (length >= sizeof copy) return NULL;
     memcpy(copy, text, length);
@@ -57,37 +57,37 @@ static const char *scan_integer(const char *text, int64_t *value) {
 static const char *scan_ending(const char *text) {
     text += strspn(text, "!?*+");
     if (*text == '.') text++;
-    return *text == '\0' || typed_is_one_of(*text, separators) || *text == ']' ? text : NULL;
+    return *text == '\0' || text_is_one_of(*text, separators) || *text == ']' ? text : NULL;
 }
 
 static const char *scan_name(const char *text, WrittenMove *move) {
-    if (!typed_is_letter(*text)) return NULL;
+    if (!text_is_letter(*text)) return NULL;
     const size_t length = 1 + strspn(text + 1, digits);
     if (length == 1 || length >= sizeof move->name) return NULL;
     move->kind = WRITTEN_NAME;
     memcpy(move->name, text, length);
     move->name[length] = '\0';
     text += length;
-    return typed_is_letter(text[0]) && text_is_digit(text[1]) ? text : scan_ending(text);
+    return text_is_letter(text[0]) && text_is_digit(text[1]) ? text : scan_ending(text);
 }
 
 static const char *scan_numbers(const char *text, bool needs_comma, WrittenMove *move) {
-    text = scan_integer(typed_skip_spaces(text), &move->x);
+    text = scan_integer(text_skip_spaces(text), &move->x);
     if (text == NULL) return NULL;
-    const char *gap = typed_skip_spaces(text);
+    const char *gap = text_skip_spaces(text);
     if (*gap != ',' && (needs_comma || gap == text)) return NULL;
     move->kind = WRITTEN_PAIR;
-    return scan_integer(typed_skip_spaces(gap + (*gap == ',')), &move->y);
+    return scan_integer(text_skip_spaces(gap + (*gap == ',')), &move->y);
 }
 
 static const char *scan_pair(const char *text, WrittenMove *move) {
-    if (!typed_is_one_of(*text, "([")) {
+    if (!text_is_one_of(*text, "([")) {
         text = scan_numbers(text, true, move);
         return text != NULL ? scan_ending(text) : NULL;
     }
     const char closer = *text == '(' ? ')' : ']';
     text = scan_numbers(text + 1, false, move);
-    if (text == NULL || *(text = typed_skip_spaces(text)) != closer) return NULL;
+    if (text == NULL || *(text = text_skip_spaces(text)) != closer) return NULL;
     const char *ending = scan_ending(++text);
     return ending != NULL ? ending : text;
 }
@@ -97,12 +97,12 @@ static const char *scan_offset(const char *text, WrittenMove *move) {
     const char *start = text;
     *move = (WrittenMove){.kind = WRITTEN_OFFSET};
     if (*text == '0') return scan_ending(text + 1);
-    while (text != NULL && typed_is_one_of(text_lower(*text), "rlud") && text_is_digit(text[1])) {
+    while (text != NULL && text_is_one_of(text_lower(*text), "rlud") && text_is_digit(text[1])) {
         const char way = text_lower(*text);
-        int64_t *steps = typed_is_one_of(way, "rl") ? &move->x : &move->y;
+        int64_t *steps = text_is_one_of(way, "rl") ? &move->x : &move->y;
         if (*steps != 0) return NULL;
         text = scan_integer(text + 1, steps);
-        *steps = min64(*steps, INT32_MAX) * (typed_is_one_of(way, "ld") ? -1 : 1);
+        *steps = min64(*steps, INT32_MAX) * (text_is_one_of(way, "ld") ? -1 : 1);
     }
     return text != NULL && text > start ? scan_ending(text) : NULL;
 }
@@ -113,28 +113,27 @@ static const char *scan_move_number(const char *text) {
     if (length == 0) return NULL;
     const char *after = text + length + strspn(text + length, ".):");
     if (after > text + length) return text_is_digit(*after) ? NULL : after;
-    const char *next = typed_skip_spaces(after);
+    const char *next = text_skip_spaces(after);
     const bool move_follows =
-        typed_is_one_of(*next, "([") || (typed_is_letter(next[0]) && text_is_digit(next[1]));
+        text_is_one_of(*next, "([") || (text_is_letter(next[0]) && text_is_digit(next[1]));
     return next > after && move_follows ? next : NULL;
 }
 
 /* ---- Lists ---- */
 
 MoveScanner moves_scanner(const char *text) {
-    text = typed_skip_spaces(text);
-    if (typed_is_one_of(text[0], "-*") && typed_is_space(text[1]))
-        text = typed_skip_spaces(text + 1);
+    text = text_skip_spaces(text);
+    if (text_is_one_of(text[0], "-*") && text_is_space(text[1])) text = text_skip_spaces(text + 1);
     const char *end = text + strlen(text);
     /* The brackets that a program prints around a list, as opposed to those of a pair. */
     if (text[0] == '[' && end[-1] == ']' &&
-        !typed_is_one_of(*typed_skip_spaces(text + 1), "+-0123456789"))
+        !text_is_one_of(*text_skip_spaces(text + 1), "+-0123456789"))
         return (MoveScanner){.next = text + 1, .end = end - 1};
     return (MoveScanner){.next = text, .end = end};
 }
 
 static Status refuse_token(const char *text, MoveStyle style, Error *error) {
-    const bool is_bracketed = typed_is_one_of(*text, "([");
+    const bool is_bracketed = text_is_one_of(*text, "([");
     size_t length = strcspn(text, is_bracketed ? ")]" : text_is_digit(*text) ? " \t;" : separators);
     if (is_bracketed && text[length] != '\0') length++;
     return error_set(error, STATUS_VALUE, "'%.*s' is not a move; %s",
@@ -149,13 +148,13 @@ static bool is_centre(const char *text) {
     if (*text != '0' || text[1] == '.' || (text = scan_offset(text, &move)) == NULL) return false;
     text += strspn(text, separators);
     const char *after_number = scan_move_number(text);
-    if (after_number != NULL) text = typed_skip_spaces(after_number);
+    if (after_number != NULL) text = text_skip_spaces(after_number);
     return *text == '\0' || (*text != '0' && scan_offset(text, &move) != NULL);
 }
 
 static const char *scan_move(MoveScanner *scanner, const char *text, WrittenMove *move) {
     if (scanner->style == STYLE_UNSETTLED && is_centre(text)) scanner->style = STYLE_OFFSETS;
-    const char *after = typed_is_letter(*text) ? NULL : scan_pair(text, move);
+    const char *after = text_is_letter(*text) ? NULL : scan_pair(text, move);
     if (after != NULL) return after;
     return scanner->style == STYLE_OFFSETS ? scan_offset(text, move) : scan_name(text, move);
 }
@@ -209,8 +208,8 @@ bool moves_begin(const char *text) {
     if (moves_scan(&scanner, &move, &ignored) == STATUS_OK) return true;
     text = moves_scanner(text).next;
     const char *after_number = scan_move_number(text);
-    if (after_number != NULL) text = typed_skip_spaces(after_number);
+    if (after_number != NULL) text = text_skip_spaces(after_number);
     const bool is_numbers = text[strspn(text, "0123456789 \t,.;+-()[]")] == '\0';
-    return is_numbers || (typed_is_letter(text[0]) && text_is_digit(text[1])) ||
-           (typed_is_one_of(*text, "([") && text_is_digit(*typed_skip_spaces(text + 1)));
+    return is_numbers || (text_is_letter(text[0]) && text_is_digit(text[1])) ||
+           (text_is_one_of(*text, "([") && text_is_digit(*text_skip_spaces(text + 1)));
 }

@@ -2,7 +2,7 @@
  *
  * A move is a name (K10, h8) or a pair: (9, 9), [9, 9] or 9,9. Spaces, commas, semicolons and
  * quotes may part the moves, and names need nothing between them. A move may have a number
- * and marks such as `!`, and a result may end the list. Lines should go through typed_clean first.
+ * and marks such as `!`, and a result may end the list. Lines should go through clean_line first.
  *
  * A game whose first move is `0` counts from the centre instead of using names: R3U2 is three
  * points right and two up. */

@@ -12,7 +12,7 @@ static size_t put_utf8(uint32_t code, char *out) {
     return length;
 }
 
-static size_t put_unit(Decoder *decoder, uint32_t unit, char *out) {
+static size_t put_unit(Utf16Decoder *decoder, uint32_t unit, char *out) {
     const uint32_t high = decoder->surrogate;
     const uint32_t kind = unit & SURROGATE_MASK;
     decoder->surrogate = kind == HIGH_SURROGATE ? unit : 0;
@@ -29,7 +29,7 @@ static Encoding guess_encoding(uint8_t first, uint8_t second) {
     return ENCODING_BYTES;
 }
 
-size_t decoder_feed(Decoder *decoder, uint8_t byte, char out[DECODED_MAX]) {
+size_t utf16_feed(Utf16Decoder *decoder, uint8_t byte, char out[DECODED_MAX]) {
     if (decoder->encoding == ENCODING_BYTES) {
         out[0] = (char)byte;
         return 1;
@@ -50,9 +50,9 @@ size_t decoder_feed(Decoder *decoder, uint8_t byte, char out[DECODED_MAX]) {
     return 2;
 }
 
-size_t decoder_finish(Decoder *decoder, char out[DECODED_MAX]) {
-    const Decoder last = *decoder;
-    *decoder = (Decoder){.encoding = last.encoding};
+size_t utf16_finish(Utf16Decoder *decoder, char out[DECODED_MAX]) {
+    const Utf16Decoder last = *decoder;
+    *decoder = (Utf16Decoder){.encoding = last.encoding};
     if (last.has_held && last.encoding == ENCODING_UNKNOWN) {
         out[0] = (char)last.held;
         return 1;

@@ -17,12 +17,12 @@ typedef struct {
     bool has_held;
     uint8_t held;       /* the first byte of a pair */
     uint32_t surrogate; /* the first unit of a pair, or 0 */
-} Decoder;
+} Utf16Decoder;
 
 enum { DECODED_MAX = 6 }; /* a replacement for a lone surrogate, and the character after it */
 
 /* Both return the number of bytes written to `out`. */
-size_t decoder_feed(Decoder *decoder, uint8_t byte, char out[DECODED_MAX]);
-size_t decoder_finish(Decoder *decoder, char out[DECODED_MAX]);
+size_t utf16_feed(Utf16Decoder *decoder, uint8_t byte, char out[DECODED_MAX]);
+size_t utf16_finish(Utf16Decoder *decoder, char out[DECODED_MAX]);
 
 #endif
