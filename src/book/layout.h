@@ -54,7 +54,7 @@ typedef struct {
     uint64_t key;
     Point move;
     int32_t score;   /* for the mover */
-    bool is_checked; /* a full search backs the score; otherwise it comes from a glance */
+    bool is_checked; /* a full search backs the score; otherwise it comes from a shallow search */
 } BookScore;
 
 size_t layout_row_size(BookTable table);

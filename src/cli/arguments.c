@@ -44,15 +44,15 @@ ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...)
     (void)vsnprintf(cause, sizeof cause, format, values);
     va_end(values);
     const char *name = arguments->command->name;
-    report_error(NULL, 0, "%s; try 'pentad %s%s--help'", cause, name != NULL ? name : "",
-                 name != NULL ? " " : "");
+    message_error(NULL, 0, "%s; try 'pentad %s%s--help'", cause, name != NULL ? name : "",
+                  name != NULL ? " " : "");
     return EXIT_BAD_USAGE;
 }
 
 static ExitStatus refuse_error(const Arguments *arguments, const PentadError *error) {
     if (error->cause != PENTAD_ERR_MEMORY && error->cause != PENTAD_ERR_IO)
         return arguments_refuse(arguments, "%s", error->message);
-    report_error(NULL, 0, "%s", error->message);
+    message_error(NULL, 0, "%s", error->message);
     return EXIT_BAD_INPUT;
 }
 
@@ -106,35 +106,35 @@ static ExitStatus refuse_option(const Arguments *arguments, int code, const char
     return arguments_refuse(arguments, "unknown option '-%c'", optopt);
 }
 
-static void take_setting(Arguments *arguments, Choice choice, Choice *settings) {
+static void take_setting(Arguments *arguments, Setting choice, Setting *settings) {
     if (arguments->command->takes_depth_zero && strcmp(choice.key, "depth") == 0) {
         arguments->has_depth_zero = strcmp(choice.value, "0") == 0;
         if (arguments->has_depth_zero) return;
     }
-    settings[arguments->choices.setting_count++] = choice;
+    settings[arguments->engine_options.setting_count++] = choice;
 }
 
-static ExitStatus take_option(Arguments *arguments, int code, const char *name, Choice *settings) {
-    Choices *choices = &arguments->choices;
-    const Choice given = {name, optarg != NULL ? optarg : ""};
+static ExitStatus take_option(Arguments *arguments, int code, const char *name, Setting *settings) {
+    EngineOptions *engine_options = &arguments->engine_options;
+    const Setting given = {name, optarg != NULL ? optarg : ""};
     int64_t size = 0;
     switch (code) {
     case CODE_HELP: arguments->wants_help = true; break;
     case CODE_VERSION: arguments->wants_version = true; break;
-    case CODE_RULES: choices->rules = optarg; break;
-    case CODE_OPENING: choices->opening = optarg; break;
+    case CODE_RULES: engine_options->rules = optarg; break;
+    case CODE_OPENING: engine_options->opening = optarg; break;
     case CODE_ENCODING:
         if (!charset_is_known(given.value))
             return arguments_refuse(arguments,
                                     "unknown encoding '%.40s' (known: GBK, Big5, Shift-JIS, "
                                     "Windows-1251 and others in 'iconv -l')",
                                     given.value);
-        choices->encoding = optarg;
+        engine_options->encoding = optarg;
         break;
     case CODE_SIZE:
         if (!read_integer(arguments, name, optarg, PENTAD_MIN_SIZE, PENTAD_MAX_SIZE, &size))
             return EXIT_BAD_USAGE;
-        choices->size = (int32_t)size;
+        engine_options->size = (int32_t)size;
         break;
     default:
         if (code >= CODE_SETTING)
@@ -147,8 +147,8 @@ static ExitStatus take_option(Arguments *arguments, int code, const char *name, 
 
 static ExitStatus take_options(Arguments *arguments, const struct option *list, int argc,
                                char **argv) {
-    Choice *settings = arguments->given + argc;
-    arguments->choices.settings = settings;
+    Setting *settings = arguments->given + argc;
+    arguments->engine_options.settings = settings;
     for (int index = 0, code = 0; (code = getopt_long(argc, argv, ":h", list, &index)) != -1;) {
         const ExitStatus status = code == '?' || code == ':'
                                       ? refuse_option(arguments, code, argv[optind - 1])
@@ -171,19 +171,20 @@ static ExitStatus check_operands(const Arguments *arguments) {
 }
 
 static ExitStatus check_rules(const Arguments *arguments) {
-    const Choices *choices = &arguments->choices;
-    if (choices->rules == NULL && choices->opening == NULL) return EXIT_DONE;
+    const EngineOptions *engine_options = &arguments->engine_options;
+    if (engine_options->rules == NULL && engine_options->opening == NULL) return EXIT_DONE;
     PentadError error;
-    PentadGame *game = pentad_game_new(choices->rules, choices->size, choices->opening, &error);
+    PentadGame *game = pentad_game_new(engine_options->rules, engine_options->size,
+                                       engine_options->opening, &error);
     if (game == NULL) return refuse_error(arguments, &error);
     pentad_game_free(game);
     return EXIT_DONE;
 }
 
 static ExitStatus check_settings(const Arguments *arguments) {
-    if (arguments->choices.setting_count == 0) return EXIT_DONE;
+    if (arguments->engine_options.setting_count == 0) return EXIT_DONE;
     PentadError error;
-    PentadEngine *engine = choices_new_engine(&arguments->choices, &error);
+    PentadEngine *engine = engine_options_new_engine(&arguments->engine_options, &error);
     if (engine == NULL) return refuse_error(arguments, &error);
     pentad_engine_free(engine);
     return EXIT_DONE;
@@ -197,7 +198,7 @@ ExitStatus arguments_parse(Arguments *arguments, const Command *command, int arg
     struct option *list = list_options(command);
     ExitStatus status = EXIT_BAD_INPUT;
     if (arguments->given == NULL || list == NULL)
-        report_error(NULL, 0, "out of memory");
+        message_error(NULL, 0, "out of memory");
     else
         status = take_options(arguments, list, argc, argv);
     free(list);

@@ -1,7 +1,7 @@
 /* arguments.h: a command line, parsed by getopt_long against a Command.
  *
  * Whatever finds wrong usage reports it, so a caller only returns EXIT_BAD_USAGE. The rules and
- * engine settings in `choices` have been checked. Of a repeated option, the last counts. */
+ * engine settings in `engine_options` have been checked. Of a repeated option, the last counts. */
 #ifndef PENTAD_CLI_ARGUMENTS_H
 #define PENTAD_CLI_ARGUMENTS_H
 
@@ -11,10 +11,10 @@ struct Arguments {
     const Command *command;
     char *const *operands;
     int32_t operand_count;
-    Choice *given; /* the command's own options in the order given; a flag's value is "" */
+    Setting *given; /* the command's own options in the order given; a flag's value is "" */
     size_t given_count;
-    Choices choices;
-    bool has_depth_zero; /* and then `choices` leaves it out */
+    EngineOptions engine_options;
+    bool has_depth_zero; /* and then `engine_options` leaves it out */
     bool wants_help, wants_version;
 };
 

@@ -23,5 +23,5 @@ ExitStatus command_run(const Command *command, int argc, char **argv) {
             status = command->run(&arguments);
     }
     arguments_free(&arguments);
-    return report_flush() || status != EXIT_DONE ? status : EXIT_BAD_INPUT;
+    return message_flush() || status != EXIT_DONE ? status : EXIT_BAD_INPUT;
 }

@@ -6,17 +6,17 @@
 
 typedef struct {
     const char *key, *value;
-} Choice;
+} Setting;
 
 typedef struct {
     const char *rules, *opening; /* NULL if not given, as pentad_game_new takes them */
     int32_t size;                /* 0 if not given */
-    const Choice *settings;      /* of the engine, in the order given */
+    const Setting *settings;     /* of the engine, in the order given */
     size_t setting_count;
     const char *encoding; /* of files that declare none; NULL to guess it */
-} Choices;
+} EngineOptions;
 
 /* An engine with the chosen settings, or NULL. */
-PentadEngine *choices_new_engine(const Choices *choices, PentadError *error);
+PentadEngine *engine_options_new_engine(const EngineOptions *engine_options, PentadError *error);
 
 #endif

@@ -7,7 +7,7 @@
 #include "cli/message.h"
 
 static void fail(GameFile *file, const char *name, const Error *error) {
-    report_error(name, error->line, "%s", error->message);
+    message_error(name, error->line, "%s", error->message);
     file->has_failed = true;
 }
 
@@ -28,7 +28,7 @@ static void start_reader(GameFile *file) {
         (void)error_no_memory(&error);
         fail(file, file->input.name, &error);
     } else if (file->is_batch && !reader_is_sure(file->reader)) {
-        report_warning(file->input.name, 0, "skipping a file that shows no game");
+        message_warning(file->input.name, 0, "skipping a file that shows no game");
         close_input(file);
     }
 }
@@ -59,7 +59,7 @@ static bool is_java_object(const LineReader *lines) {
 
 static void open_file(GameFile *file, const char *path) {
     LineReader *lines = &file->input.source.lines;
-    if (!input_open(&file->input, path, file->choices))
+    if (!input_open(&file->input, path, file->engine_options))
         file->has_failed = true;
     else if (lines_preview(lines) && zip_recognises(lines))
         start_zip(file);
@@ -95,7 +95,7 @@ static void open_entry(GameFile *file) {
     } else if (entry.name == NULL) {
         close_zip(file);
     } else if (!is_hidden(entry.name) && !is_java_object(&lines)) {
-        if (input_start(&file->input, file->name, lines, file->choices))
+        if (input_start(&file->input, file->name, lines, file->engine_options))
             start_reader(file);
         else
             file->has_failed = true;
@@ -116,9 +116,9 @@ static bool open_next(GameFile *file) {
     return true;
 }
 
-bool game_file_open(GameFile *file, const char *path, const Choices *choices) {
+bool game_file_open(GameFile *file, const char *path, const EngineOptions *engine_options) {
     const bool is_stdin = strcmp(path, "-") == 0;
-    *file = (GameFile){.path = is_stdin ? "stdin" : path, .choices = choices};
+    *file = (GameFile){.path = is_stdin ? "stdin" : path, .engine_options = engine_options};
     file->input.name = file->path;
     file->is_batch = !is_stdin && folder_is_one(path);
     Error error;
@@ -148,7 +148,7 @@ const Record *game_file_next(GameFile *file) {
         }
     } while (open_next(file));
     if (file->count == 0 && !file->has_failed) {
-        report_error(file->path, 0, "there is no game in it");
+        message_error(file->path, 0, "there is no game in it");
         file->has_failed = true;
     }
     return NULL;
@@ -160,20 +160,20 @@ static PentadGame *load_only_game(GameFile *file) {
     PentadError error;
     PentadGame *game = bridge_game(record, record->now.ply, &error);
     if (game == NULL) {
-        report_error(file->input.name, 0, "%s", error.message);
+        message_error(file->input.name, 0, "%s", error.message);
         return NULL;
     }
     record = game_file_next(file);
     if (record != NULL)
-        report_error(file->input.name, record->line, "a second game starts; give only one");
+        message_error(file->input.name, record->line, "a second game starts; give only one");
     if (record == NULL && !file->has_failed) return game;
     pentad_game_free(game);
     return NULL;
 }
 
-PentadGame *game_file_load(const char *path, const Choices *choices) {
+PentadGame *game_file_load(const char *path, const EngineOptions *engine_options) {
     GameFile file;
-    PentadGame *game = game_file_open(&file, path, choices) ? load_only_game(&file) : NULL;
+    PentadGame *game = game_file_open(&file, path, engine_options) ? load_only_game(&file) : NULL;
     game_file_close(&file);
     return game;
 }

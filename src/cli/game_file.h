@@ -17,7 +17,7 @@ typedef struct {
     bool is_batch; /* a folder or a zip, whose files have names of their own */
 
     const char *path;
-    const Choices *choices;
+    const EngineOptions *engine_options;
     Reader *reader;
     Folder folder;
     Zip *zip;
@@ -27,13 +27,13 @@ typedef struct {
 } GameFile;
 
 /* A path of "-" is standard input. Close the file whatever the outcome. */
-bool game_file_open(GameFile *file, const char *path, const Choices *choices);
+bool game_file_open(GameFile *file, const char *path, const EngineOptions *engine_options);
 void game_file_close(GameFile *file);
 
 /* The next good game, valid until the next call; NULL at the end. */
 const Record *game_file_next(GameFile *file);
 
 /* The last position of a file that holds exactly one game, or NULL. */
-PentadGame *game_file_load(const char *path, const Choices *choices);
+PentadGame *game_file_load(const char *path, const EngineOptions *engine_options);
 
 #endif

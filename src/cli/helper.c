@@ -38,7 +38,7 @@ static bool try_folder(const char *folder, const char *route, const char *name, 
     (void)snprintf(path, sizeof path, "%s/%s%s", folder, route, name);
     (void)execv(path, argv);
     if (errno == ENOENT || errno == ENOTDIR) return true;
-    report_error(path, 0, "%s", strerror(errno));
+    message_error(path, 0, "%s", strerror(errno));
     return false;
 }
 
@@ -50,6 +50,6 @@ ExitStatus helper_execute(const char *name, char **argv) {
         !find_own_folder(argv[0], folder) ||
         (try_folder(folder, "", name, argv) && try_folder(folder, route, name, argv));
     if (is_elsewhere && try_folder(PKGLIBEXECDIR, "", name, argv))
-        report_error(NULL, 0, "cannot find %s beside pentad or in " PKGLIBEXECDIR, name);
+        message_error(NULL, 0, "cannot find %s beside pentad or in " PKGLIBEXECDIR, name);
     return EXIT_BAD_INPUT;
 }

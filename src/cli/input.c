@@ -37,8 +37,8 @@ static Status set_engine(Input *input, const char *key, const char *value, Error
 
 /* Applies the options that name `key`, or all of them if that is NULL. */
 static Status apply_choices(Input *input, const char *key, Error *error) {
-    for (size_t i = 0; i < input->choices->setting_count; i++) {
-        const Choice *choice = &input->choices->settings[i];
+    for (size_t i = 0; i < input->engine_options->setting_count; i++) {
+        const Setting *choice = &input->engine_options->settings[i];
         if ((key == NULL || strcmp(key, choice->key) == 0) &&
             set_engine(input, choice->key, choice->value, error) != STATUS_OK)
             return error->cause;
@@ -54,7 +54,7 @@ static Status take_setting(void *context, const char *key, const char *value, Er
 
 static void warn(void *context, int32_t line, const char *message) {
     const Input *input = context;
-    report_warning(input->name, line, "%s", message);
+    message_warning(input->name, line, "%s", message);
 }
 
 static Status start_engine(Input *input, Error *error) {
@@ -64,27 +64,29 @@ static Status start_engine(Input *input, Error *error) {
     return apply_choices(input, NULL, error);
 }
 
-bool input_start(Input *input, const char *name, LineReader lines, const Choices *choices) {
-    *input = (Input){.name = name, .choices = choices};
-    lines.charset.given = choices->encoding;
-    lines.converts = choices->encoding != NULL;
+bool input_start(Input *input, const char *name, LineReader lines,
+                 const EngineOptions *engine_options) {
+    *input = (Input){.name = name, .engine_options = engine_options};
+    lines.charset.given = engine_options->encoding;
+    lines.converts = engine_options->encoding != NULL;
     input->source = (Source){
         .lines = lines,
         .path = name,
-        .forced = {choices->rules, choices->opening, choices->size},
+        .forced = {engine_options->rules, engine_options->opening, engine_options->size},
         .listener = {find_setting, take_setting, warn, input},
     };
     Error error;
     if (start_engine(input, &error) == STATUS_OK) return true;
-    report_error(name, 0, "%s", error.message);
+    message_error(name, 0, "%s", error.message);
     return false;
 }
 
-bool input_open(Input *input, const char *path, const Choices *choices) {
+bool input_open(Input *input, const char *path, const EngineOptions *engine_options) {
     const bool is_stdin = strcmp(path, "-") == 0;
     const int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    if (fd >= 0) return input_start(input, is_stdin ? "stdin" : path, lines_from_fd(fd), choices);
-    report_error(path, 0, "%s", strerror(errno));
+    if (fd >= 0)
+        return input_start(input, is_stdin ? "stdin" : path, lines_from_fd(fd), engine_options);
+    message_error(path, 0, "%s", strerror(errno));
     *input = (Input){.name = path};
     return false;
 }

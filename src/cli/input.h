@@ -9,18 +9,19 @@
 typedef struct {
     const char *name; /* for messages */
     Source source;
-    const Choices *choices;
+    const EngineOptions *engine_options;
     PentadEngine *engine;
     bool is_time_endless;
     uint32_t limits; /* a bit for each other limit that is set */
 } Input;
 
 /* A path of "-" is standard input. Reports a failure. Close the input whatever the outcome. */
-bool input_open(Input *input, const char *path, const Choices *choices);
+bool input_open(Input *input, const char *path, const EngineOptions *engine_options);
 void input_close(Input *input);
 
 /* As input_open, for lines that are open already. The input takes them over. */
-bool input_start(Input *input, const char *name, LineReader lines, const Choices *choices);
+bool input_start(Input *input, const char *name, LineReader lines,
+                 const EngineOptions *engine_options);
 
 /* Frees lines that were taken from an input, and closes their file. */
 void input_close_lines(LineReader *lines);

@@ -22,25 +22,25 @@ report(const char *file, int32_t line, const char *label, const char *format, va
     (void)fprintf(stderr, "pentad: %s%s%s\n", place, label, cause);
 }
 
-void report_error(const char *file, int32_t line, const char *format, ...) {
+void message_error(const char *file, int32_t line, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     report(file, line, "", format, arguments);
     va_end(arguments);
 }
 
-void report_warning(const char *file, int32_t line, const char *format, ...) {
+void message_warning(const char *file, int32_t line, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     report(file, line, "warning: ", format, arguments);
     va_end(arguments);
 }
 
-bool report_flush(void) {
+bool message_flush(void) {
     static bool has_failed; /* as global as stdout itself */
     if (has_failed) return false;
     const bool flushed = fflush(stdout) == 0;
     has_failed = !flushed || ferror(stdout);
-    if (has_failed) report_error("stdout", 0, "%s", flushed ? "a write failed" : strerror(errno));
+    if (has_failed) message_error("stdout", 0, "%s", flushed ? "a write failed" : strerror(errno));
     return !has_failed;
 }

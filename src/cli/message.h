@@ -9,12 +9,12 @@ typedef enum { EXIT_DONE, EXIT_BAD_INPUT, EXIT_BAD_USAGE } ExitStatus;
 
 /* One line, "pentad: FILE:LINE: cause", without a NULL file or a line of 0. It is made safe to
  * print, so it may quote input. */
-__attribute__((format(printf, 3, 4))) void report_error(const char *file, int32_t line,
-                                                        const char *format, ...);
-__attribute__((format(printf, 3, 4))) void report_warning(const char *file, int32_t line,
-                                                          const char *format, ...);
+__attribute__((format(printf, 3, 4))) void message_error(const char *file, int32_t line,
+                                                         const char *format, ...);
+__attribute__((format(printf, 3, 4))) void message_warning(const char *file, int32_t line,
+                                                           const char *format, ...);
 
 /* Flushes stdout. If any write to it has failed, says so once and returns false. */
-bool report_flush(void);
+bool message_flush(void);
 
 #endif

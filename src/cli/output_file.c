@@ -37,7 +37,7 @@ static FILE *open_temporary(OutputFile *file, const struct stat *old) {
 }
 
 static bool fail(OutputFile *file, int cause) {
-    report_error(file->name, 0, "%s", cause != 0 ? strerror(cause) : "a write failed");
+    message_error(file->name, 0, "%s", cause != 0 ? strerror(cause) : "a write failed");
     output_file_discard(file);
     return false;
 }
@@ -54,7 +54,7 @@ bool output_file_open(OutputFile *file, const char *path) {
 
 bool output_file_commit(OutputFile *file) {
     FILE *stream = file->stream;
-    if (stream == stdout) return report_flush();
+    if (stream == stdout) return message_flush();
     const bool is_temporary = file->temporary != NULL;
     if (fflush(stream) != 0 || (is_temporary && fsync(fileno(stream)) != 0))
         return fail(file, errno);

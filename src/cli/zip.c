@@ -32,12 +32,12 @@ typedef struct {
 #define DECLARE(name) __typeof__(name) *(name);
     FOR_EACH_FUNCTION(DECLARE)
 #undef DECLARE
-} Library;
+} Libarchive;
 
 enum { CHUNK_SIZE = 1 << 16 };
 
 struct Zip {
-    Library library;
+    Libarchive library;
     struct archive *archive;
     locale_t utf8; /* for the names of entries; may be 0 */
     LineReader *input;
@@ -61,7 +61,7 @@ static bool load_function(void *handle, const char *name, void *function) {
 }
 
 /* The library stays loaded, as one zip seldom comes alone. */
-static Status load_library(Library *library, Error *error) {
+static Status load_library(Libarchive *library, Error *error) {
     void *handle = dlopen(LIBRARY_NAME, RTLD_LAZY);
 #define LOAD(name) &&load_function(handle, #name, (void *)&library->name)
     if (handle != NULL FOR_EACH_FUNCTION(LOAD)) return STATUS_OK;
@@ -114,7 +114,7 @@ static Status refuse(Zip *zip, int64_t outcome, Error *error) {
 Status zip_open(Zip **opened, LineReader *input, Error *error) {
     Zip *zip = *opened = calloc(1, sizeof *zip);
     if (zip == NULL) return error_no_memory(error);
-    const Library *library = &zip->library;
+    const Libarchive *library = &zip->library;
     if (load_library(&zip->library, error) != STATUS_OK) return error->cause;
     zip->input = input;
     zip->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);

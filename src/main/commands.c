@@ -24,9 +24,9 @@ static ExitStatus refuse_command(const char *name) {
     char known[PENTAD_MESSAGE_SIZE] = "";
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         text_add_to_list(known, sizeof known, commands[i]->name);
-    report_error(NULL, 0, "unknown command '%.60s' (known: %s); try %s", name, known,
-                 access(name, F_OK) == 0 ? "'pentad analyse FILE' or 'pentad < FILE'"
-                                         : "'pentad --help'");
+    message_error(NULL, 0, "unknown command '%.60s' (known: %s); try %s", name, known,
+                  access(name, F_OK) == 0 ? "'pentad analyse FILE' or 'pentad < FILE'"
+                                          : "'pentad --help'");
     return EXIT_BAD_USAGE;
 }
 
@@ -36,7 +36,7 @@ static ExitStatus print_help(const char *name) {
     if (command == NULL) return refuse_command(name);
     help_print(command);
     if (name == NULL) help_print_commands(commands, COUNT_OF(commands));
-    return report_flush() ? EXIT_DONE : EXIT_BAD_INPUT;
+    return message_flush() ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 int main(int argc, char **argv) {

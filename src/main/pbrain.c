@@ -67,12 +67,12 @@ static ExitStatus refuse_argument(const char *argument, const char *fault) {
     return refuse(&error);
 }
 
-static ExitStatus play(const Choice *choices, size_t count) {
+static ExitStatus play(const Setting *engine_options, size_t count) {
     Info info;
     Error error;
     ExitStatus status = EXIT_DONE;
     LineReader in = lines_from_fd(STDIN_FILENO);
-    if (info_start(&info, choices, count, &error) != STATUS_OK)
+    if (info_start(&info, engine_options, count, &error) != STATUS_OK)
         status = error.cause == STATUS_MEMORY || error.cause == STATUS_IO ? fail("", error.message)
                                                                           : refuse(&error);
     else if (brain_run(&info, &in, stdout, &error) != STATUS_OK)
@@ -82,32 +82,34 @@ static ExitStatus play(const Choice *choices, size_t count) {
     return status;
 }
 
-/* `choices` has room for one in each argument. */
-static ExitStatus run(int argc, char **argv, Choice *choices) {
+/* `engine_options` has room for one in each argument. */
+static ExitStatus run(int argc, char **argv, Setting *engine_options) {
     size_t count = 0;
     for (;;) {
         const char *argument = argv[optind];
         int index = 0;
         switch (getopt_long(argc, argv, "+:", options, &index)) {
-        case OPTION_SETTING: choices[count++] = (Choice){options[index].name, optarg}; break;
-        case OPTION_VERBOSE: choices[count++] = (Choice){"show_detail", "1"}; break;
+        case OPTION_SETTING:
+            engine_options[count++] = (Setting){options[index].name, optarg};
+            break;
+        case OPTION_VERBOSE: engine_options[count++] = (Setting){"show_detail", "1"}; break;
         case OPTION_HELP: fputs(help, stdout); return EXIT_DONE;
         case OPTION_VERSION: printf("pbrain-pentad %s\n", pentad_version()); return EXIT_DONE;
         case ':': return refuse_argument(argument, "needs a value");
         case '?': return refuse_argument(argument, "is not an option");
         default:
             return optind < argc ? refuse_argument(argv[optind], "is not an option")
-                                 : play(choices, count);
+                                 : play(engine_options, count);
         }
     }
 }
 
 int main(int argc, char **argv) {
     (void)signal(SIGPIPE, SIG_IGN);
-    Choice *choices = calloc((size_t)argc + 1, sizeof *choices);
-    if (choices == NULL) return (int)fail("", "out of memory");
-    ExitStatus status = run(argc, argv, choices);
-    free(choices);
+    Setting *engine_options = calloc((size_t)argc + 1, sizeof *engine_options);
+    if (engine_options == NULL) return (int)fail("", "out of memory");
+    ExitStatus status = run(argc, argv, engine_options);
+    free(engine_options);
     if (fflush(stdout) != 0 || ferror(stdout)) status = fail("stdout: ", "a write failed");
     return (int)status;
 }

@@ -6,14 +6,15 @@
 
 static const char *const setting_keys[] = {"threads", "hash"};
 
-static ExitStatus choose_settings(const Arguments *arguments, Choice *settings, Choices *choices) {
-    choices->settings = settings;
+static ExitStatus choose_settings(const Arguments *arguments, Setting *settings,
+                                  EngineOptions *engine_options) {
+    engine_options->settings = settings;
     for (size_t i = 0; i < COUNT_OF(setting_keys); i++) {
-        const Choice choice = {setting_keys[i], arguments_text(arguments, setting_keys[i])};
-        if (choice.value != NULL) settings[choices->setting_count++] = choice;
+        const Setting choice = {setting_keys[i], arguments_text(arguments, setting_keys[i])};
+        if (choice.value != NULL) settings[engine_options->setting_count++] = choice;
     }
     PentadError error;
-    PentadEngine *engine = choices_new_engine(choices, &error);
+    PentadEngine *engine = engine_options_new_engine(engine_options, &error);
     if (engine == NULL) return arguments_refuse(arguments, "%s", error.message);
     pentad_engine_free(engine);
     return EXIT_DONE;
@@ -23,14 +24,14 @@ static ExitStatus run(const Arguments *arguments) {
     enum { USUAL_SEARCHES = 4, MOST_SEARCHES = 64 };
     int64_t port = SERVE_USUAL_PORT;
     int64_t searches = USUAL_SEARCHES;
-    Choice settings[COUNT_OF(setting_keys)];
-    Choices choices = arguments->choices;
+    Setting settings[COUNT_OF(setting_keys)];
+    EngineOptions engine_options = arguments->engine_options;
     if (!arguments_integer(arguments, "port", 0, UINT16_MAX, &port) ||
         !arguments_integer(arguments, "searches", 1, MOST_SEARCHES, &searches) ||
-        choose_settings(arguments, settings, &choices) != EXIT_DONE)
+        choose_settings(arguments, settings, &engine_options) != EXIT_DONE)
         return EXIT_BAD_USAGE;
     return serve_run(&(ServeOptions){
-        .choices = choices,
+        .engine_options = engine_options,
         .file = arguments->operand_count > 0 ? arguments->operands[0] : NULL,
         .book = arguments_text(arguments, "book"),
         .port = (int32_t)port,

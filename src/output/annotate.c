@@ -5,15 +5,16 @@
 #include "output/review_comment.h"
 
 static Status annotate_start(Record *record, const Review *review, Error *error) {
-    char text[2 * sizeof(Remark)];
-    (void)snprintf(text, sizeof text, "%s Accuracy: %.1f and %.1f. " REMARK_LEGEND "%s",
-                   remark_on_game(review).text, conduct_accuracy(&review->conduct[0]),
-                   conduct_accuracy(&review->conduct[1]), review->is_rough ? " " REMARK_ROUGH : "");
+    char text[2 * sizeof(ReviewComment)];
+    (void)snprintf(text, sizeof text, "%s Accuracy: %.1f and %.1f. " COMMENT_LEGEND "%s",
+                   comment_on_game(review).text, player_stats_accuracy(&review->stats[0]),
+                   player_stats_accuracy(&review->stats[1]),
+                   review->is_rough ? " " COMMENT_ROUGH : "");
     return annotations_add_comment(record, 0, text, error);
 }
 
-static Status add_better_line(Record *record, int32_t ply, const Prospect *best, Error *error) {
-    Point line[PROSPECT_PLIES];
+static Status add_better_line(Record *record, int32_t ply, const ScoredLine *best, Error *error) {
+    Point line[SCORED_LINE_PLIES];
     for (int32_t i = 0; i < best->length; i++)
         line[i] = point_at(best->line[i].x, best->line[i].y);
     return annotations_add_variation(record, ply, line, best->length, "", error);
@@ -21,15 +22,15 @@ static Status add_better_line(Record *record, int32_t ply, const Prospect *best,
 
 static Status annotate_move(Record *record, const Review *review, int32_t ply, Error *error) {
     const JudgedMove *move = &review->moves[ply - 1];
-    const Remark remark = remark_on_move(review, move);
-    const bool has_remark = remark.text[0] != '\0';
-    char text[sizeof remark + sizeof "100%. "];
-    (void)snprintf(text, sizeof text, "%d%%%s%s", remark_percent(review_chance_at(review, ply)),
-                   has_remark ? ". " : "", remark.text);
+    const ReviewComment comment = comment_on_move(review, move);
+    const bool has_comment = comment.text[0] != '\0';
+    char text[sizeof comment + sizeof "100%. "];
+    (void)snprintf(text, sizeof text, "%d%%%s%s", comment_percent(review_chance_at(review, ply)),
+                   has_comment ? ". " : "", comment.text);
     Status status = annotations_add_comment(record, ply, text, error);
     if (status == STATUS_OK && judgement_is_fault(move->judgement))
-        status = annotations_set_mark(record, ply, remark_mark(move->judgement), error);
-    if (status == STATUS_OK && has_remark)
+        status = annotations_set_mark(record, ply, comment_mark(move->judgement), error);
+    if (status == STATUS_OK && has_comment)
         status = add_better_line(record, ply, &move->best, error);
     return status;
 }

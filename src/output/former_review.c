@@ -16,10 +16,10 @@ static void cut(char *start, const char *end) {
 
 /* The player may have written on the same line, before it. */
 static char *find_summary_start(char *line, const char *legend, const Review *review) {
-    char *first = strstr(line, REMARK_NO_WIN);
+    char *first = strstr(line, COMMENT_NO_WIN);
     for (PentadPlayer player = PENTAD_FIRST; player <= PENTAD_SECOND; player++) {
-        char opening[RECORD_NAME_SIZE + sizeof REMARK_HAD_WIN];
-        (void)snprintf(opening, sizeof opening, "%s" REMARK_HAD_WIN, remark_name(review, player));
+        char opening[RECORD_NAME_SIZE + sizeof COMMENT_HAD_WIN];
+        (void)snprintf(opening, sizeof opening, "%s" COMMENT_HAD_WIN, comment_name(review, player));
         char *found = strstr(line, opening);
         if (found != NULL && (first == NULL || found < first)) first = found;
     }
@@ -29,11 +29,11 @@ static char *find_summary_start(char *line, const char *legend, const Review *re
 /* Returns how many there were: one for each review that the game has had. */
 static int32_t cut_summaries(char *comment, const Review *review) {
     int32_t count = 0;
-    for (char *legend = NULL; (legend = strstr(comment, REMARK_LEGEND)) != NULL; count++) {
+    for (char *legend = NULL; (legend = strstr(comment, COMMENT_LEGEND)) != NULL; count++) {
         char *line = memrchr(comment, '\n', (size_t)(legend - comment));
-        const char *end = legend + strlen(REMARK_LEGEND);
-        if (strncmp(end, " " REMARK_ROUGH, strlen(" " REMARK_ROUGH)) == 0)
-            end += strlen(" " REMARK_ROUGH);
+        const char *end = legend + strlen(COMMENT_LEGEND);
+        if (strncmp(end, " " COMMENT_ROUGH, strlen(" " COMMENT_ROUGH)) == 0)
+            end += strlen(" " COMMENT_ROUGH);
         cut(find_summary_start(line != NULL ? line + 1 : comment, legend, review), end);
     }
     return count;
@@ -54,7 +54,7 @@ static Note parse_note(const char *line, Rules rules) {
     if (digits == 0 || digits > 3 || line[digits] != '%') return note;
     const char *text = line + digits + 1;
     if (*text == '\n' || *text == '\0') note.end = text;
-    if (strncmp(text, ". ", 2) != 0 || !remark_parse_title(text + 2, &note.judgement)) return note;
+    if (strncmp(text, ". ", 2) != 0 || !comment_parse_title(text + 2, &note.judgement)) return note;
     const char *stop = text + 2 + strcspn(text + 2, ".\n");
     const char *second = memmem(text, (size_t)(stop - text), "; ", 2);
     if (*stop != '.' || second == NULL) return note;
@@ -69,7 +69,7 @@ static Note parse_note(const char *line, Rules rules) {
 static bool is_bare_line(const Tree *tree, NodeId id) {
     for (int32_t length = 1; id != NODE_NONE; id = tree_node(tree, id)->child, length++) {
         const TreeNode *node = tree_node(tree, id);
-        if (length > PROSPECT_PLIES || node->mark != MARK_NONE || node->comment >= 0 ||
+        if (length > SCORED_LINE_PLIES || node->mark != MARK_NONE || node->comment >= 0 ||
             node->child != node->last_child)
             return false;
     }
@@ -96,7 +96,7 @@ static void cut_notes(Record *record, NodeId parent, char *comment, int32_t revi
         cut(comment + start, note.end);
         reviews--;
         if (note.better == POINT_NONE) continue;
-        if (node->mark == remark_mark(note.judgement)) node->mark = MARK_NONE;
+        if (node->mark == comment_mark(note.judgement)) node->mark = MARK_NONE;
         remove_line(tree, parent, note.better);
     }
 }

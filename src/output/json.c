@@ -35,6 +35,6 @@ bool json_print_line(json_t *object) {
     object = json_with_field(object, "version", json_integer(JSON_FORMAT_VERSION));
     const bool is_printed = object != NULL && print_object(object);
     json_decref(object);
-    if (!is_printed) report_error(NULL, 0, "out of memory");
+    if (!is_printed) message_error(NULL, 0, "out of memory");
     return is_printed;
 }

@@ -24,7 +24,7 @@ static json_t *stones_json(const PentadGame *game, PentadPlayer player) {
     return names;
 }
 
-static json_t *threats_json(const Study *study) {
+static json_t *threats_json(const PositionReport *report) {
     static const char *const kinds[] = {
         [PENTAD_THREAT_WINNING_CAPTURE] = "winning-capture",
         [PENTAD_THREAT_OPEN_FOUR] = "open-four",
@@ -35,14 +35,14 @@ static json_t *threats_json(const Study *study) {
         [PENTAD_THREAT_TWO] = "two",
     };
     json_t *threats = json_array();
-    for (size_t i = 0; i < study->threat_count; i++) {
-        const PentadThreat *threat = &study->threats[i];
+    for (size_t i = 0; i < report->threat_count; i++) {
+        const PentadThreat *threat = &report->threats[i];
         json_t *item =
             json_pack("{si ss}", "player", (int)threat->player, "kind", kinds[threat->kind]);
         item = json_with_field(item, "points",
-                               points_json(study->game, threat->points, threat->point_count));
+                               points_json(report->game, threat->points, threat->point_count));
         item = json_with_field(item, "stones",
-                               points_json(study->game, threat->stones, threat->stone_count));
+                               points_json(report->game, threat->stones, threat->stone_count));
         threats = json_with_item(threats, item);
     }
     return threats;
@@ -63,12 +63,13 @@ static json_t *line_json(const PentadGame *game, const PentadLine *line) {
     return json_with_field(item, "pv", points_json(game, line->pv, line->pv_length));
 }
 
-static json_t *lines_json(const Study *study) {
+static json_t *lines_json(const PositionReport *report) {
     json_t *lines = json_array();
-    for (int32_t i = 0; study->best != NULL && i < study->best->line_count; i++)
-        lines = json_with_item(lines, line_json(study->game, study->best->lines[i]));
-    if (study->why_not != NULL && study_rank(study, study->why_not->lines[0]->move) < 0)
-        lines = json_with_item(lines, line_json(study->game, study->why_not->lines[0]));
+    for (int32_t i = 0; report->best != NULL && i < report->best->line_count; i++)
+        lines = json_with_item(lines, line_json(report->game, report->best->lines[i]));
+    if (report->why_not != NULL &&
+        position_report_rank(report, report->why_not->lines[0]->move) < 0)
+        lines = json_with_item(lines, line_json(report->game, report->why_not->lines[0]));
     return lines;
 }
 
@@ -82,8 +83,8 @@ static json_t *ending_json(PentadEnding ending) {
     return ending == PENTAD_IN_PLAY ? json_null() : json_string(names[ending]);
 }
 
-static json_t *position_json(const Study *study) {
-    const PentadGame *game = study->game;
+static json_t *state_json(const PositionReport *report) {
+    const PentadGame *game = report->game;
     const PentadState *state = pentad_game_state(game);
     json_t *object =
         json_pack("{ss ss si si si s[ii]}", "rules", state->rules, "opening", state->opening,
@@ -98,24 +99,24 @@ static json_t *position_json(const Study *study) {
     object = json_with_field(object, "result", json_string(wording_result(state)));
     object = json_with_field(object, "ending", ending_json(state->ending));
     object = json_with_field(object, "forbidden",
-                             points_json(game, study->forbidden, study->forbidden_count));
-    return json_with_field(object, "threats", threats_json(study));
+                             points_json(game, report->forbidden, report->forbidden_count));
+    return json_with_field(object, "threats", threats_json(report));
 }
 
-static json_t *with_search(json_t *object, const Study *study) {
-    const PentadAnalysis best = study->best != NULL ? *study->best : (PentadAnalysis){0};
+static json_t *with_search(json_t *object, const PositionReport *report) {
+    const PentadAnalysis best = report->best != NULL ? *report->best : (PentadAnalysis){0};
     object = json_with_field(object, "depth", json_integer(best.depth));
     object = json_with_field(object, "nodes", json_integer((json_int_t)best.nodes));
     object = json_with_field(object, "time_ms", rounded_json(best.time_ms, 1e3));
-    object = json_with_field(object, "lines", lines_json(study));
-    if (study->why_not == NULL) return object;
-    return json_with_field(object, "why_not", line_json(study->game, study->why_not->lines[0]));
+    object = json_with_field(object, "lines", lines_json(report));
+    if (report->why_not == NULL) return object;
+    return json_with_field(object, "why_not", line_json(report->game, report->why_not->lines[0]));
 }
 
-static json_t *swap_json(const Study *study) {
-    const PentadSwap *swap = &study->swap;
+static json_t *swap_json(const PositionReport *report) {
+    const PentadSwap *swap = &report->swap;
     json_t *object = json_with_field(json_object(), "stones",
-                                     points_json(study->game, swap->stones, swap->stone_count));
+                                     points_json(report->game, swap->stones, swap->stone_count));
     return json_with_field(object, "take",
                            swap->stone_count == 0 ? json_integer(swap->colour) : json_null());
 }
@@ -128,8 +129,8 @@ static json_t *with_origin(json_t *object, const Origin *origin) {
     return json_with_field(object, "game", json_integer(origin->number));
 }
 
-json_t *study_json(const Study *study) {
-    json_t *object = with_search(position_json(study), study);
-    if (study->has_swap) object = json_with_field(object, "swap", swap_json(study));
-    return with_origin(object, &study->origin);
+json_t *position_json(const PositionReport *report) {
+    json_t *object = with_search(state_json(report), report);
+    if (report->has_swap) object = json_with_field(object, "swap", swap_json(report));
+    return with_origin(object, &report->origin);
 }

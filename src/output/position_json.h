@@ -1,4 +1,4 @@
-/* position_json.h: a study as the object that `analyse --json` prints. */
+/* position_json.h: a report as the object that `analyse --json` prints. */
 #ifndef PENTAD_OUTPUT_POSITION_JSON_H
 #define PENTAD_OUTPUT_POSITION_JSON_H
 
@@ -6,6 +6,6 @@
 #include "output/position_report.h"
 
 /* NULL if there is no memory. */
-json_t *study_json(const Study *study);
+json_t *position_json(const PositionReport *report);
 
 #endif

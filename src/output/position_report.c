@@ -11,37 +11,38 @@ static PentadStatus fail_memory(PentadError *error) {
     return error->cause;
 }
 
-static void find_forbidden(Study *study) {
-    const int32_t size = pentad_game_state(study->game)->size;
+static void find_forbidden(PositionReport *report) {
+    const int32_t size = pentad_game_state(report->game)->size;
     for (int32_t x = 0; x < size; x++)
         for (int32_t y = 0; y < size; y++)
-            if (pentad_game_ban(study->game, (PentadPoint){x, y}) != PENTAD_BAN_NONE)
-                study->forbidden[study->forbidden_count++] = (PentadPoint){x, y};
+            if (pentad_game_ban(report->game, (PentadPoint){x, y}) != PENTAD_BAN_NONE)
+                report->forbidden[report->forbidden_count++] = (PentadPoint){x, y};
 }
 
-static PentadStatus find_threats(Study *study, PentadError *error) {
+static PentadStatus find_threats(PositionReport *report, PentadError *error) {
     enum { USUAL_THREATS = 64 };
-    for (size_t capacity = USUAL_THREATS;; capacity = study->threat_count) {
-        free(study->threats);
-        study->threats = malloc(capacity * sizeof *study->threats);
-        if (study->threats == NULL) return fail_memory(error);
-        const PentadStatus status =
-            pentad_game_threats(study->game, study->threats, capacity, &study->threat_count, error);
-        if (status != PENTAD_OK || study->threat_count <= capacity) return status;
+    for (size_t capacity = USUAL_THREATS;; capacity = report->threat_count) {
+        free(report->threats);
+        report->threats = malloc(capacity * sizeof *report->threats);
+        if (report->threats == NULL) return fail_memory(error);
+        const PentadStatus status = pentad_game_threats(report->game, report->threats, capacity,
+                                                        &report->threat_count, error);
+        if (status != PENTAD_OK || report->threat_count <= capacity) return status;
     }
 }
 
-PentadStatus study_start(Study *study, const PentadGame *game, Origin origin, PentadError *error) {
-    *study = (Study){.origin = origin, .game = game};
+PentadStatus position_report_start(PositionReport *report, const PentadGame *game, Origin origin,
+                                   PentadError *error) {
+    *report = (PositionReport){.origin = origin, .game = game};
     if (pentad_game_state(game)->ending != PENTAD_IN_PLAY) return PENTAD_OK;
-    find_forbidden(study);
-    return find_threats(study, error);
+    find_forbidden(report);
+    return find_threats(report, error);
 }
 
-void study_free(Study *study) {
-    free(study->threats);
-    free(study->best);
-    free(study->why_not);
+void position_report_free(PositionReport *report) {
+    free(report->threats);
+    free(report->best);
+    free(report->why_not);
 }
 
 /* A copy of `count` lines from `first` on, in one block that outlives the engine's next search. */
@@ -66,23 +67,23 @@ static PentadAnalysis *keep_lines(const PentadAnalysis *analysis, int32_t first,
     return copy;
 }
 
-static PentadStatus search_and_keep(const Study *study, PentadEngine *engine,
+static PentadStatus search_and_keep(const PositionReport *report, PentadEngine *engine,
                                     const PentadRequest *request, PentadAnalysis **kept,
                                     PentadError *error) {
-    const PentadAnalysis *analysis = pentad_engine_search(engine, study->game, request, error);
+    const PentadAnalysis *analysis = pentad_engine_search(engine, report->game, request, error);
     if (analysis == NULL) return error->cause;
     *kept = keep_lines(analysis, 0, analysis->line_count);
     return *kept != NULL ? PENTAD_OK : fail_memory(error);
 }
 
-PentadStatus study_search(Study *study, PentadEngine *engine, const PentadRequest *request,
-                          PentadError *error) {
-    return search_and_keep(study, engine, request, &study->best, error);
+PentadStatus position_report_search(PositionReport *report, PentadEngine *engine,
+                                    const PentadRequest *request, PentadError *error) {
+    return search_and_keep(report, engine, request, &report->best, error);
 }
 
-int32_t study_rank(const Study *study, PentadPoint move) {
-    for (int32_t i = 0; i < study->best->line_count; i++)
-        if (study->best->lines[i]->move.x == move.x && study->best->lines[i]->move.y == move.y)
+int32_t position_report_rank(const PositionReport *report, PentadPoint move) {
+    for (int32_t i = 0; i < report->best->line_count; i++)
+        if (report->best->lines[i]->move.x == move.x && report->best->lines[i]->move.y == move.y)
             return i;
     return -1;
 }
@@ -102,21 +103,21 @@ static bool is_deep_enough(void *context) {
     return gauge->reached >= gauge->wanted || interrupt_has_come(NULL);
 }
 
-PentadStatus study_why_not(Study *study, PentadEngine *engine, PentadPoint move,
-                           PentadError *error) {
+PentadStatus position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
+                                     PentadError *error) {
     enum { LEAST_DEPTH = 6 }; /* a proof, or a lone good move, ends the first search early */
-    const int32_t rank = study_rank(study, move);
+    const int32_t rank = position_report_rank(report, move);
     if (rank >= 0) {
-        study->why_not = keep_lines(study->best, rank, 1);
-        return study->why_not != NULL ? PENTAD_OK : fail_memory(error);
+        report->why_not = keep_lines(report->best, rank, 1);
+        return report->why_not != NULL ? PENTAD_OK : fail_memory(error);
     }
-    DepthGauge gauge = {.wanted = max32(study->best->depth, LEAST_DEPTH)};
+    DepthGauge gauge = {.wanted = max32(report->best->depth, LEAST_DEPTH)};
     const PentadRequest request = {.moves = &move,
                                    .move_count = 1,
                                    .on_progress = note_depth,
                                    .should_stop = is_deep_enough,
                                    .context = &gauge};
-    return search_and_keep(study, engine, &request, &study->why_not, error);
+    return search_and_keep(report, engine, &request, &report->why_not, error);
 }
 
 static bool is_swap_turn(const PentadState *state) {
@@ -124,9 +125,10 @@ static bool is_swap_turn(const PentadState *state) {
     return strcmp(state->opening, "swap2") == 0 && (state->ply <= 3 || state->ply == 5);
 }
 
-PentadStatus study_swap(Study *study, PentadEngine *engine, PentadError *error) {
-    if (!is_swap_turn(pentad_game_state(study->game))) return PENTAD_OK;
-    const PentadStatus status = pentad_engine_swap(engine, study->game, &study->swap, error);
-    study->has_swap = status == PENTAD_OK;
+PentadStatus position_report_swap(PositionReport *report, PentadEngine *engine,
+                                  PentadError *error) {
+    if (!is_swap_turn(pentad_game_state(report->game))) return PENTAD_OK;
+    const PentadStatus status = pentad_engine_swap(engine, report->game, &report->swap, error);
+    report->has_swap = status == PENTAD_OK;
     return status;
 }

@@ -5,7 +5,7 @@
 
 #include "pentad.h"
 
-enum { STUDY_POINTS = PENTAD_MAX_SIZE * PENTAD_MAX_SIZE };
+enum { MAX_BOARD_POINTS = PENTAD_MAX_SIZE * PENTAD_MAX_SIZE };
 
 /* Where a position came from. */
 typedef struct {
@@ -22,29 +22,30 @@ typedef struct {
     const PentadGame *game;
     PentadThreat *threats;
     size_t threat_count;
-    PentadPoint forbidden[STUDY_POINTS];
+    PentadPoint forbidden[MAX_BOARD_POINTS];
     int32_t forbidden_count;
     PentadAnalysis *best;    /* NULL without a search */
     PentadAnalysis *why_not; /* of the move that was asked about, or NULL */
     bool has_swap;
     PentadSwap swap;
-} Study;
+} PositionReport;
 
-/* Finds what needs no search. Free the study whatever the outcome. */
-PentadStatus study_start(Study *study, const PentadGame *game, Origin origin, PentadError *error);
-void study_free(Study *study);
+/* Finds what needs no search. Free the report whatever the outcome. */
+PentadStatus position_report_start(PositionReport *report, const PentadGame *game, Origin origin,
+                                   PentadError *error);
+void position_report_free(PositionReport *report);
 
-PentadStatus study_search(Study *study, PentadEngine *engine, const PentadRequest *request,
-                          PentadError *error);
+PentadStatus position_report_search(PositionReport *report, PentadEngine *engine,
+                                    const PentadRequest *request, PentadError *error);
 
-/* After study_search: weighs another move against the best. */
-PentadStatus study_why_not(Study *study, PentadEngine *engine, PentadPoint move,
-                           PentadError *error);
+/* After position_report_search: weighs another move against the best. */
+PentadStatus position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
+                                     PentadError *error);
 
 /* Asks for stones or a colour, if a swap opening is at such a turn. */
-PentadStatus study_swap(Study *study, PentadEngine *engine, PentadError *error);
+PentadStatus position_report_swap(PositionReport *report, PentadEngine *engine, PentadError *error);
 
 /* The place of the move among the best lines, from 0; or -1. */
-int32_t study_rank(const Study *study, PentadPoint move);
+int32_t position_report_rank(const PositionReport *report, PentadPoint move);
 
 #endif

@@ -91,11 +91,11 @@ static void draw_stones(const Picture *picture) {
     printf(" fill=\"#1a9a48\"/>\n");
 }
 
-static void draw_forbidden(const Picture *picture, const Study *study) {
-    for (int32_t i = 0; i < study->forbidden_count; i++)
+static void draw_forbidden(const Picture *picture, const PositionReport *report) {
+    for (int32_t i = 0; i < report->forbidden_count; i++)
         printf("<path class=\"forbidden\" stroke=\"#a33\" stroke-width=\"2\" "
                "d=\"M%d %dl8 8m0 -8l-8 8\"/>\n",
-               across(study->forbidden[i]) - 4, down(picture, study->forbidden[i]) - 4);
+               across(report->forbidden[i]) - 4, down(picture, report->forbidden[i]) - 4);
 }
 
 /* Rings the stones and marks the points; a two, which forces nothing, only faintly. */
@@ -188,9 +188,9 @@ static void caption_line(Picture *picture, const char *label, const PentadLine *
             line->pv_length > LINE_PLIES ? " ..." : "");
 }
 
-static void draw_captions(Picture *picture, const Study *study) {
+static void draw_captions(Picture *picture, const PositionReport *report) {
     const PentadState *state = picture->state;
-    const char *const *names = study->origin.names;
+    const char *const *names = report->origin.names;
     const char *first = colour_name(picture, PENTAD_FIRST);
     const char *second = colour_name(picture, PENTAD_SECOND);
     if (*names[0] != '\0' || *names[1] != '\0')
@@ -205,15 +205,15 @@ static void draw_captions(Picture *picture, const Study *study) {
     if (state->has_captures)
         caption(picture, "Stones taken: %d by %s, %d by %s", state->captured[0], first,
                 state->captured[1], second);
-    if (study->threat_count > 0)
+    if (report->threat_count > 0)
         caption(picture, "Threats: red for %s, blue for %s", first, second);
-    if (study->best != NULL) caption_line(picture, "Best", study->best->lines[0]);
-    if (study->why_not != NULL) caption_line(picture, "Instead", study->why_not->lines[0]);
+    if (report->best != NULL) caption_line(picture, "Best", report->best->lines[0]);
+    if (report->why_not != NULL) caption_line(picture, "Instead", report->why_not->lines[0]);
 }
 
-void study_svg(const Study *study) {
-    const PentadState *state = pentad_game_state(study->game);
-    Picture picture = {study->game, state, 2 * MARGIN + CELL * (state->size - 1), 0};
+void position_svg(const PositionReport *report) {
+    const PentadState *state = pentad_game_state(report->game);
+    Picture picture = {report->game, state, 2 * MARGIN + CELL * (state->size - 1), 0};
     const int32_t width = max32(picture.side, LEAST_WIDTH);
     const int32_t height = picture.side + CAPTION_HEIGHT * CAPTION_COUNT + CAPTION_HEIGHT / 2;
     printf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
@@ -222,10 +222,10 @@ void study_svg(const Study *study) {
            width, height, width, height);
     draw_board(&picture);
     draw_stones(&picture);
-    draw_forbidden(&picture, study);
-    for (size_t i = study->threat_count; i-- > 0;)
-        draw_threat(&picture, &study->threats[i]);
-    if (study->best != NULL) draw_line(&picture, study->best->lines[0]);
-    draw_captions(&picture, study);
+    draw_forbidden(&picture, report);
+    for (size_t i = report->threat_count; i-- > 0;)
+        draw_threat(&picture, &report->threats[i]);
+    if (report->best != NULL) draw_line(&picture, report->best->lines[0]);
+    draw_captions(&picture, report);
     printf("</svg>\n");
 }

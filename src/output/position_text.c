@@ -37,14 +37,14 @@ static void print_players(const Origin *origin) {
                *names[1] != '\0' ? names[1] : "unknown");
 }
 
-static void print_forbidden(const Study *study) {
-    if (study->forbidden_count == 0) return;
+static void print_forbidden(const PositionReport *report) {
+    if (report->forbidden_count == 0) return;
     printf("Forbidden: ");
-    if (study->forbidden_count > FORBIDDEN_SHOWN)
-        printf("%d points", study->forbidden_count);
+    if (report->forbidden_count > FORBIDDEN_SHOWN)
+        printf("%d points", report->forbidden_count);
     else
-        print_points(study->game, study->forbidden, study->forbidden_count, " ");
-    const bool is_foul = pentad_game_ban(study->game, study->forbidden[0]) == PENTAD_BAN_FOUL;
+        print_points(report->game, report->forbidden, report->forbidden_count, " ");
+    const bool is_foul = pentad_game_ban(report->game, report->forbidden[0]) == PENTAD_BAN_FOUL;
     printf("  # marked *; %s\n", is_foul ? "a move there is a foul" : "by the opening rule");
 }
 
@@ -72,18 +72,18 @@ static void print_threat(const PentadGame *game, const PentadThreat *threat,
     printf("\n");
 }
 
-void study_text_position(const Study *study, const Palette *palette) {
-    print_origin(&study->origin);
-    print_players(&study->origin);
-    board_view_print(study->game, palette);
-    if (pentad_game_state(study->game)->ending != PENTAD_IN_PLAY) return;
-    if (study->origin.declared_result != NULL)
+void position_text_position(const PositionReport *report, const Palette *palette) {
+    print_origin(&report->origin);
+    print_players(&report->origin);
+    board_view_print(report->game, palette);
+    if (pentad_game_state(report->game)->ending != PENTAD_IN_PLAY) return;
+    if (report->origin.declared_result != NULL)
         printf("Result: %s as recorded, though the board decides nothing yet\n",
-               study->origin.declared_result);
-    print_forbidden(study);
-    printf("\nThreats:%s\n", study->threat_count == 0 ? " none" : "");
-    for (size_t i = 0; i < study->threat_count; i++)
-        print_threat(study->game, &study->threats[i], palette);
+               report->origin.declared_result);
+    print_forbidden(report);
+    printf("\nThreats:%s\n", report->threat_count == 0 ? " none" : "");
+    for (size_t i = 0; i < report->threat_count; i++)
+        print_threat(report->game, &report->threats[i], palette);
 }
 
 /* ---- The search ---- */
@@ -94,36 +94,37 @@ static void print_line(const PentadGame *game, const PentadLine *line, int32_t p
     printf("%s\n", line->pv_length > plies ? " ..." : "");
 }
 
-void study_text_progress(const Study *study, const PentadAnalysis *analysis, bool is_first) {
+void position_text_progress(const PositionReport *report, const PentadAnalysis *analysis,
+                            bool is_first) {
     if (is_first)
         printf("\nSearch: the score and chance of winning are for %c\n",
-               wording_mark(pentad_game_state(study->game)->to_move));
+               wording_mark(pentad_game_state(report->game)->to_move));
     for (int32_t i = 0; i < analysis->line_count; i++) {
         if (i == 0)
             printf("  depth %-3d ", analysis->depth);
         else
             printf("%12s", "");
-        print_line(study->game, analysis->lines[i], PROGRESS_PLIES);
+        print_line(report->game, analysis->lines[i], PROGRESS_PLIES);
     }
 }
 
-static void print_best(const Study *study, const Palette *palette) {
-    const PentadAnalysis *best = study->best;
+static void print_best(const PositionReport *report, const Palette *palette) {
+    const PentadAnalysis *best = report->best;
     char name[PENTAD_NAME_SIZE];
     printf("\nBest move%s: depth %d, %" PRIu64 " nodes, %.0f ms\n", best->line_count > 1 ? "s" : "",
            best->depth, best->nodes, best->time_ms);
     for (int32_t i = 0; i < best->line_count; i++) {
         printf("%3d. %s%-6s%s ", i + 1, palette->strong,
-               pentad_point_name(study->game, best->lines[i]->move, name), palette->reset);
-        print_line(study->game, best->lines[i], INT32_MAX);
+               pentad_point_name(report->game, best->lines[i]->move, name), palette->reset);
+        print_line(report->game, best->lines[i], INT32_MAX);
     }
 }
 
-static void print_comparison(const Study *study, const PentadLine *asked) {
-    const PentadLine *best = study->best->lines[0];
+static void print_comparison(const PositionReport *report, const PentadLine *asked) {
+    const PentadLine *best = report->best->lines[0];
     char name[PENTAD_NAME_SIZE];
-    (void)pentad_point_name(study->game, best->move, name);
-    if (study_rank(study, asked->move) == 0)
+    (void)pentad_point_name(report->game, best->move, name);
+    if (position_report_rank(report, asked->move) == 0)
         printf("  It is the best move.\n");
     else if (asked->score >= best->score)
         printf("  It is as good as %s, the first choice.\n", name);
@@ -143,30 +144,30 @@ static void print_outcome(const PentadGame *game, const PentadLine *line) {
     printf(".\n");
 }
 
-static void print_why_not(const Study *study) {
-    const PentadLine *asked = study->why_not->lines[0];
+static void print_why_not(const PositionReport *report) {
+    const PentadLine *asked = report->why_not->lines[0];
     char name[PENTAD_NAME_SIZE];
-    printf("\nWhy not: %s\n", pentad_point_name(study->game, asked->move, name));
-    if (pentad_game_ban(study->game, asked->move) == PENTAD_BAN_FOUL)
+    printf("\nWhy not: %s\n", pentad_point_name(report->game, asked->move, name));
+    if (pentad_game_ban(report->game, asked->move) == PENTAD_BAN_FOUL)
         printf("  It is a foul, which loses at once.\n");
     else
-        print_outcome(study->game, asked);
-    print_comparison(study, asked);
+        print_outcome(report->game, asked);
+    print_comparison(report, asked);
 }
 
-static void print_swap(const Study *study) {
-    if (study->swap.stone_count == 0) {
-        printf("\nSwap: take %c\n", wording_mark(study->swap.colour));
+static void print_swap(const PositionReport *report) {
+    if (report->swap.stone_count == 0) {
+        printf("\nSwap: take %c\n", wording_mark(report->swap.colour));
         return;
     }
     printf("\nSwap: place ");
-    print_points(study->game, study->swap.stones, study->swap.stone_count, " ");
+    print_points(report->game, report->swap.stones, report->swap.stone_count, " ");
     printf(", and let the other player choose\n");
 }
 
-void study_text_findings(const Study *study, const Palette *palette) {
-    if (study->best == NULL) return;
-    print_best(study, palette);
-    if (study->why_not != NULL) print_why_not(study);
-    if (study->has_swap) print_swap(study);
+void position_text_findings(const PositionReport *report, const Palette *palette) {
+    if (report->best == NULL) return;
+    print_best(report, palette);
+    if (report->why_not != NULL) print_why_not(report);
+    if (report->has_swap) print_swap(report);
 }

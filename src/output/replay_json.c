@@ -47,8 +47,8 @@ static json_t *lines_json(const Review *review, bool of_best) {
     json_t *lines = json_array();
     for (int32_t i = 0; i < review->move_count; i++) {
         const JudgedMove *move = &review->moves[i];
-        const Prospect *shown = of_best ? &move->best : &move->played;
-        lines = json_with_item(lines, remark_on_move(review, move).text[0] != '\0'
+        const ScoredLine *shown = of_best ? &move->best : &move->played;
+        lines = json_with_item(lines, comment_on_move(review, move).text[0] != '\0'
                                           ? steps_json(review, i, shown->line, shown->length)
                                           : json_null());
     }

@@ -7,37 +7,38 @@
 
 #include "base/numbers.h"
 
-__attribute__((format(printf, 2, 3))) static void say(Remark *remark, const char *format, ...) {
-    const size_t used = strlen(remark->text);
+__attribute__((format(printf, 2, 3))) static void say(ReviewComment *comment, const char *format,
+                                                      ...) {
+    const size_t used = strlen(comment->text);
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(remark->text + used, sizeof remark->text - used, format, arguments);
+    (void)vsnprintf(comment->text + used, sizeof comment->text - used, format, arguments);
     va_end(arguments);
 }
 
-const char *remark_name(const Review *review, PentadPlayer player) {
+const char *comment_name(const Review *review, PentadPlayer player) {
     const char *name = review->record->details.names[player - 1];
     if (name[0] != '\0') return name;
     return player == PENTAD_FIRST ? "Player 1" : "Player 2";
 }
 
-int32_t remark_percent(int32_t chance) {
+int32_t comment_percent(int32_t chance) {
     if (chance == 0 || chance == CHANCE_SURE) return chance / CHANCE_PERCENT;
     return clamp32((chance + CHANCE_PERCENT / 2) / CHANCE_PERCENT, 1, 99);
 }
 
-static void say_prospect(Remark *remark, const Review *review, const Prospect *prospect) {
+static void say_prospect(ReviewComment *comment, const Review *review, const ScoredLine *scored) {
     char name[PENTAD_NAME_SIZE];
-    const char *verb = prospect->chance > 0 ? "wins" : "loses";
-    say(remark, "%s ", pentad_point_name(review->game, prospect->line[0], name));
-    if (abs(prospect->forced) == 1)
-        say(remark, "%s at once", verb);
-    else if (prospect->forced != 0)
-        say(remark, "%s in %d plies", verb, abs(prospect->forced));
-    else if (prospect->chance == 0 || prospect->chance == CHANCE_SURE)
-        say(remark, "probably %s", verb);
+    const char *verb = scored->chance > 0 ? "wins" : "loses";
+    say(comment, "%s ", pentad_point_name(review->game, scored->line[0], name));
+    if (abs(scored->forced) == 1)
+        say(comment, "%s at once", verb);
+    else if (scored->forced != 0)
+        say(comment, "%s in %d plies", verb, abs(scored->forced));
+    else if (scored->chance == 0 || scored->chance == CHANCE_SURE)
+        say(comment, "probably %s", verb);
     else
-        say(remark, "has a chance of %d%%", remark_percent(prospect->chance));
+        say(comment, "has a chance of %d%%", comment_percent(scored->chance));
 }
 
 #define MISSED_DEFENCE " and missed defence"
@@ -53,11 +54,11 @@ static const struct {
     [JUDGEMENT_MISSED_WIN] = {"Missed win", MARK_BLUNDER},
 };
 
-Mark remark_mark(Judgement judgement) {
+Mark comment_mark(Judgement judgement) {
     return judgements[judgement].mark;
 }
 
-bool remark_parse_title(const char *text, Judgement *judgement) {
+bool comment_parse_title(const char *text, Judgement *judgement) {
     for (size_t i = 0; i < COUNT_OF(judgements); i++) {
         const char *title = judgements[i].title;
         if (title == NULL || strncmp(text, title, strlen(title)) != 0) continue;
@@ -68,39 +69,39 @@ bool remark_parse_title(const char *text, Judgement *judgement) {
     return false;
 }
 
-Remark remark_on_move(const Review *review, const JudgedMove *move) {
-    Remark remark = {""};
-    const bool is_slower = move->best.forced > 0 && prospect_beats(&move->best, &move->played);
-    if (!judgement_is_fault(move->judgement) && !is_slower) return remark;
-    say(&remark, "%s%s: ", judgements[move->judgement].title,
+ReviewComment comment_on_move(const Review *review, const JudgedMove *move) {
+    ReviewComment comment = {""};
+    const bool is_slower = move->best.forced > 0 && scored_line_beats(&move->best, &move->played);
+    if (!judgement_is_fault(move->judgement) && !is_slower) return comment;
+    say(&comment, "%s%s: ", judgements[move->judgement].title,
         move->misses_defence ? MISSED_DEFENCE : "");
-    say_prospect(&remark, review, &move->played);
-    say(&remark, "; ");
-    say_prospect(&remark, review, &move->best);
-    say(&remark, "%s.", move->best.chance == 0 ? " too, but holds out longer" : "");
-    return remark;
+    say_prospect(&comment, review, &move->played);
+    say(&comment, "; ");
+    say_prospect(&comment, review, &move->best);
+    say(&comment, "%s.", move->best.chance == 0 ? " too, but holds out longer" : "");
+    return comment;
 }
 
-static void say_win(Remark *remark, const Review *review, const ForcedWin *win) {
-    say(remark, "%s" REMARK_HAD_WIN, remark_name(review, win->player));
+static void say_win(ReviewComment *comment, const Review *review, const ForcedWin *win) {
+    say(comment, "%s" COMMENT_HAD_WIN, comment_name(review, win->player));
     if (win->ply == 0)
-        say(remark, "at the start");
+        say(comment, "at the start");
     else
-        say(remark, "after move %d", win->ply);
+        say(comment, "after move %d", win->ply);
 }
 
-Remark remark_on_game(const Review *review) {
+ReviewComment comment_on_game(const Review *review) {
     const ForcedWin *first = &review->first_win;
     const ForcedWin *lasting = &review->lasting_win;
-    Remark remark = {""};
-    if (first->player == PENTAD_NOBODY) return (Remark){REMARK_NO_WIN};
-    say_win(&remark, review, first);
+    ReviewComment comment = {""};
+    if (first->player == PENTAD_NOBODY) return (ReviewComment){COMMENT_NO_WIN};
+    say_win(&comment, review, first);
     if (lasting->player == PENTAD_NOBODY || lasting->ply != first->ply) {
-        say(&remark, ", but let it go.");
-        if (lasting->player == PENTAD_NOBODY) return remark;
-        say(&remark, " ");
-        say_win(&remark, review, lasting);
+        say(&comment, ", but let it go.");
+        if (lasting->player == PENTAD_NOBODY) return comment;
+        say(&comment, " ");
+        say_win(&comment, review, lasting);
     }
-    say(&remark, "%s.", lasting->ply < review->move_count ? ", and kept it" : "");
-    return remark;
+    say(&comment, "%s.", lasting->ply < review->move_count ? ", and kept it" : "");
+    return comment;
 }

@@ -6,32 +6,32 @@
 
 typedef struct {
     char text[4 * RECORD_NAME_SIZE];
-} Remark;
+} ReviewComment;
 
 /* The player's name, or else "Player 1" or "Player 2". */
-const char *remark_name(const Review *review, PentadPlayer player);
+const char *comment_name(const Review *review, PentadPlayer player);
 
 /* Rounded, but to 0 or 100 only if the game is decided. */
-int32_t remark_percent(int32_t chance);
+int32_t comment_percent(int32_t chance);
 
 /* On a fault or a slower win; empty for any other move. */
-Remark remark_on_move(const Review *review, const JudgedMove *move);
+ReviewComment comment_on_move(const Review *review, const JudgedMove *move);
 
-/* Whether the text starts as a remark on a move does, and with which judgement. */
-bool remark_parse_title(const char *text, Judgement *judgement);
+/* Whether the text starts as a comment on a move does, and with which judgement. */
+bool comment_parse_title(const char *text, Judgement *judgement);
 
 /* MARK_NONE unless it is a fault. */
-Mark remark_mark(Judgement judgement);
+Mark comment_mark(Judgement judgement);
 
 /* Where the win was first forced, and where for good. */
-Remark remark_on_game(const Review *review);
+ReviewComment comment_on_game(const Review *review);
 
 /* Saved reviews hold these words, and a later review knows them by them. */
-#define REMARK_NO_WIN "No forced win was found."
-#define REMARK_HAD_WIN " had a forced win "
-#define REMARK_LEGEND                                                                          \
+#define COMMENT_NO_WIN "No forced win was found."
+#define COMMENT_HAD_WIN " had a forced win "
+#define COMMENT_LEGEND                                                                         \
     "Here each stone counts as a move, and a lone percentage is the first player's chance of " \
     "winning."
-#define REMARK_ROUGH "The review was stopped early, so its judgements are rough."
+#define COMMENT_ROUGH "The review was stopped early, so its judgements are rough."
 
 #endif

@@ -20,10 +20,10 @@ static json_t *name_json(const Review *review, PentadPoint point) {
     return json_string(pentad_point_name(review->game, point, name));
 }
 
-static json_t *line_json(const Review *review, const Prospect *prospect) {
+static json_t *line_json(const Review *review, const ScoredLine *scored) {
     json_t *names = json_array();
-    for (int32_t i = 0; i < prospect->length; i++)
-        names = json_with_item(names, name_json(review, prospect->line[i]));
+    for (int32_t i = 0; i < scored->length; i++)
+        names = json_with_item(names, name_json(review, scored->line[i]));
     return names;
 }
 
@@ -42,24 +42,24 @@ static json_t *move_json(const Review *review, int32_t ply) {
     item = json_with_field(item, "best_win_chance", chance_json(move->best.chance));
     item = json_with_field(item, "best_forced", number_json(move->best.forced));
     item = json_with_field(item, "best_pv", line_json(review, &move->best));
-    return json_with_field(item, "comment", text_json(remark_on_move(review, move).text));
+    return json_with_field(item, "comment", text_json(comment_on_move(review, move).text));
 }
 
-static json_t *with_conduct(json_t *object, const Conduct *conduct) {
+static json_t *with_stats(json_t *object, const PlayerStats *stats) {
     json_t *counts = json_object();
     for (int32_t i = 0; i < JUDGEMENT_COUNT; i++)
         counts =
-            json_with_field(counts, judgement_name((Judgement)i), json_integer(conduct->judged[i]));
-    object = json_with_field(object, "accuracy", json_real(conduct_accuracy(conduct)));
+            json_with_field(counts, judgement_name((Judgement)i), json_integer(stats->judged[i]));
+    object = json_with_field(object, "accuracy", json_real(player_stats_accuracy(stats)));
     object = json_with_field(object, "judgements", counts);
-    return json_with_field(object, "missed_defences", json_integer(conduct->missed_defences));
+    return json_with_field(object, "missed_defences", json_integer(stats->missed_defences));
 }
 
 static json_t *player_json(const Review *review, PentadPlayer player) {
     const Details *details = &review->record->details;
     json_t *item = json_with_field(json_object(), "name", text_json(details->names[player - 1]));
     item = json_with_field(item, "rating", number_json(details->ratings[player - 1]));
-    return with_conduct(item, &review->conduct[player - 1]);
+    return with_stats(item, &review->stats[player - 1]);
 }
 
 static json_t *win_json(const ForcedWin *win) {
@@ -81,28 +81,28 @@ json_t *review_json(const Review *review) {
                   "result", result_name(record_outcome(review->record)));
     object = json_with_field(object, "moves", moves);
     object = json_with_field(object, "accuracy",
-                             json_pack("[ff]", conduct_accuracy(&review->conduct[0]),
-                                       conduct_accuracy(&review->conduct[1])));
+                             json_pack("[ff]", player_stats_accuracy(&review->stats[0]),
+                                       player_stats_accuracy(&review->stats[1])));
     object = json_with_field(object, "players", players);
     object = json_with_field(object, "start_win_chance", chance_json(review->start_chance));
     object = json_with_field(object, "first_forced_win", win_json(&review->first_win));
     object = json_with_field(object, "lasting_forced_win", win_json(&review->lasting_win));
-    object = json_with_field(object, "comment", json_string(remark_on_game(review).text));
+    object = json_with_field(object, "comment", json_string(comment_on_game(review).text));
     object = json_with_field(object, "stopped", json_boolean(review->is_rough));
     if (review->record->id[0] == '\0') return object;
     return json_with_field(object, "id", json_string(review->record->id));
 }
 
-json_t *review_json_roster(const Roster *roster) {
+json_t *review_json_summary(const ReviewSummary *summary) {
     json_t *players = json_array();
-    for (size_t i = 0; i < roster_size(roster); i++) {
-        const RosterEntry *entry = roster_entry(roster, i);
+    for (size_t i = 0; i < summary_size(summary); i++) {
+        const PlayerSummary *entry = summary_entry(summary, i);
         json_t *item =
             json_pack("{ss sI sI sI sI}", "name", entry->name, "games", (json_int_t)entry->games,
                       "wins", (json_int_t)entry->wins, "losses", (json_int_t)entry->losses, "draws",
                       (json_int_t)entry->draws);
-        players = json_with_item(players, with_conduct(item, &entry->conduct));
+        players = json_with_item(players, with_stats(item, &entry->stats));
     }
-    return json_with_field(json_pack("{sI}", "games", (json_int_t)roster->games), "players",
+    return json_with_field(json_pack("{sI}", "games", (json_int_t)summary->games), "players",
                            players);
 }

@@ -6,6 +6,6 @@
 #include "review/summary.h"
 
 json_t *review_json(const Review *review);
-json_t *review_json_roster(const Roster *roster);
+json_t *review_json_summary(const ReviewSummary *summary);
 
 #endif

@@ -1,4 +1,4 @@
-/* agent.h: a contestant at one worker's board, behind the same calls whatever its protocol. */
+/* agent.h: a player at one worker's board, behind the same calls whatever its protocol. */
 #ifndef PENTAD_PLAYERS_AGENT_H
 #define PENTAD_PLAYERS_AGENT_H
 
@@ -7,18 +7,18 @@
 #include "players/spec.h"
 
 /* What a program with no limit at all is taken to need, as Pentad itself does. */
-enum { SEAT_USUAL_TIME_MS = 1000 };
+enum { AGENT_USUAL_TIME_MS = 1000 };
 
 /* Hears of each line that a brain wrote and the match passed over. */
 typedef struct {
-    void (*note)(const Contestant *writer, const char *line, void *context);
+    void (*note)(const PlayerSpec *writer, const char *line, void *context);
     void *context;
 } StrayLog;
 
 typedef struct {
-    const Contestant *contestant;
+    const PlayerSpec *spec;
     atomic_bool *stop;
-    pid_t *cell;   /* the warden's, for this game's program */
+    pid_t *cell;   /* the watchdog's, for this game's program */
     bool is_alone; /* no other worker shares the process */
     StrayLog strays;
 
@@ -29,7 +29,7 @@ typedef struct {
     Process process;
     int32_t known_plies; /* the moves on a brain's own board, or -1 if it must be told them all */
     bool ignores_about;  /* the brain has not answered its last ABOUT */
-} Seat;
+} Agent;
 
 typedef struct {
     const PentadGame *game;
@@ -38,15 +38,15 @@ typedef struct {
 } Turn;
 
 typedef struct {
-    Fault (*move)(Seat *seat, const Turn *turn, PentadPoint *move, Error *error);
+    Fault (*move)(Agent *agent, const Turn *turn, PentadPoint *move, Error *error);
     /* As pentad_engine_swap, except that the choice of a colour may come with its next move. */
-    Fault (*swap)(Seat *seat, const Turn *turn, PentadSwap *swap, Error *error);
+    Fault (*swap)(Agent *agent, const Turn *turn, PentadSwap *swap, Error *error);
 
     /* These run off the clock, and may be NULL. */
-    Fault (*begin_game)(Seat *seat, Rules rules, uint64_t seed, Error *error);
-    void (*begin_turn)(Seat *seat);
-    void (*end_turn)(Seat *seat, Fault fault);
-    void (*end_game)(Seat *seat);
+    Fault (*begin_game)(Agent *agent, Rules rules, uint64_t seed, Error *error);
+    void (*begin_turn)(Agent *agent);
+    void (*end_turn)(Agent *agent, Fault fault);
+    void (*end_game)(Agent *agent);
 } Driver;
 
 extern const Driver built_in_driver, keyvalue_driver, gomocup_driver;

@@ -11,88 +11,88 @@ static Fault fail(const PentadError *failure, Error *error) {
     return fault_set(error, FAULT_FATAL, "%s", failure->message);
 }
 
-static Fault set_number(Seat *seat, const char *key, int64_t value, Error *error) {
+static Fault set_number(Agent *agent, const char *key, int64_t value, Error *error) {
     char text[24];
     snprintf(text, sizeof text, "%" PRId64, value);
     PentadError failure;
-    if (pentad_engine_set(seat->engine, key, text, &failure) == PENTAD_OK) return FAULT_NONE;
+    if (pentad_engine_set(agent->engine, key, text, &failure) == PENTAD_OK) return FAULT_NONE;
     return fail(&failure, error);
 }
 
-static Fault begin_game(Seat *seat, Rules rules, uint64_t seed, Error *error) {
+static Fault begin_game(Agent *agent, Rules rules, uint64_t seed, Error *error) {
     (void)rules;
-    if (seat->engine == NULL) seat->engine = contestant_new_engine(seat->contestant, error);
-    if (seat->engine == NULL) return FAULT_FATAL;
-    const uint64_t own_seed = key_extend(seed, seat->contestant->seed) & INT64_MAX;
-    const Fault fault = set_number(seat, "seed", (int64_t)own_seed, error);
-    pentad_engine_clear(seat->engine);
+    if (agent->engine == NULL) agent->engine = spec_new_engine(agent->spec, error);
+    if (agent->engine == NULL) return FAULT_FATAL;
+    const uint64_t own_seed = key_extend(seed, agent->spec->seed) & INT64_MAX;
+    const Fault fault = set_number(agent, "seed", (int64_t)own_seed, error);
+    pentad_engine_clear(agent->engine);
     return fault;
 }
 
-static Fault show_clock(Seat *seat, const Turn *turn, Error *error) {
-    return turn->clock_ms > 0 ? set_number(seat, "clock", turn->clock_ms, error) : FAULT_NONE;
+static Fault show_clock(Agent *agent, const Turn *turn, Error *error) {
+    return turn->clock_ms > 0 ? set_number(agent, "clock", turn->clock_ms, error) : FAULT_NONE;
 }
 
 typedef struct {
     int64_t thread_ns, process_ns;
 } CpuMark;
 
-static bool has_helpers(const Seat *seat) {
-    return seat->contestant->threads > 1;
+static bool has_helpers(const Agent *agent) {
+    return agent->spec->threads > 1;
 }
 
-static CpuMark mark_cpu(const Seat *seat) {
-    return (CpuMark){clock_thread_cpu_ns(), has_helpers(seat) ? clock_process_cpu_ns() : 0};
+static CpuMark mark_cpu(const Agent *agent) {
+    return (CpuMark){clock_thread_cpu_ns(), has_helpers(agent) ? clock_process_cpu_ns() : 0};
 }
 
 /* The system cannot tell one worker's helper threads from another's. Among several workers they
  * are taken to be as busy as the thread that they help. */
-static void charge_cpu(Seat *seat, const Turn *turn, CpuMark start) {
-    const CpuMark end = mark_cpu(seat);
+static void charge_cpu(Agent *agent, const Turn *turn, CpuMark start) {
+    const CpuMark end = mark_cpu(agent);
     const int64_t own_ns = end.thread_ns - start.thread_ns;
-    seat->thinking_ns += own_ns;
-    if (!has_helpers(seat)) {
-        seat->effort.cpu_ns += own_ns;
-    } else if (seat->is_alone) {
-        seat->effort.cpu_ns += end.process_ns - start.process_ns;
+    agent->thinking_ns += own_ns;
+    if (!has_helpers(agent)) {
+        agent->effort.cpu_ns += own_ns;
+    } else if (agent->is_alone) {
+        agent->effort.cpu_ns += end.process_ns - start.process_ns;
     } else {
-        seat->effort.cpu_ns += own_ns * api_threads(seat->engine, turn->game->now.rules);
+        agent->effort.cpu_ns += own_ns * api_threads(agent->engine, turn->game->now.rules);
     }
 }
 
 typedef struct {
     const atomic_bool *stop;
     Deadline deadline;
-} Leash;
+} StopCondition;
 
 /* Past the deadline the game is forfeit, so there is no point in searching on. */
 static bool should_stop(void *context) {
-    const Leash *leash = context;
-    return atomic_load_explicit(leash->stop, memory_order_relaxed) ||
-           deadline_has_passed(leash->deadline);
+    const StopCondition *condition = context;
+    return atomic_load_explicit(condition->stop, memory_order_relaxed) ||
+           deadline_has_passed(condition->deadline);
 }
 
-static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *error) {
-    if (show_clock(seat, turn, error) != FAULT_NONE) return FAULT_FATAL;
-    Leash leash = {seat->stop, turn->deadline};
-    const PentadRequest request = {.should_stop = should_stop, .context = &leash};
+static Fault move(Agent *agent, const Turn *turn, PentadPoint *chosen, Error *error) {
+    if (show_clock(agent, turn, error) != FAULT_NONE) return FAULT_FATAL;
+    StopCondition condition = {agent->stop, turn->deadline};
+    const PentadRequest request = {.should_stop = should_stop, .context = &condition};
     PentadError failure;
-    const CpuMark start = mark_cpu(seat);
+    const CpuMark start = mark_cpu(agent);
     const PentadAnalysis *analysis =
-        pentad_engine_move(seat->engine, turn->game, &request, &failure);
-    charge_cpu(seat, turn, start);
+        pentad_engine_move(agent->engine, turn->game, &request, &failure);
+    charge_cpu(agent, turn, start);
     if (analysis == NULL) return fail(&failure, error);
-    seat->effort.nodes += (int64_t)analysis->nodes;
+    agent->effort.nodes += (int64_t)analysis->nodes;
     *chosen = analysis->lines[0]->move;
     return FAULT_NONE;
 }
 
-static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error) {
-    if (show_clock(seat, turn, error) != FAULT_NONE) return FAULT_FATAL;
+static Fault swap(Agent *agent, const Turn *turn, PentadSwap *choice, Error *error) {
+    if (show_clock(agent, turn, error) != FAULT_NONE) return FAULT_FATAL;
     PentadError failure;
-    const CpuMark start = mark_cpu(seat);
-    const PentadStatus status = pentad_engine_swap(seat->engine, turn->game, choice, &failure);
-    charge_cpu(seat, turn, start);
+    const CpuMark start = mark_cpu(agent);
+    const PentadStatus status = pentad_engine_swap(agent->engine, turn->game, choice, &failure);
+    charge_cpu(agent, turn, start);
     return status == PENTAD_OK ? FAULT_NONE : fail(&failure, error);
 }
 

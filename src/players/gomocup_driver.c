@@ -36,10 +36,10 @@ static PentadPoint flip(const PentadGame *game, PentadPoint point) {
 }
 
 /* The next line that is meant for the manager. */
-static Fault read_reply(Seat *seat, const char **line, Error *error) {
+static Fault read_reply(Agent *agent, const char **line, Error *error) {
     Fault fault = FAULT_NONE;
     do
-        fault = process_read_line(&seat->process, line, error);
+        fault = process_read_line(&agent->process, line, error);
     while (fault == FAULT_NONE && (starts_with(*line, "MESSAGE") || starts_with(*line, "DEBUG") ||
                                    starts_with(*line, "DETAIL")));
     return fault;
@@ -50,12 +50,12 @@ static bool answers_about(const char *line) {
 }
 
 /* Returns whether the line answers ABOUT, as it may do late. Any other is logged. */
-static bool pass_over(Seat *seat, const char *line) {
+static bool pass_over(Agent *agent, const char *line) {
     const bool is_answer = answers_about(line);
     if (is_answer)
-        seat->ignores_about = false;
+        agent->ignores_about = false;
     else
-        seat->strays.note(seat->contestant, line, seat->strays.context);
+        agent->strays.note(agent->spec, line, agent->strays.context);
     return is_answer;
 }
 
@@ -77,7 +77,7 @@ static void write_rules(FILE *out, Rules rules) {
         fprintf(out, "INFO opening %s\n", opening_name(rules.opening));
 }
 
-static void write_item(FILE *out, const Item *item) {
+static void write_item(FILE *out, const SpecItem *item) {
     static const struct {
         const char *key, *info;
         int64_t unit;
@@ -99,25 +99,25 @@ static void write_item(FILE *out, const Item *item) {
 }
 
 /* To a brain, 0 would mean "at once". */
-static int64_t turn_limit_ms(const Contestant *contestant) {
-    if (contestant->time_ms > 0) return contestant->time_ms;
-    return contestant->clock_ms > 0 || contestant->limits_search ? INT32_MAX : SEAT_USUAL_TIME_MS;
+static int64_t turn_limit_ms(const PlayerSpec *spec) {
+    if (spec->time_ms > 0) return spec->time_ms;
+    return spec->clock_ms > 0 || spec->limits_search ? INT32_MAX : AGENT_USUAL_TIME_MS;
 }
 
-static void write_settings(FILE *out, const Contestant *contestant, Rules rules) {
+static void write_settings(FILE *out, const PlayerSpec *spec, Rules rules) {
     write_rules(out, rules);
-    fprintf(out, "INFO timeout_turn %" PRId64 "\n", turn_limit_ms(contestant));
-    fprintf(out, "INFO timeout_match %" PRId64 "\n", contestant->clock_ms);
+    fprintf(out, "INFO timeout_turn %" PRId64 "\n", turn_limit_ms(spec));
+    fprintf(out, "INFO timeout_match %" PRId64 "\n", spec->clock_ms);
     fprintf(out, "INFO max_memory %d\nINFO game_type 1\n", USUAL_MEMORY);
-    for (size_t i = 0; i < contestant->list.count; i++)
-        write_item(out, &contestant->list.items[i]);
+    for (size_t i = 0; i < spec->list.count; i++)
+        write_item(out, &spec->list.items[i]);
 }
 
 /* A banner may come first. */
-static Fault await_ok(Seat *seat, Error *error) {
+static Fault await_ok(Agent *agent, Error *error) {
     for (;;) {
         const char *line = NULL;
-        const Fault fault = read_reply(seat, &line, error);
+        const Fault fault = read_reply(agent, &line, error);
         if (fault != FAULT_NONE || strcasecmp(line, "OK") == 0) return fault;
         if (starts_with(line, "ERROR"))
             return fault_set(error, FAULT_BAD_REPLY, "replied '%.80s' to START", line);
@@ -125,70 +125,71 @@ static Fault await_ok(Seat *seat, Error *error) {
 }
 
 /* INFO has no reply, so any other brain would play Gomoku instead and be rated as if it had not. */
-static Fault require_pentad(Seat *seat, Rules rules, Error *error) {
+static Fault require_pentad(Agent *agent, Rules rules, Error *error) {
     const char *line = NULL;
-    Fault fault = process_send(&seat->process, "ABOUT\n", error);
-    if (fault == FAULT_NONE) fault = read_reply(seat, &line, error);
+    Fault fault = process_send(&agent->process, "ABOUT\n", error);
+    if (fault == FAULT_NONE) fault = read_reply(agent, &line, error);
     if (fault != FAULT_NONE || starts_with(line, "name=\"Pentad\"")) return fault;
     return fault_set(error, FAULT_FATAL,
                      "%s cannot play %s: the Gomocup protocol has no captures, so give --rules "
                      "gomoku, gomoku-exact, renju or caro",
-                     seat->contestant->name, rules_variant(rules)->name);
+                     agent->spec->name, rules_variant(rules)->name);
 }
 
-static Fault introduce_game(Seat *seat, Rules rules, Error *error) {
-    const int64_t timeout_ms = seat->contestant->timeout_ms;
+static Fault introduce_game(Agent *agent, Rules rules, Error *error) {
+    const int64_t timeout_ms = agent->spec->timeout_ms;
     const Deadline deadline = deadline_in(timeout_ms > 0 ? timeout_ms : START_LIMIT_MS);
     char start[32];
     snprintf(start, sizeof start, "START %d\n", rules.size);
-    process_ask(&seat->process, deadline);
+    process_ask(&agent->process, deadline);
     Request request;
-    Fault fault = process_send(&seat->process, start, error);
-    if (fault == FAULT_NONE) fault = await_ok(seat, error);
-    if (fault == FAULT_NONE && !has_rule_code(rules)) fault = require_pentad(seat, rules, error);
+    Fault fault = process_send(&agent->process, start, error);
+    if (fault == FAULT_NONE) fault = await_ok(agent, error);
+    if (fault == FAULT_NONE && !has_rule_code(rules)) fault = require_pentad(agent, rules, error);
     if (fault == FAULT_NONE) fault = request_open(&request, error);
     if (fault != FAULT_NONE) return fault;
-    seat->effort.cpu_ns -= process_cpu_ns(&seat->process); /* starting up is not thinking */
-    write_settings(request.out, seat->contestant, rules);
-    return request_send(&request, &seat->process, deadline, error);
+    agent->effort.cpu_ns -= process_cpu_ns(&agent->process); /* starting up is not thinking */
+    write_settings(request.out, agent->spec, rules);
+    return request_send(&request, &agent->process, deadline, error);
 }
 
-static void dismiss(Seat *seat, int64_t grace_ms) {
-    seat->effort.cpu_ns = max64(0, seat->effort.cpu_ns + process_finish(&seat->process, grace_ms));
+static void dismiss(Agent *agent, int64_t grace_ms) {
+    agent->effort.cpu_ns =
+        max64(0, agent->effort.cpu_ns + process_finish(&agent->process, grace_ms));
 }
 
-static void end_turn(Seat *seat, Fault fault) {
-    if (fault != FAULT_NONE) dismiss(seat, 0);
+static void end_turn(Agent *agent, Fault fault) {
+    if (fault != FAULT_NONE) dismiss(agent, 0);
 }
 
-static Fault begin_game(Seat *seat, Rules rules, uint64_t seed, Error *error) {
+static Fault begin_game(Agent *agent, Rules rules, uint64_t seed, Error *error) {
     (void)seed;
-    seat->known_plies = -1;
+    agent->known_plies = -1;
     Fault fault =
-        process_start(&seat->process, seat->contestant->argv, seat->cell, seat->stop, error);
-    if (fault == FAULT_NONE) fault = introduce_game(seat, rules, error);
-    end_turn(seat, fault);
+        process_start(&agent->process, agent->spec->argv, agent->cell, agent->stop, error);
+    if (fault == FAULT_NONE) fault = introduce_game(agent, rules, error);
+    end_turn(agent, fault);
     return fault;
 }
 
-static void end_game(Seat *seat) {
-    if (!process_is_running(&seat->process)) return;
+static void end_game(Agent *agent) {
+    if (!process_is_running(&agent->process)) return;
     Error unused;
-    process_ask(&seat->process, deadline_in(EXIT_GRACE_MS));
-    (void)process_send(&seat->process, "END\n", &unused);
-    dismiss(seat, EXIT_GRACE_MS);
+    process_ask(&agent->process, deadline_in(EXIT_GRACE_MS));
+    (void)process_send(&agent->process, "END\n", &unused);
+    dismiss(agent, EXIT_GRACE_MS);
 }
 
 /* ---- Turns ---- */
 
-static Fault ask_about(Seat *seat, int64_t wait_ms) {
+static Fault ask_about(Agent *agent, int64_t wait_ms) {
     const char *line = NULL;
     Error unused;
-    process_ask(&seat->process, deadline_in(wait_ms));
-    Fault fault = process_send(&seat->process, "ABOUT\n", &unused);
+    process_ask(&agent->process, deadline_in(wait_ms));
+    Fault fault = process_send(&agent->process, "ABOUT\n", &unused);
     while (fault == FAULT_NONE) {
-        fault = read_reply(seat, &line, &unused);
-        if (fault == FAULT_NONE && pass_over(seat, line)) break;
+        fault = read_reply(agent, &line, &unused);
+        if (fault == FAULT_NONE && pass_over(agent, line)) break;
     }
     return fault;
 }
@@ -196,15 +197,15 @@ static Fault ask_about(Seat *seat, int64_t wait_ms) {
 /* Some brains, Rapfi for one, drop the words that arrive just after their move, for longer on a
  * busy machine. ABOUT is one word and does no harm, so it is repeated until it is answered. A brain
  * that never answers gets just the pause. A crash or a flood shows again in the turn itself. */
-static void await_listening(Seat *seat) {
-    const Deadline patience = deadline_in(seat->ignores_about ? 0 : LISTENING_LIMIT_MS);
+static void await_listening(Agent *agent) {
+    const Deadline patience = deadline_in(agent->ignores_about ? 0 : LISTENING_LIMIT_MS);
     Fault fault = FAULT_NONE;
     int64_t wait_ms = PAUSE_MS;
     do {
-        fault = ask_about(seat, wait_ms);
+        fault = ask_about(agent, wait_ms);
         wait_ms += wait_ms / 2;
     } while (fault == FAULT_TIME && !deadline_has_passed(patience));
-    seat->ignores_about = fault == FAULT_TIME;
+    agent->ignores_about = fault == FAULT_TIME;
 }
 
 static void write_stones(FILE *out, const PentadGame *game, bool names_owners) {
@@ -217,11 +218,11 @@ static void write_stones(FILE *out, const PentadGame *game, bool names_owners) {
     fputs("DONE\n", out);
 }
 
-static void write_position(FILE *out, const Seat *seat, const PentadGame *game) {
+static void write_position(FILE *out, const Agent *agent, const PentadGame *game) {
     const PentadState *state = pentad_game_state(game);
     if (state->ply == 0) {
         fputs("BEGIN\n", out);
-    } else if (seat->known_plies == state->ply - 1) {
+    } else if (agent->known_plies == state->ply - 1) {
         const PentadPoint last = flip(game, state->moves[state->ply - 1]);
         fprintf(out, "TURN %d,%d\n", last.x, last.y);
     } else {
@@ -230,7 +231,7 @@ static void write_position(FILE *out, const Seat *seat, const PentadGame *game) 
     }
 }
 
-static Fault ask(Seat *seat, const Turn *turn, bool is_swap, Error *error) {
+static Fault ask(Agent *agent, const Turn *turn, bool is_swap, Error *error) {
     Request request;
     if (request_open(&request, error) != FAULT_NONE) return FAULT_FATAL;
     fprintf(request.out, "INFO time_left %" PRId64 "\n",
@@ -239,9 +240,9 @@ static Fault ask(Seat *seat, const Turn *turn, bool is_swap, Error *error) {
         fputs("SWAP2BOARD\n", request.out);
         write_stones(request.out, turn->game, false);
     } else {
-        write_position(request.out, seat, turn->game);
+        write_position(request.out, agent, turn->game);
     }
-    return request_send(&request, &seat->process, turn->deadline, error);
+    return request_send(&request, &agent->process, turn->deadline, error);
 }
 
 /* Whether the line is from 1 to `most` points, each a bare x,y. */
@@ -263,50 +264,50 @@ static bool is_swap_reply(const char *line) {
 
 /* Passes over every line until the one awaited. If that never comes, the last of them may say why.
  */
-static Fault await_reply(Seat *seat, bool (*is_awaited)(const char *line), const char **line,
+static Fault await_reply(Agent *agent, bool (*is_awaited)(const char *line), const char **line,
                          Error *error) {
     char stray[81] = "";
     Fault fault = FAULT_NONE;
-    while ((fault = read_reply(seat, line, error)) == FAULT_NONE && !is_awaited(*line))
-        if (!pass_over(seat, *line)) snprintf(stray, sizeof stray, "%.80s", *line);
+    while ((fault = read_reply(agent, line, error)) == FAULT_NONE && !is_awaited(*line))
+        if (!pass_over(agent, *line)) snprintf(stray, sizeof stray, "%.80s", *line);
     if (fault == FAULT_NONE || fault == FAULT_STOPPED || stray[0] == '\0') return fault;
     const Error cause = *error;
     return fault_set(error, fault, "%.120s; it last wrote '%s'", cause.message, stray);
 }
 
 /* A brain may only SUGGEST its move, and wait to be told to PLAY it. */
-static Fault accept_suggestion(Seat *seat, const char **line, Error *error) {
+static Fault accept_suggestion(Agent *agent, const char **line, Error *error) {
     if (!starts_with(*line, "SUGGEST")) return FAULT_NONE;
     char order[48];
     snprintf(order, sizeof order, "PLAY%.32s\n", *line + strlen("SUGGEST"));
-    const Fault fault = process_send(&seat->process, order, error);
-    return fault == FAULT_NONE ? await_reply(seat, is_move, line, error) : fault;
+    const Fault fault = process_send(&agent->process, order, error);
+    return fault == FAULT_NONE ? await_reply(agent, is_move, line, error) : fault;
 }
 
-static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *error) {
+static Fault move(Agent *agent, const Turn *turn, PentadPoint *chosen, Error *error) {
     const char *line = NULL;
     int32_t count = 0;
-    Fault fault = ask(seat, turn, false, error);
-    if (fault == FAULT_NONE) fault = await_reply(seat, is_move, &line, error);
-    if (fault == FAULT_NONE) fault = accept_suggestion(seat, &line, error);
+    Fault fault = ask(agent, turn, false, error);
+    if (fault == FAULT_NONE) fault = await_reply(agent, is_move, &line, error);
+    if (fault == FAULT_NONE) fault = accept_suggestion(agent, &line, error);
     if (fault == FAULT_NONE) fault = reply_parse_points(line, chosen, 1, &count, error);
     if (fault != FAULT_NONE) return fault;
     *chosen = flip(turn->game, *chosen);
-    seat->known_plies = pentad_game_state(turn->game)->ply + 1;
+    agent->known_plies = pentad_game_state(turn->game)->ply + 1;
     return FAULT_NONE;
 }
 
 /* SWAP takes the first colour. One stone takes the second, and is its next move. */
-static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error) {
+static Fault swap(Agent *agent, const Turn *turn, PentadSwap *choice, Error *error) {
     const Referee *now = &turn->game->now;
     if (now->rules.opening != OPENING_SWAP2 || now->ply == 1 || now->ply == 2)
         return fault_set(error, FAULT_FATAL,
                          "%s cannot play this swap opening: the Gomocup protocol has only swap2, "
                          "from 0, 3 or 5 stones",
-                         seat->contestant->name);
+                         agent->spec->name);
     const char *line = NULL;
-    Fault fault = ask(seat, turn, true, error);
-    if (fault == FAULT_NONE) fault = await_reply(seat, is_swap_reply, &line, error);
+    Fault fault = ask(agent, turn, true, error);
+    if (fault == FAULT_NONE) fault = await_reply(agent, is_swap_reply, &line, error);
     *choice = (PentadSwap){.colour = PENTAD_FIRST};
     if (fault != FAULT_NONE || strcasecmp(line, "SWAP") == 0) return fault;
     fault = reply_parse_points(line, choice->stones, MOST_POINTS, &choice->stone_count, error);

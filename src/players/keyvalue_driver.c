@@ -22,25 +22,24 @@ static void write_rules(FILE *out, Rules rules) {
 }
 
 /* The protocol has no game clock, so the program is given a share of it as the move's time. */
-static int64_t time_for_move(const Contestant *contestant, int64_t clock_ms) {
-    if (clock_ms == 0) return contestant->time_ms;
-    const int64_t share =
-        min64(clock_ms / MOVES_TO_PLAN_FOR + contestant->increment_ms, clock_ms / 2);
-    return max64(1, contestant->time_ms > 0 ? min64(share, contestant->time_ms) : share);
+static int64_t time_for_move(const PlayerSpec *spec, int64_t clock_ms) {
+    if (clock_ms == 0) return spec->time_ms;
+    const int64_t share = min64(clock_ms / MOVES_TO_PLAN_FOR + spec->increment_ms, clock_ms / 2);
+    return max64(1, spec->time_ms > 0 ? min64(share, spec->time_ms) : share);
 }
 
 /* `none` is the default of every setting that takes it, but for the book. */
-static bool is_passed_on(const Item *item) {
+static bool is_passed_on(const SpecItem *item) {
     return item->is_foreign || text_same_name(item->key, "book") ||
            !(text_same_name(item->value, "none") || text_same_name(item->key, "time") ||
              text_same_name(item->key, "clock") || text_same_name(item->key, "increment"));
 }
 
-static void write_game(FILE *out, const Contestant *contestant, const Turn *turn) {
-    for (size_t i = 0; i < contestant->list.count; i++)
-        if (is_passed_on(&contestant->list.items[i]))
-            fprintf(out, "%s:%s\n", contestant->list.items[i].key, contestant->list.items[i].value);
-    const int64_t time_ms = time_for_move(contestant, turn->clock_ms);
+static void write_game(FILE *out, const PlayerSpec *spec, const Turn *turn) {
+    for (size_t i = 0; i < spec->list.count; i++)
+        if (is_passed_on(&spec->list.items[i]))
+            fprintf(out, "%s:%s\n", spec->list.items[i].key, spec->list.items[i].value);
+    const int64_t time_ms = time_for_move(spec, turn->clock_ms);
     if (time_ms > 0) fprintf(out, "time:%" PRId64 "\n", time_ms);
     write_rules(out, turn->game->now.rules);
     const PentadState *state = pentad_game_state(turn->game);
@@ -49,30 +48,30 @@ static void write_game(FILE *out, const Contestant *contestant, const Turn *turn
 }
 
 /* Sends the game and then `command`. The end of the input alone asks for a move. */
-static Fault ask(Seat *seat, const Turn *turn, const char *command, const char **line,
+static Fault ask(Agent *agent, const Turn *turn, const char *command, const char **line,
                  Error *error) {
-    Process *process = &seat->process;
+    Process *process = &agent->process;
     Request request;
-    Fault fault = process_start(process, seat->contestant->argv, seat->cell, seat->stop, error);
+    Fault fault = process_start(process, agent->spec->argv, agent->cell, agent->stop, error);
     if (fault == FAULT_NONE) fault = request_open(&request, error);
     if (fault != FAULT_NONE) return fault;
-    write_game(request.out, seat->contestant, turn);
+    write_game(request.out, agent->spec, turn);
     fputs(command, request.out);
     fault = request_send(&request, process, turn->deadline, error);
     process_close_input(process);
     return fault == FAULT_NONE ? process_read_line(process, line, error) : fault;
 }
 
-static Fault move(Seat *seat, const Turn *turn, PentadPoint *chosen, Error *error) {
+static Fault move(Agent *agent, const Turn *turn, PentadPoint *chosen, Error *error) {
     const char *line = NULL;
     int32_t count = 0;
-    const Fault fault = ask(seat, turn, "", &line, error);
+    const Fault fault = ask(agent, turn, "", &line, error);
     return fault == FAULT_NONE ? reply_parse_points(line, chosen, 1, &count, error) : fault;
 }
 
-static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error) {
+static Fault swap(Agent *agent, const Turn *turn, PentadSwap *choice, Error *error) {
     const char *line = NULL;
-    const Fault fault = ask(seat, turn, "swap\n", &line, error);
+    const Fault fault = ask(agent, turn, "swap\n", &line, error);
     if (fault != FAULT_NONE) return fault;
     *choice = (PentadSwap){.colour = text_same_name(line, "first")    ? PENTAD_FIRST
                                      : text_same_name(line, "second") ? PENTAD_SECOND
@@ -82,8 +81,9 @@ static Fault swap(Seat *seat, const Turn *turn, PentadSwap *choice, Error *error
                               error);
 }
 
-static void end_turn(Seat *seat, Fault fault) {
-    seat->effort.cpu_ns += process_finish(&seat->process, fault == FAULT_NONE ? EXIT_GRACE_MS : 0);
+static void end_turn(Agent *agent, Fault fault) {
+    agent->effort.cpu_ns +=
+        process_finish(&agent->process, fault == FAULT_NONE ? EXIT_GRACE_MS : 0);
 }
 
 const Driver keyvalue_driver = {.move = move, .swap = swap, .end_turn = end_turn};

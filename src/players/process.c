@@ -27,7 +27,7 @@ static void close_stream(int *stream) {
 
 /* ---- Starting; each step returns 0 or an errno value ---- */
 
-/* The child lists itself for the warden, whose lifeline it holds until the exec: so it cannot be
+/* The child lists itself for the watchdog, whose lifeline it holds until the exec: so it cannot be
  * missed, at whatever moment the match is killed. */
 static _Noreturn void become(pid_t *cell, char *const argv[], const int streams[STREAM_COUNT],
                              int complaints) {

@@ -26,7 +26,7 @@ static inline bool deadline_has_passed(Deadline deadline) {
 }
 
 typedef struct {
-    pid_t *cell; /* the warden's note of the program; 0 while none runs */
+    pid_t *cell; /* the watchdog's note of the program; 0 while none runs */
     const atomic_bool *stop;
     int input, output, errors; /* our ends of its standard streams; -1 once closed */
     Deadline deadline;

@@ -11,12 +11,12 @@
 /* ---- The command ---- */
 
 /* Splits at spaces outside quotes. Nothing else is special: no shell ever sees the words. */
-static Status split_command(Contestant *contestant, const char *command, Error *error) {
-    char *out = contestant->command;
+static Status split_command(PlayerSpec *spec, const char *command, Error *error) {
+    char *out = spec->command;
     for (size_t count = 0; *(command = text_skip_spaces(command)) != '\0'; *out++ = '\0') {
-        if (count == CONTESTANT_MAX_WORDS)
-            return error_set(error, STATUS_LIMIT, "cmd has over %d words", CONTESTANT_MAX_WORDS);
-        contestant->argv[count++] = out;
+        if (count == SPEC_MAX_WORDS)
+            return error_set(error, STATUS_LIMIT, "cmd has over %d words", SPEC_MAX_WORDS);
+        spec->argv[count++] = out;
         while (*command != '\0' && !text_is_space(*command)) {
             const char *closing = item_is_quote(*command) ? strchr(command + 1, *command) : command;
             if (closing == NULL) return error_set(error, STATUS_VALUE, "cmd has an open quote");
@@ -27,31 +27,30 @@ static Status split_command(Contestant *contestant, const char *command, Error *
             command = closing + 1;
         }
     }
-    return contestant->argv[0] != NULL ? STATUS_OK
-                                       : error_set(error, STATUS_VALUE, "cmd has no value");
+    return spec->argv[0] != NULL ? STATUS_OK : error_set(error, STATUS_VALUE, "cmd has no value");
 }
 
-static const char *program_name(const Contestant *contestant) {
-    const char *slash = strrchr(contestant->argv[0], '/');
-    return slash != NULL ? slash + 1 : contestant->argv[0];
+static const char *program_name(const PlayerSpec *spec) {
+    const char *slash = strrchr(spec->argv[0], '/');
+    return slash != NULL ? slash + 1 : spec->argv[0];
 }
 
-static Status take_command(Contestant *contestant, Error *error) {
-    const char *command = item_list_take(&contestant->list, "cmd", false);
-    const char *protocol = item_list_take(&contestant->list, "protocol", false);
+static Status take_command(PlayerSpec *spec, Error *error) {
+    const char *command = item_list_take(&spec->list, "cmd", false);
+    const char *protocol = item_list_take(&spec->list, "protocol", false);
     if (command == NULL)
         return protocol == NULL ? STATUS_OK : error_set(error, STATUS_VALUE, "protocol needs cmd");
     if (strchr(command, '/') != NULL && access(command, X_OK) == 0) /* even with spaces in it */
-        contestant->argv[0] = memcpy(contestant->command, command, strlen(command) + 1);
-    else if (split_command(contestant, command, error) != STATUS_OK)
+        spec->argv[0] = memcpy(spec->command, command, strlen(command) + 1);
+    else if (split_command(spec, command, error) != STATUS_OK)
         return error->cause;
 
     if (protocol == NULL)
-        protocol = strncmp(program_name(contestant), "pbrain-", 7) == 0 ? "gomocup" : "keyvalue";
+        protocol = strncmp(program_name(spec), "pbrain-", 7) == 0 ? "gomocup" : "keyvalue";
     if (text_same_name(protocol, "gomocup"))
-        contestant->protocol = PROTOCOL_GOMOCUP;
+        spec->protocol = PROTOCOL_GOMOCUP;
     else if (text_same_name(protocol, "keyvalue") || text_same_name(protocol, "key:value"))
-        contestant->protocol = PROTOCOL_KEYVALUE;
+        spec->protocol = PROTOCOL_KEYVALUE;
     else
         return error_set(error, STATUS_NAME, "unknown protocol '%.40s' (known: keyvalue, gomocup)",
                          protocol);
@@ -60,11 +59,11 @@ static Status take_command(Contestant *contestant, Error *error) {
 
 /* ---- The settings ---- */
 
-PentadEngine *contestant_new_engine(const Contestant *contestant, Error *error) {
+PentadEngine *spec_new_engine(const PlayerSpec *spec, Error *error) {
     PentadError failure;
     PentadEngine *engine = pentad_engine_new(&failure);
-    for (size_t i = 0; engine != NULL && i < contestant->list.count; i++) {
-        const Item *item = &contestant->list.items[i];
+    for (size_t i = 0; engine != NULL && i < spec->list.count; i++) {
+        const SpecItem *item = &spec->list.items[i];
         if (item->is_foreign || pentad_engine_set(engine, item->key, item->value, &failure) == 0)
             continue;
         pentad_engine_free(engine);
@@ -74,94 +73,91 @@ PentadEngine *contestant_new_engine(const Contestant *contestant, Error *error) 
     return engine;
 }
 
-static Status check_items(const Contestant *contestant, Error *error) {
-    for (size_t i = 0; i < contestant->list.count; i++) {
-        const Item *item = &contestant->list.items[i];
-        if (item->is_foreign && contestant->protocol == PROTOCOL_BUILT_IN)
+static Status check_items(const PlayerSpec *spec, Error *error) {
+    for (size_t i = 0; i < spec->list.count; i++) {
+        const SpecItem *item = &spec->list.items[i];
+        if (item->is_foreign && spec->protocol == PROTOCOL_BUILT_IN)
             return error_set(error, STATUS_NAME, "%s%.40s needs cmd", FOREIGN_PREFIX, item->key);
     }
-    PentadEngine *engine = contestant_new_engine(contestant, error);
+    PentadEngine *engine = spec_new_engine(spec, error);
     if (engine == NULL) return error->cause;
     pentad_engine_free(engine);
     return STATUS_OK;
 }
 
 /* 0 if the setting is absent or a word, such as `none`. */
-static int64_t number_of(const Contestant *contestant, const char *key) {
-    const Item *item = item_list_find(&contestant->list, key, false);
+static int64_t number_of(const PlayerSpec *spec, const char *key) {
+    const SpecItem *item = item_list_find(&spec->list, key, false);
     int64_t number = 0;
     return item != NULL && text_to_integer(item->value, &number) ? number : 0;
 }
 
 /* `ms` is left alone if the setting is absent or `none`. */
-static Status read_ms(const Contestant *contestant, const char *key, int64_t min, int64_t *ms,
+static Status read_ms(const PlayerSpec *spec, const char *key, int64_t min, int64_t *ms,
                       Error *error) {
-    const Item *item = item_list_find(&contestant->list, key, false);
+    const SpecItem *item = item_list_find(&spec->list, key, false);
     if (item == NULL || text_same_name(item->value, "none")) return STATUS_OK;
     if (text_to_integer(item->value, ms) && *ms >= min && *ms <= INT32_MAX) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "in a match, %s must be from %d to %d ms, not '%.40s'",
                      key, (int)min, INT32_MAX, item->value);
 }
 
-static Status take_limits(Contestant *contestant, Error *error) {
-    if (read_ms(contestant, "time", 1, &contestant->time_ms, error) != STATUS_OK ||
-        read_ms(contestant, "clock", 1, &contestant->clock_ms, error) != STATUS_OK ||
-        read_ms(contestant, "increment", 0, &contestant->increment_ms, error) != STATUS_OK ||
-        read_ms(contestant, "timeout", 1, &contestant->timeout_ms, error) != STATUS_OK)
+static Status take_limits(PlayerSpec *spec, Error *error) {
+    if (read_ms(spec, "time", 1, &spec->time_ms, error) != STATUS_OK ||
+        read_ms(spec, "clock", 1, &spec->clock_ms, error) != STATUS_OK ||
+        read_ms(spec, "increment", 0, &spec->increment_ms, error) != STATUS_OK ||
+        read_ms(spec, "timeout", 1, &spec->timeout_ms, error) != STATUS_OK)
         return error->cause;
-    (void)item_list_take(&contestant->list, "timeout", false);
-    contestant->threads = number_of(contestant, "threads");
-    contestant->seed = number_of(contestant, "seed");
-    contestant->limits_search = number_of(contestant, "depth") || number_of(contestant, "nodes");
-    if (contestant->increment_ms > 0 && item_list_find(&contestant->list, "clock", false) == NULL)
+    (void)item_list_take(&spec->list, "timeout", false);
+    spec->threads = number_of(spec, "threads");
+    spec->seed = number_of(spec, "seed");
+    spec->limits_search = number_of(spec, "depth") || number_of(spec, "nodes");
+    if (spec->increment_ms > 0 && item_list_find(&spec->list, "clock", false) == NULL)
         return error_set(error, STATUS_VALUE, "increment needs clock");
     return STATUS_OK;
 }
 
 /* A player without a name goes by its list, and a program by its file name and settings. */
-static void choose_name(Contestant *contestant, const char *name, const char *list) {
-    char items[CONTESTANT_NAME_SIZE];
-    item_list_spell(&contestant->list, items, sizeof items);
-    enum { ROOM = CONTESTANT_NAME_SIZE - sizeof " #64" };
-    if (name == NULL && contestant->protocol != PROTOCOL_BUILT_IN)
-        snprintf(contestant->name, sizeof contestant->name, "%.32s%s%.40s",
-                 program_name(contestant), *items != '\0' ? "," : "", items);
+static void choose_name(PlayerSpec *spec, const char *name, const char *list) {
+    char items[SPEC_NAME_SIZE];
+    item_list_spell(&spec->list, items, sizeof items);
+    enum { ROOM = SPEC_NAME_SIZE - sizeof " #64" };
+    if (name == NULL && spec->protocol != PROTOCOL_BUILT_IN)
+        snprintf(spec->name, sizeof spec->name, "%.32s%s%.40s", program_name(spec),
+                 *items != '\0' ? "," : "", items);
     else
-        snprintf(contestant->name, sizeof contestant->name, "%.*s", ROOM, name ? name : list);
-    text_make_printable(contestant->name);
+        snprintf(spec->name, sizeof spec->name, "%.*s", ROOM, name ? name : list);
+    text_make_printable(spec->name);
 }
 
-Status contestant_parse(Contestant *contestant, const char *defaults, const char *list,
-                        Error *error) {
-    memset(contestant, 0, sizeof *contestant);
+Status spec_parse(PlayerSpec *spec, const char *defaults, const char *list, Error *error) {
+    memset(spec, 0, sizeof *spec);
     if (list[strspn(list, " ,")] == '\0') return error_set(error, STATUS_VALUE, "it is empty");
-    if (snprintf(contestant->text, CONTESTANT_LIST_SIZE, "%s,%s", defaults, list) >=
-        CONTESTANT_LIST_SIZE)
-        return error_set(error, STATUS_LIMIT, "it is over %d bytes long", CONTESTANT_LIST_SIZE);
-    if (strpbrk(contestant->text, "\r\n") != NULL)
+    if (snprintf(spec->text, SPEC_LIST_SIZE, "%s,%s", defaults, list) >= SPEC_LIST_SIZE)
+        return error_set(error, STATUS_LIMIT, "it is over %d bytes long", SPEC_LIST_SIZE);
+    if (strpbrk(spec->text, "\r\n") != NULL)
         return error_set(error, STATUS_VALUE, "it holds a line break");
-    if (item_list_read(&contestant->list, contestant->text, error) != STATUS_OK)
+    if (item_list_read(&spec->list, spec->text, error) != STATUS_OK) return error->cause;
+    const char *name = item_list_take(&spec->list, "name", false);
+    item_list_spell(&spec->list, spec->settings, sizeof spec->settings);
+    if (take_command(spec, error) != STATUS_OK || take_limits(spec, error) != STATUS_OK ||
+        check_items(spec, error) != STATUS_OK)
         return error->cause;
-    const char *name = item_list_take(&contestant->list, "name", false);
-    item_list_spell(&contestant->list, contestant->settings, sizeof contestant->settings);
-    if (take_command(contestant, error) != STATUS_OK ||
-        take_limits(contestant, error) != STATUS_OK || check_items(contestant, error) != STATUS_OK)
-        return error->cause;
-    choose_name(contestant, name, list);
+    choose_name(spec, name, list);
     return STATUS_OK;
 }
 
-static bool is_taken(const Contestant *contestants, int32_t count, const char *name) {
+static bool is_taken(const PlayerSpec *specs, int32_t count, const char *name) {
     for (int32_t i = 0; i < count; i++)
-        if (strcmp(contestants[i].name, name) == 0) return true;
+        if (strcmp(specs[i].name, name) == 0) return true;
     return false;
 }
 
-void contestants_tell_apart(Contestant *contestants, int32_t count) {
+void specs_tell_apart(PlayerSpec *specs, int32_t count) {
     for (int32_t i = 1; i < count; i++) {
-        char *name = contestants[i].name;
+        char *name = specs[i].name;
         const size_t length = strlen(name);
-        for (int32_t number = 2; is_taken(contestants, i, name); number++)
-            snprintf(name + length, CONTESTANT_NAME_SIZE - length, " #%d", number);
+        for (int32_t number = 2; is_taken(specs, i, name); number++)
+            snprintf(name + length, SPEC_NAME_SIZE - length, " #%d", number);
     }
 }

@@ -6,16 +6,16 @@
 #include "base/text.h"
 #include "formats/text/clean.h"
 
-const Item *item_list_find(const ItemList *list, const char *key, bool is_foreign) {
+const SpecItem *item_list_find(const SettingList *list, const char *key, bool is_foreign) {
     for (size_t i = 0; i < list->count; i++) {
-        const Item *item = &list->items[i];
+        const SpecItem *item = &list->items[i];
         if (item->is_foreign == is_foreign && text_same_name(item->key, key)) return item;
     }
     return NULL;
 }
 
-const char *item_list_take(ItemList *list, const char *key, bool is_foreign) {
-    const Item *item = item_list_find(list, key, is_foreign);
+const char *item_list_take(SettingList *list, const char *key, bool is_foreign) {
+    const SpecItem *item = item_list_find(list, key, is_foreign);
     if (item == NULL) return NULL;
     const char *value = item->value;
     list->count--;
@@ -41,8 +41,8 @@ static char *unquote(char *text) {
     return text + 1;
 }
 
-static Status add_item(ItemList *list, char *text, Error *error) {
-    Item item = {.key = "player", .value = text};
+static Status add_item(SettingList *list, char *text, Error *error) {
+    SpecItem item = {.key = "player", .value = text};
     char *separator = strpbrk(text, "=:");
     if (separator != NULL) {
         *separator = '\0';
@@ -63,7 +63,7 @@ static Status add_item(ItemList *list, char *text, Error *error) {
     return STATUS_OK;
 }
 
-Status item_list_read(ItemList *list, char *rest, Error *error) {
+Status item_list_read(SettingList *list, char *rest, Error *error) {
     while (*rest != '\0') {
         char *end = item_end(rest);
         char *next = end + (*end == ',');
@@ -75,11 +75,11 @@ Status item_list_read(ItemList *list, char *rest, Error *error) {
     return STATUS_OK;
 }
 
-void item_list_spell(const ItemList *list, char *text, size_t capacity) {
+void item_list_spell(const SettingList *list, char *text, size_t capacity) {
     size_t used = 0;
     *text = '\0';
     for (size_t i = 0; i < list->count && used < capacity; i++) {
-        const Item *item = &list->items[i];
+        const SpecItem *item = &list->items[i];
         used += (size_t)snprintf(text + used, capacity - used, "%s%s%s=%s", i > 0 ? "," : "",
                                  item->is_foreign ? FOREIGN_PREFIX : "", item->key, item->value);
     }

@@ -14,13 +14,13 @@ enum { ITEM_LIST_MAX = 200 };
 typedef struct {
     const char *key, *value;
     bool is_foreign; /* written option.KEY: a program's own, passed on unchecked */
-} Item;
+} SpecItem;
 
 /* No two items have the same key. */
 typedef struct {
-    Item items[ITEM_LIST_MAX];
+    SpecItem items[ITEM_LIST_MAX];
     size_t count;
-} ItemList;
+} SettingList;
 
 static inline bool item_is_quote(char c) {
     return c == '"' || c == '\'';
@@ -28,15 +28,15 @@ static inline bool item_is_quote(char c) {
 
 /* Adds the items of `rest`, which is cut into their keys and values and so must outlast the list.
  * A bare word is the value of `player`. Of a repeated key, the last counts. */
-Status item_list_read(ItemList *list, char *rest, Error *error);
+Status item_list_read(SettingList *list, char *rest, Error *error);
 
 /* NULL if there is none. */
-const Item *item_list_find(const ItemList *list, const char *key, bool is_foreign);
+const SpecItem *item_list_find(const SettingList *list, const char *key, bool is_foreign);
 
 /* Takes the item out of the list, and returns its value or NULL. */
-const char *item_list_take(ItemList *list, const char *key, bool is_foreign);
+const char *item_list_take(SettingList *list, const char *key, bool is_foreign);
 
 /* Writes the list in one way, however it was written, and safe to print. */
-void item_list_spell(const ItemList *list, char *text, size_t capacity);
+void item_list_spell(const SettingList *list, char *text, size_t capacity);
 
 #endif

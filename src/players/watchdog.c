@@ -28,44 +28,44 @@ static void reap(pid_t pid) {
     }
 }
 
-static _Noreturn void keep_watch(const Warden *warden, int lifeline) {
+static _Noreturn void keep_watch(const Watchdog *watchdog, int lifeline) {
     (void)setsid(); /* out of reach of a signal to the parent's whole group */
     for (int fd = STDERR_FILENO + 1; fd < FD_SETSIZE; fd++)
         if (fd != lifeline) (void)close(fd); /* or a lock would outlast the parent */
     char byte = 0;
     while (read(lifeline, &byte, 1) < 0 && errno == EINTR) {
     }
-    for (size_t i = 0; i < warden->cell_count; i++)
-        if (warden->cells[i] > 0) (void)kill(-warden->cells[i], SIGKILL);
+    for (size_t i = 0; i < watchdog->cell_count; i++)
+        if (watchdog->cells[i] > 0) (void)kill(-watchdog->cells[i], SIGKILL);
     _exit(0);
 }
 
-static bool fork_warden(Warden *warden) {
+static bool fork_watchdog(Watchdog *watchdog) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) return false;
-    warden->pid = fork();
-    if (warden->pid <= 0) (void)close(ends[1]);
-    if (warden->pid == 0) keep_watch(warden, ends[0]);
+    watchdog->pid = fork();
+    if (watchdog->pid <= 0) (void)close(ends[1]);
+    if (watchdog->pid == 0) keep_watch(watchdog, ends[0]);
     (void)close(ends[0]);
-    warden->lifeline = ends[1];
-    return warden->pid > 0;
+    watchdog->lifeline = ends[1];
+    return watchdog->pid > 0;
 }
 
-Status warden_start(Warden *warden, size_t cell_count, Error *error) {
+Status watchdog_start(Watchdog *watchdog, size_t cell_count, Error *error) {
     const size_t bytes = cell_count * sizeof(pid_t);
-    *warden = (Warden){
+    *watchdog = (Watchdog){
         .cells = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0),
         .cell_count = cell_count,
     };
-    if (warden->cells == MAP_FAILED) return error_no_memory(error);
-    if (!fork_warden(warden)) {
+    if (watchdog->cells == MAP_FAILED) return error_no_memory(error);
+    if (!fork_watchdog(watchdog)) {
         error_format(error, STATUS_IO, "cannot start a process: %s", strerror(errno));
-        (void)munmap(warden->cells, bytes);
+        (void)munmap(watchdog->cells, bytes);
         return STATUS_IO;
     }
     adopt_orphans(true);
     (void)signal(SIGCHLD, SIG_DFL); /* if inherited as ignored, no exit could be waited for */
-    (void)sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &warden->former_sigpipe);
+    (void)sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &watchdog->former_sigpipe);
     return STATUS_OK;
 }
 
@@ -93,12 +93,12 @@ static bool kill_strays(void) {
     return found;
 }
 
-void warden_stop(Warden *warden) {
-    (void)close(warden->lifeline);
-    reap(warden->pid);
+void watchdog_stop(Watchdog *watchdog) {
+    (void)close(watchdog->lifeline);
+    reap(watchdog->pid);
     while (kill_strays()) {
     }
     adopt_orphans(false);
-    (void)sigaction(SIGPIPE, &warden->former_sigpipe, NULL);
-    (void)munmap(warden->cells, warden->cell_count * sizeof(pid_t));
+    (void)sigaction(SIGPIPE, &watchdog->former_sigpipe, NULL);
+    (void)munmap(watchdog->cells, watchdog->cell_count * sizeof(pid_t));
 }

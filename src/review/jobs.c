@@ -6,8 +6,8 @@
 #include "base/numbers.h"
 
 typedef struct {
-    Crew *crew;
-    Inquiry *const *inquiries;
+    ReviewJobs *jobs;
+    ReviewedPosition *const *positions;
     int32_t count, total;
     atomic_bool is_stopped;
     pthread_mutex_t lock; /* over the rest, and the crew's count */
@@ -17,15 +17,15 @@ typedef struct {
 
 static bool should_stop(void *context) {
     Round *round = context;
-    const ReviewRequest *request = round->crew->request;
+    const ReviewRequest *request = round->jobs->request;
     if (request->should_stop != NULL && request->should_stop(request->context))
         round->is_stopped = true;
     return round->is_stopped;
 }
 
-static PentadEngine *new_engine(const Choices *choices, PentadError *error) {
-    PentadEngine *engine = choices_new_engine(choices, error);
-    if (engine == NULL || review_has_limit(choices) ||
+static PentadEngine *new_engine(const EngineOptions *engine_options, PentadError *error) {
+    PentadEngine *engine = engine_options_new_engine(engine_options, error);
+    if (engine == NULL || review_has_limit(engine_options) ||
         pentad_engine_set(engine, "nodes", REVIEW_DEFAULT_NODES, error) == PENTAD_OK)
         return engine;
     pentad_engine_free(engine);
@@ -33,44 +33,47 @@ static PentadEngine *new_engine(const Choices *choices, PentadError *error) {
 }
 
 /* NULL when none is left, or once a thread has failed. */
-static Inquiry *take(Round *round) {
+static ReviewedPosition *take(Round *round) {
     pthread_mutex_lock(&round->lock);
     const bool has_more = round->taken < round->count && round->failure.cause == PENTAD_OK;
-    Inquiry *inquiry = has_more ? round->inquiries[round->taken++] : NULL;
+    ReviewedPosition *position = has_more ? round->positions[round->taken++] : NULL;
     pthread_mutex_unlock(&round->lock);
-    return inquiry;
+    return position;
 }
 
 static void hand_in(Round *round, const PentadError *failure) {
-    const ReviewRequest *request = round->crew->request;
+    const ReviewRequest *request = round->jobs->request;
     pthread_mutex_lock(&round->lock);
     if (failure != NULL)
         round->failure = *failure;
     else if (request->on_progress != NULL)
-        request->on_progress(++round->crew->done, round->total, request->context);
+        request->on_progress(++round->jobs->done, round->total, request->context);
     pthread_mutex_unlock(&round->lock);
 }
 
 static void *work(void *context) {
     Round *round = context;
-    const Crew *crew = round->crew;
+    const ReviewJobs *jobs = round->jobs;
     PentadError error;
-    const Inquirer inquirer = {crew->record, crew->end, new_engine(crew->request->choices, &error),
-                               should_stop, round};
-    if (inquirer.engine == NULL) hand_in(round, &error);
-    for (Inquiry *inquiry = NULL; (inquiry = take(round)) != NULL;)
-        hand_in(round, inquiry_advance(inquiry, &inquirer, &error) == PENTAD_OK ? NULL : &error);
-    pentad_engine_free(inquirer.engine);
+    const ReviewWorker worker = {jobs->record, jobs->end,
+                                 new_engine(jobs->request->engine_options, &error), should_stop,
+                                 round};
+    if (worker.engine == NULL) hand_in(round, &error);
+    for (ReviewedPosition *position = NULL; (position = take(round)) != NULL;)
+        hand_in(round,
+                review_position_advance(position, &worker, &error) == PENTAD_OK ? NULL : &error);
+    pentad_engine_free(worker.engine);
     return NULL;
 }
 
-PentadStatus crew_run(Crew *crew, Inquiry *const *inquiries, int32_t count, PentadError *error) {
-    Round round = {.crew = crew,
-                   .inquiries = inquiries,
+PentadStatus review_jobs_run(ReviewJobs *jobs, ReviewedPosition *const *positions, int32_t count,
+                             PentadError *error) {
+    Round round = {.jobs = jobs,
+                   .positions = positions,
                    .count = count,
-                   .total = crew->done + count,
+                   .total = jobs->done + count,
                    .lock = PTHREAD_MUTEX_INITIALIZER};
-    const int32_t helpers = min32(min32(crew->request->jobs, REVIEW_MAX_JOBS), count) - 1;
+    const int32_t helpers = min32(min32(jobs->request->jobs, REVIEW_MAX_JOBS), count) - 1;
     pthread_t threads[REVIEW_MAX_JOBS];
     int32_t started = 0; /* fewer than were asked for find the same, only later */
     while (started < helpers && pthread_create(&threads[started], NULL, work, &round) == 0)
@@ -79,7 +82,7 @@ PentadStatus crew_run(Crew *crew, Inquiry *const *inquiries, int32_t count, Pent
     for (int32_t i = 0; i < started; i++)
         (void)pthread_join(threads[i], NULL);
     pthread_mutex_destroy(&round.lock);
-    crew->was_stopped |= round.is_stopped;
+    jobs->was_stopped |= round.is_stopped;
     if (round.failure.cause != PENTAD_OK) *error = round.failure;
     return round.failure.cause;
 }

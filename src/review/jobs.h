@@ -1,4 +1,4 @@
-/* jobs.h: threads, each with an engine of its own, that advance a list of inquiries. */
+/* jobs.h: threads, each with an engine of its own, that advance a list of positions. */
 #ifndef PENTAD_REVIEW_JOBS_H
 #define PENTAD_REVIEW_JOBS_H
 
@@ -9,11 +9,12 @@ typedef struct {
     const ReviewRequest *request;
     const Record *record;
     const PentadState *end;
-    int32_t done;     /* inquiries advanced so far, in all rounds */
+    int32_t done;     /* positions advanced so far, in all rounds */
     bool was_stopped; /* some search was told to stop */
-} Crew;
+} ReviewJobs;
 
-/* Advances each inquiry by one stage, and returns when all are done. */
-PentadStatus crew_run(Crew *crew, Inquiry *const *inquiries, int32_t count, PentadError *error);
+/* Advances each position by one stage, and returns when all are done. */
+PentadStatus review_jobs_run(ReviewJobs *jobs, ReviewedPosition *const *positions, int32_t count,
+                             PentadError *error);
 
 #endif

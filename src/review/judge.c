@@ -42,14 +42,14 @@ static bool misses_win(const JudgedMove *move) {
 /* Where the position is probably lost, but not proved to be, only a quick loss is a fault. */
 static bool misses_defence(const JudgedMove *move) {
     if (move->played.chance > 0 || move->was_lost) return false;
-    return move->best.chance > 0 ||
-           (prospect_allows_short_win(&move->played) && !prospect_allows_short_win(&move->best));
+    return move->best.chance > 0 || (scored_line_allows_short_win(&move->played) &&
+                                     !scored_line_allows_short_win(&move->best));
 }
 
 void judge_move(JudgedMove *move) {
     move->loss = max32(move->best.chance - move->played.chance, 0);
     move->misses_defence = misses_defence(move);
-    if (prospect_starts_with(&move->best, move->played.line[0]))
+    if (scored_line_starts_with(&move->best, move->played.line[0]))
         move->judgement = move->is_placement ? JUDGEMENT_GOOD : JUDGEMENT_BEST;
     else
         move->judgement = misses_win(move) ? JUDGEMENT_MISSED_WIN : by_loss(move->loss);
@@ -57,18 +57,18 @@ void judge_move(JudgedMove *move) {
         move->judgement = JUDGEMENT_MISTAKE;
 }
 
-void conduct_add(Conduct *conduct, const JudgedMove *move) {
-    conduct->moves++;
-    conduct->judged[move->judgement]++;
-    conduct->missed_defences += move->misses_defence;
+void player_stats_add(PlayerStats *stats, const JudgedMove *move) {
+    stats->moves++;
+    stats->judged[move->judgement]++;
+    stats->missed_defences += move->misses_defence;
     /* Nothing can be thrown away in a lost position, so playing on must not raise the accuracy. */
     if (move->is_placement || (move->best.chance == 0 && !move->misses_defence)) return;
     const int32_t loss = max32(move->loss, judgements[move->judgement].least_loss);
-    conduct->weighed++;
-    conduct->merit += exp2(-(double)loss / HALVING_LOSS);
+    stats->weighed++;
+    stats->accuracy += exp2(-(double)loss / HALVING_LOSS);
 }
 
-double conduct_accuracy(const Conduct *conduct) {
-    if (conduct->weighed == 0) return 100;
-    return round(1000 * conduct->merit / (double)conduct->weighed) / 10;
+double player_stats_accuracy(const PlayerStats *stats) {
+    if (stats->weighed == 0) return 100;
+    return round(1000 * stats->accuracy / (double)stats->weighed) / 10;
 }

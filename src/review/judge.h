@@ -18,7 +18,7 @@ typedef struct {
     PentadPlayer player;
     bool is_placement; /* a stone of a swap opening, which aims at balance and is not judged */
     bool was_lost;     /* every move was proved to lose */
-    Prospect played, best;
+    ScoredLine played, best;
     /* What judge_move adds: */
     int32_t loss; /* of chance */
     Judgement judgement;
@@ -42,12 +42,12 @@ typedef struct {
     int64_t moves, missed_defences;
     int64_t judged[JUDGEMENT_COUNT];
     int64_t weighed; /* moves that count towards the accuracy */
-    double merit;    /* their sum, from 0 to 1 each */
-} Conduct;
+    double accuracy; /* their sum, from 0 to 1 each */
+} PlayerStats;
 
-void conduct_add(Conduct *conduct, const JudgedMove *move);
+void player_stats_add(PlayerStats *stats, const JudgedMove *move);
 
 /* From 0 to 100, to one decimal place. */
-double conduct_accuracy(const Conduct *conduct);
+double player_stats_accuracy(const PlayerStats *stats);
 
 #endif

@@ -12,57 +12,57 @@ static int32_t chance_of(const PentadLine *line) {
     return clamp32((int32_t)(line->win_chance * CHANCE_SURE + 0.5), 1, CHANCE_SURE - 1);
 }
 
-static void extend(Prospect *prospect, const PentadPoint *moves, int32_t count) {
-    const int32_t kept = min32(count, PROSPECT_PLIES - prospect->length);
-    memcpy(&prospect->line[prospect->length], moves, (size_t)kept * sizeof *moves);
-    prospect->length += kept;
+static void extend(ScoredLine *scored, const PentadPoint *moves, int32_t count) {
+    const int32_t kept = min32(count, SCORED_LINE_PLIES - scored->length);
+    memcpy(&scored->line[scored->length], moves, (size_t)kept * sizeof *moves);
+    scored->length += kept;
 }
 
-Prospect prospect_of_line(const PentadLine *line) {
-    Prospect prospect = {.chance = chance_of(line), .forced = line->forced};
-    extend(&prospect, line->pv, line->pv_length);
-    return prospect;
+ScoredLine scored_line_of_line(const PentadLine *line) {
+    ScoredLine scored = {.chance = chance_of(line), .forced = line->forced};
+    extend(&scored, line->pv, line->pv_length);
+    return scored;
 }
 
-Prospect prospect_of_ending(const PentadState *state, PentadPlayer mover) {
-    Prospect prospect = {.chance = CHANCE_SURE / 2};
+ScoredLine scored_line_of_ending(const PentadState *state, PentadPlayer mover) {
+    ScoredLine scored = {.chance = CHANCE_SURE / 2};
     if (state->winner != PENTAD_NOBODY) {
-        prospect.chance = state->winner == mover ? CHANCE_SURE : 0;
-        prospect.forced = state->winner == mover ? 1 : -1;
+        scored.chance = state->winner == mover ? CHANCE_SURE : 0;
+        scored.forced = state->winner == mover ? 1 : -1;
     }
-    extend(&prospect, &state->moves[state->ply - 1], 1);
-    return prospect;
+    extend(&scored, &state->moves[state->ply - 1], 1);
+    return scored;
 }
 
 static int32_t sign_of(int32_t value) {
     return (value > 0) - (value < 0);
 }
 
-Prospect prospect_before(PentadPoint move, const Prospect *reply) {
-    Prospect prospect = {.chance = CHANCE_SURE - reply->chance,
+ScoredLine scored_line_before(PentadPoint move, const ScoredLine *reply) {
+    ScoredLine scored = {.chance = CHANCE_SURE - reply->chance,
                          .forced = -(reply->forced + sign_of(reply->forced))};
-    extend(&prospect, &move, 1);
-    extend(&prospect, reply->line, reply->length);
-    return prospect;
+    extend(&scored, &move, 1);
+    extend(&scored, reply->line, reply->length);
+    return scored;
 }
 
-Prospect prospect_of_reply(const Prospect *prospect) {
-    Prospect reply = {.chance = CHANCE_SURE - prospect->chance,
-                      .forced = sign_of(prospect->forced) - prospect->forced};
-    extend(&reply, &prospect->line[1], prospect->length - 1);
+ScoredLine scored_line_of_reply(const ScoredLine *scored) {
+    ScoredLine reply = {.chance = CHANCE_SURE - scored->chance,
+                        .forced = sign_of(scored->forced) - scored->forced};
+    extend(&reply, &scored->line[1], scored->length - 1);
     return reply;
 }
 
-static int32_t rank_of(const Prospect *prospect) {
+static int32_t rank_of(const ScoredLine *scored) {
     enum { PROVED = 100 * CHANCE_SURE };
-    return prospect->chance + sign_of(prospect->forced) * PROVED - prospect->forced;
+    return scored->chance + sign_of(scored->forced) * PROVED - scored->forced;
 }
 
-bool prospect_beats(const Prospect *a, const Prospect *b) {
+bool scored_line_beats(const ScoredLine *a, const ScoredLine *b) {
     return rank_of(a) > rank_of(b);
 }
 
-bool prospect_falls_short(const Prospect *found, const Prospect *promised) {
+bool scored_line_falls_short(const ScoredLine *found, const ScoredLine *promised) {
     enum { CLEARLY = 8 * CHANCE_PERCENT };
     return promised->chance - found->chance >= CLEARLY ||
            (found->chance == 0 && promised->chance > 0) ||

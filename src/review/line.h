@@ -7,40 +7,40 @@
 enum {
     CHANCE_SURE = 10000, /* chances are whole numbers, so that they compare exactly */
     CHANCE_PERCENT = CHANCE_SURE / 100,
-    PROSPECT_PLIES = 64, /* a longer line is cut */
-    SHORT_WIN = 5,       /* plies that a player is expected to see, however the game stands */
+    SCORED_LINE_PLIES = 64, /* a longer line is cut */
+    SHORT_WIN = 5,          /* plies that a player is expected to see, however the game stands */
 };
 
 typedef struct {
     int32_t chance; /* 0 or CHANCE_SURE only if the search sees the end, proved or not */
     int32_t forced; /* a proof, as in a PentadLine */
     int32_t length; /* 0 for no move at all */
-    PentadPoint line[PROSPECT_PLIES];
-} Prospect;
+    PentadPoint line[SCORED_LINE_PLIES];
+} ScoredLine;
 
-Prospect prospect_of_line(const PentadLine *line);
+ScoredLine scored_line_of_line(const PentadLine *line);
 
 /* Of the last move of a finished game. */
-Prospect prospect_of_ending(const PentadState *state, PentadPlayer mover);
+ScoredLine scored_line_of_ending(const PentadState *state, PentadPlayer mover);
 
 /* Of `move`, given the best reply to it. */
-Prospect prospect_before(PentadPoint move, const Prospect *reply);
+ScoredLine scored_line_before(PentadPoint move, const ScoredLine *reply);
 
 /* Of the reply, in a line of two plies or more. */
-Prospect prospect_of_reply(const Prospect *prospect);
+ScoredLine scored_line_of_reply(const ScoredLine *scored);
 
 /* A proof outweighs an opinion; a shorter win and a longer loss are better. */
-bool prospect_beats(const Prospect *a, const Prospect *b);
+bool scored_line_beats(const ScoredLine *a, const ScoredLine *b);
 
 /* Whether `found` is clearly worse than `promised`, or is lost where that was not. */
-bool prospect_falls_short(const Prospect *found, const Prospect *promised);
+bool scored_line_falls_short(const ScoredLine *found, const ScoredLine *promised);
 
-static inline bool prospect_allows_short_win(const Prospect *prospect) {
-    return prospect->forced < 0 && -prospect->forced <= 1 + SHORT_WIN;
+static inline bool scored_line_allows_short_win(const ScoredLine *scored) {
+    return scored->forced < 0 && -scored->forced <= 1 + SHORT_WIN;
 }
 
-static inline bool prospect_starts_with(const Prospect *prospect, PentadPoint move) {
-    return prospect->line[0].x == move.x && prospect->line[0].y == move.y;
+static inline bool scored_line_starts_with(const ScoredLine *scored, PentadPoint move) {
+    return scored->line[0].x == move.x && scored->line[0].y == move.y;
 }
 
 #endif

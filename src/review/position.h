@@ -8,18 +8,18 @@
 #include "formats/record.h"
 #include "review/line.h"
 
-typedef enum { INQUIRY_NEW, INQUIRY_SEARCHED, INQUIRY_CHECKED } InquiryStage;
+typedef enum { POSITION_NEW, POSITION_SEARCHED, POSITION_CHECKED } PositionStage;
 
 typedef struct {
     int32_t ply; /* moves played before the position */
-    InquiryStage stage;
+    PositionStage stage;
     /* Once searched: */
-    Prospect first; /* the engine's choice; if it is a proved loss, so is every move */
-    bool is_barred; /* the move played here breaks the opening rule */
+    ScoredLine first; /* the engine's choice; if it is a proved loss, so is every move */
+    bool is_barred;   /* the move played here breaks the opening rule */
     /* Once checked: */
-    Prospect other;   /* the best move not played, as it looks one move later; if there is one */
+    ScoredLine other; /* the best move not played, as it looks one move later; if there is one */
     bool others_lose; /* every move not played is proved to lose */
-} Inquiry;
+} ReviewedPosition;
 
 typedef struct {
     const Record *record;
@@ -27,9 +27,10 @@ typedef struct {
     PentadEngine *engine;
     bool (*should_stop)(void *context);
     void *context;
-} Inquirer;
+} ReviewWorker;
 
-/* Takes the inquiry to its next stage. */
-PentadStatus inquiry_advance(Inquiry *inquiry, const Inquirer *inquirer, PentadError *error);
+/* Takes the position to its next stage. */
+PentadStatus review_position_advance(ReviewedPosition *position, const ReviewWorker *worker,
+                                     PentadError *error);
 
 #endif

@@ -15,12 +15,12 @@ enum { REVIEW_MAX_JOBS = 256 };
 #define REVIEW_DEFAULT_NODES "200000"
 
 typedef struct {
-    const Choices *choices; /* only its settings count; a limit is for each search */
-    int32_t jobs;           /* positions to search at a time */
+    const EngineOptions *engine_options; /* only its settings count; a limit is for each search */
+    int32_t jobs;                        /* positions to search at a time */
     /* Either may be NULL, and both run on any of the jobs' threads. Calls of the first never
      * overlap; its total grows as positions turn out to need a second look. */
     void (*on_progress)(int32_t done, int32_t total, void *context);
-    /* Once it is true, the remaining searches are glances and the review ends at once. */
+    /* Once it is true, the remaining searches are shallow and the review ends at once. */
     bool (*should_stop)(void *context);
     void *context;
 } ReviewRequest;
@@ -39,7 +39,7 @@ typedef struct {
     int32_t start_chance; /* of the first player, before any move */
     ForcedWin first_win;
     ForcedWin lasting_win; /* the earliest that was never let go */
-    Conduct conduct[2];
+    PlayerStats stats[2];
     int32_t move_count;
     JudgedMove moves[];
 } Review;
@@ -49,7 +49,7 @@ Review *review_new(const Record *record, const ReviewRequest *request, PentadErr
 void review_free(Review *review);
 
 /* Whether the settings limit a search by depth, nodes, time or level. */
-bool review_has_limit(const Choices *choices);
+bool review_has_limit(const EngineOptions *engine_options);
 
 /* The first player's chance once `ply` moves are played. */
 int32_t review_chance_at(const Review *review, int32_t ply);

@@ -1,4 +1,4 @@
-/* summary.h: each player's results and conduct over a batch of reviews. */
+/* summary.h: each player's results and totals over a batch of reviews. */
 #ifndef PENTAD_REVIEW_SUMMARY_H
 #define PENTAD_REVIEW_SUMMARY_H
 
@@ -7,27 +7,27 @@
 typedef struct {
     char name[RECORD_NAME_SIZE];
     int64_t games, wins, losses, draws;
-    Conduct conduct;
-} RosterEntry;
+    PlayerStats stats;
+} PlayerSummary;
 
 /* All zero when empty. Players without a name count as "Player 1" and "Player 2". */
 typedef struct {
     int64_t games;
     Buffer entries;
-} Roster;
+} ReviewSummary;
 
-Status roster_add(Roster *roster, const Review *review, Error *error);
-void roster_free(Roster *roster);
+Status summary_add(ReviewSummary *summary, const Review *review, Error *error);
+void summary_free(ReviewSummary *summary);
 
 /* Puts those with the most games first, and then goes by name. */
-void roster_sort(Roster *roster);
+void summary_sort(ReviewSummary *summary);
 
-static inline size_t roster_size(const Roster *roster) {
-    return roster->entries.used / sizeof(RosterEntry);
+static inline size_t summary_size(const ReviewSummary *summary) {
+    return summary->entries.used / sizeof(PlayerSummary);
 }
 
-static inline RosterEntry *roster_entry(const Roster *roster, size_t index) {
-    return (RosterEntry *)(void *)roster->entries.bytes + index;
+static inline PlayerSummary *summary_entry(const ReviewSummary *summary, size_t index) {
+    return (PlayerSummary *)(void *)summary->entries.bytes + index;
 }
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    LAYOUTS = 24,     /* that are drawn and given a glance */
+    LAYOUTS = 24,     /* that are drawn and given a shallow search */
     FINALISTS = 4,    /* of those, the most even, which get a proper search */
     SWAP2_STONES = 5, /* once two have been added */
     EVEN = SCORE_PER_LOGIT / 4,

@@ -8,14 +8,15 @@
 #include "service/foul.h"
 #include "service/point_json.h"
 
-Status position_study(Study *study, const PentadGame *game, Error *error) {
+Status board_report(PositionReport *report, const PentadGame *game, Error *error) {
     PentadError failure;
-    if (study_start(study, game, (Origin){.id = ""}, &failure) == PENTAD_OK) return STATUS_OK;
+    if (position_report_start(report, game, (Origin){.id = ""}, &failure) == PENTAD_OK)
+        return STATUS_OK;
     return bridge_error(&failure, error);
 }
 
-json_t *position_study_json(const Study *study) {
-    json_t *object = study_json(study);
+json_t *board_report_json(const PositionReport *report) {
+    json_t *object = position_json(report);
     (void)json_object_del(object, "game"); /* its number in a file */
     return object;
 }
@@ -38,13 +39,13 @@ static json_t *foul_json(const Scene *scene, PentadPoint point) {
     return json_string(foul_name(&scene->record.now, point_at(point.x, point.y)));
 }
 
-static json_t *with_fouls(json_t *object, const Scene *scene, const Study *study) {
+static json_t *with_fouls(json_t *object, const Scene *scene, const PositionReport *report) {
     json_t *points = json_array();
     json_t *kinds = json_array();
-    for (int32_t i = 0; i < study->forbidden_count; i++) {
-        if (pentad_game_ban(scene->game, study->forbidden[i]) != PENTAD_BAN_FOUL) continue;
-        points = json_with_item(points, point_json(scene->game, study->forbidden[i]));
-        kinds = json_with_item(kinds, foul_json(scene, study->forbidden[i]));
+    for (int32_t i = 0; i < report->forbidden_count; i++) {
+        if (pentad_game_ban(scene->game, report->forbidden[i]) != PENTAD_BAN_FOUL) continue;
+        points = json_with_item(points, point_json(scene->game, report->forbidden[i]));
+        kinds = json_with_item(kinds, foul_json(scene, report->forbidden[i]));
     }
     const PentadState *state = pentad_game_state(scene->game);
     const bool has_fouled = state->ending == PENTAD_END_FOUL && state->ply > 0;
@@ -99,7 +100,7 @@ static bool makes_five(const PentadThreat *threat, PentadPoint move) {
     return false;
 }
 
-static json_t *five_json(const Study *before, const PentadState *state, PentadPoint move) {
+static json_t *five_json(const PositionReport *before, const PentadState *state, PentadPoint move) {
     for (size_t i = 0; state->ending == PENTAD_END_FIVE && i < before->threat_count; i++) {
         const PentadThreat *threat = &before->threats[i];
         if (threat->player == state->winner && threat->player != state->to_move &&
@@ -117,26 +118,26 @@ static json_t *with_last_move(json_t *object, const Scene *scene) {
                                json_array());
     const PentadPoint move = state->moves[state->ply - 1];
     PentadGame *game = bridge_game(&scene->record, state->ply - 1, NULL);
-    Study before = {0};
+    PositionReport before = {0};
     Error error;
-    const bool is_known = game != NULL && position_study(&before, game, &error) == STATUS_OK;
+    const bool is_known = game != NULL && board_report(&before, game, &error) == STATUS_OK;
     object =
         json_with_field(object, "taken", is_known ? taken_json(game, scene->game, move) : NULL);
     object = json_with_field(object, "five", is_known ? five_json(&before, state, move) : NULL);
-    study_free(&before);
+    position_report_free(&before);
     pentad_game_free(game);
     return object;
 }
 
-json_t *position_json(const Scene *scene) {
+json_t *board_json(const Scene *scene) {
     const PentadGame *game = scene->game;
     const PentadState *state = pentad_game_state(game);
-    Study study;
+    PositionReport report;
     Error error;
     json_t *object =
-        position_study(&study, game, &error) == STATUS_OK ? position_study_json(&study) : NULL;
-    object = with_fouls(object, scene, &study);
-    study_free(&study);
+        board_report(&report, game, &error) == STATUS_OK ? board_report_json(&report) : NULL;
+    object = with_fouls(object, scene, &report);
+    position_report_free(&report);
     object = json_with_field(object, "moves", points_json(game, state->moves, state->ply));
     object = json_with_field(object, "columns", columns_json(game));
     object = json_with_field(object, "colours", colours_json(scene->record.start.rules));

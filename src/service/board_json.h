@@ -5,16 +5,16 @@
 #include "output/position_report.h"
 #include "service/request_position.h"
 
-/* A study that comes from no file. Free it whatever the outcome. */
-Status position_study(Study *study, const PentadGame *game, Error *error);
+/* A report that comes from no file. Free it whatever the outcome. */
+Status board_report(PositionReport *report, const PentadGame *game, Error *error);
 
-/* The study as `analyse --json` prints it. NULL without memory. */
-json_t *position_study_json(const Study *study);
+/* The report as `analyse --json` prints it. NULL without memory. */
+json_t *board_report_json(const PositionReport *report);
 
 /* Whether a swap opening is still to be settled, if no colour has been taken yet. */
 bool position_is_in_swap(const PentadState *state);
 
-/* The study without a search, and with what docs/serve.md adds. NULL without memory. */
-json_t *position_json(const Scene *scene);
+/* The report without a search, and with what docs/serve.md adds. NULL without memory. */
+json_t *board_json(const Scene *scene);
 
 #endif

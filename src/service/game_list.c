@@ -3,12 +3,12 @@
 #include "service/game_json.h"
 #include "service/limits.h"
 
-Status collection_add(Collection *collection, const Record *record, Error *error) {
-    collection->is_full =
-        collection->count == MOST_GAMES || collection->lines->used > MOST_GAMES_BYTES;
-    if (collection->is_full)
+Status game_list_add(GameList *game_list, const Record *record, Error *error) {
+    game_list->is_full =
+        game_list->count == MOST_GAMES || game_list->lines->used > MOST_GAMES_BYTES;
+    if (game_list->is_full)
         return error_set(error, STATUS_LIMIT, "the page takes only the first %d games of this file",
-                         collection->count);
-    collection->count++;
-    return game_to_json(collection->lines, record, error);
+                         game_list->count);
+    game_list->count++;
+    return game_to_json(game_list->lines, record, error);
 }

@@ -9,9 +9,9 @@ typedef struct {
     Buffer *lines;
     int32_t count;
     bool is_full;
-} Collection;
+} GameList;
 
 /* STATUS_LIMIT sets `is_full`: this game is left out, and so are all that follow. */
-Status collection_add(Collection *collection, const Record *record, Error *error);
+Status game_list_add(GameList *game_list, const Record *record, Error *error);
 
 #endif

@@ -15,7 +15,7 @@
 enum { SHOWN_PROBLEMS = 20, MOST_FAULTS = 1000 };
 
 typedef struct {
-    Collection collection;
+    GameList game_list;
     RuleChoice forced;
     const char *encoding; /* or NULL, to guess it */
     const char *name;     /* of the file, or of the entry of a zip, that is being read; or NULL */
@@ -38,7 +38,7 @@ static Error locate(const Import *import, int32_t line, const char *message) {
 
 static void add_problem(Import *import, const char *message) {
     Error error;
-    if (wire_add(import->collection.lines, json_pack("{ss}", "problem", message), &error) !=
+    if (wire_add(import->game_list.lines, json_pack("{ss}", "problem", message), &error) !=
         STATUS_OK)
         import->lacks_memory = true;
 }
@@ -52,14 +52,14 @@ static void warn(void *context, int32_t line, const char *message) {
 static void note_fault(Import *import, const Error *fault) {
     if (import->faults++ == 0) import->first_fault = locate(import, fault->line, fault->message);
     import->lacks_memory |= fault->cause == STATUS_MEMORY;
-    if (import->collection.is_full)
+    if (import->game_list.is_full)
         add_problem(import, fault->message);
     else
         warn(import, fault->line, fault->message);
 }
 
 static bool goes_on(const Import *import) {
-    return !import->collection.is_full && !import->lacks_memory && import->faults < MOST_FAULTS;
+    return !import->game_list.is_full && !import->lacks_memory && import->faults < MOST_FAULTS;
 }
 
 /* ---- Reading ---- */
@@ -88,7 +88,7 @@ static void read_games(Import *import, Reader *reader) {
         Error fault;
         Status status = reader_next(reader, &record, &fault);
         if (status == STATUS_OK && (record == NULL || is_mere_text(reader, record))) return;
-        if (status == STATUS_OK) status = collection_add(&import->collection, record, &fault);
+        if (status == STATUS_OK) status = game_list_add(&import->game_list, record, &fault);
         if (status != STATUS_OK) note_fault(import, &fault);
     }
 }
@@ -177,13 +177,13 @@ static Status conclude(Import *import, Error *error) {
                    import->faults == MOST_FAULTS ? ", after which the rest was not read" : "");
     if (import->problems > SHOWN_PROBLEMS) add_problem(import, message);
     if (import->lacks_memory) return error_no_memory(error);
-    if (import->collection.count > 0) return STATUS_OK;
+    if (import->game_list.count > 0) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "%s",
                      import->faults > 0 ? import->first_fault.message : "there is no game in it");
 }
 
 Status endpoint_import(Call *call, Answer *answer, Error *error) {
-    Import import = {.collection.lines = &answer->lines,
+    Import import = {.game_list.lines = &answer->lines,
                      .forced.rules = call->rules,
                      .encoding = call->encoding,
                      .name = call->name};

@@ -45,8 +45,9 @@ static json_t *limits_json(const ServeOptions *options) {
                      options->searches, "file_bytes", MOST_FILE_BYTES);
 }
 
-static json_t *start_json(const Choices *choices) {
-    PentadGame *game = pentad_game_new(choices->rules, choices->size, choices->opening, NULL);
+static json_t *start_json(const EngineOptions *engine_options) {
+    PentadGame *game =
+        pentad_game_new(engine_options->rules, engine_options->size, engine_options->opening, NULL);
     if (game == NULL) return NULL;
     const PentadState *state = pentad_game_state(game);
     json_t *object = json_pack("{ss si ss}", "rules", state->rules, "size", state->size, "opening",
@@ -62,7 +63,7 @@ Status endpoint_info(Call *call, Answer *answer, Error *error) {
     object = json_with_field(object, "openings", openings_json());
     object = json_with_field(object, "formats", formats_json());
     object = json_with_field(object, "limits", limits_json(service->options));
-    object = json_with_field(object, "start", start_json(&service->options->choices));
+    object = json_with_field(object, "start", start_json(&service->options->engine_options));
     object = json_with_field(
         object, "file", service->games.used > 0 ? json_integer(service->start_ms) : json_null());
     object =

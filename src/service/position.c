@@ -8,7 +8,7 @@
 Status endpoint_position(Call *call, Answer *answer, Error *error) {
     Scene scene = {0};
     Status status = scene_read(&scene, &call->fields);
-    if (status == STATUS_OK) status = wire_add(&answer->lines, position_json(&scene), error);
+    if (status == STATUS_OK) status = wire_add(&answer->lines, board_json(&scene), error);
     scene_free(&scene);
     return status;
 }

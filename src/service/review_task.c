@@ -36,9 +36,10 @@ static bool should_stop(void *context) {
 static Status run(Task *task, Error *error) {
     Reviewing *reviewing = (Reviewing *)task;
     reviewing->deadline_ns = clock_wall_ns() + (int64_t)MOST_REVIEW_MS * NS_PER_MS;
-    const Choice limit = {"nodes", reviewing->nodes};
-    const Choices choices = {.settings = &limit, .setting_count = 1};
-    const ReviewRequest request = {&choices, .jobs = 1, send_progress, should_stop, reviewing};
+    const Setting limit = {"nodes", reviewing->nodes};
+    const EngineOptions engine_options = {.settings = &limit, .setting_count = 1};
+    const ReviewRequest request = {&engine_options, .jobs = 1, send_progress, should_stop,
+                                   reviewing};
     PentadError failure;
     Review *review = review_new(&reviewing->scene.record, &request, &failure);
     if (review == NULL) return bridge_error(&failure, error);

@@ -26,16 +26,16 @@ enum { SET_TIME, SET_DEPTH, SET_NODES, SET_LEVEL };
 typedef struct {
     Task task;
     Scene scene;
-    Study study;
+    PositionReport report;
     PentadRequest request;
-    PentadPoint only[STUDY_POINTS];
-    bool wants_glance;
+    PentadPoint only[MAX_BOARD_POINTS];
+    bool wants_shallow_search;
     int32_t depth_sent;
 } Search;
 
 static void release(Task *task) {
     Search *search = (Search *)task;
-    study_free(&search->study);
+    position_report_free(&search->report);
     scene_free(&search->scene);
     pentad_engine_free(task->engine);
     free(search);
@@ -45,9 +45,9 @@ static void release(Task *task) {
 
 static json_t *findings_json(const Search *search, const PentadAnalysis *analysis, bool is_done) {
     PentadAnalysis best = *analysis;
-    Study study = search->study;
-    study.best = &best;
-    json_t *object = position_study_json(&study);
+    PositionReport report = search->report;
+    report.best = &best;
+    json_t *object = board_report_json(&report);
     object = json_with_field(object, "book", json_boolean(best.is_from_book));
     return json_with_field(object, "done", json_boolean(is_done));
 }
@@ -72,7 +72,7 @@ static Status conclude(const Search *search, const PentadAnalysis *analysis,
 }
 
 /* A long search begins by faulting in a large table, so the first lines come from a tiny one. */
-static bool glance(const Search *search, PentadError *failure) {
+static bool shallow_search(const Search *search, PentadError *failure) {
     PentadEngine *engine = search->task.engine;
     return pentad_engine_set(engine, "nodes", "2000", failure) == PENTAD_OK &&
            pentad_engine_search(engine, search->scene.game, &search->request, failure) != NULL &&
@@ -82,7 +82,8 @@ static bool glance(const Search *search, PentadError *failure) {
 static Status run_analysis(Task *task, Error *error) {
     const Search *search = (Search *)task;
     PentadError failure;
-    if (search->wants_glance && !glance(search, &failure)) return bridge_error(&failure, error);
+    if (search->wants_shallow_search && !shallow_search(search, &failure))
+        return bridge_error(&failure, error);
     const PentadAnalysis *analysis =
         pentad_engine_search(task->engine, search->scene.game, &search->request, &failure);
     return conclude(search, analysis, &failure, error);
@@ -100,22 +101,22 @@ static Status run_swap(Task *task, Error *error) {
     Search *search = (Search *)task;
     PentadError failure;
     if (should_stop(search)) return STATUS_OK;
-    search->study.has_swap = pentad_engine_swap(task->engine, search->scene.game,
-                                                &search->study.swap, &failure) == PENTAD_OK;
-    return conclude(search, search->study.has_swap ? &(PentadAnalysis){0} : NULL, &failure, error);
+    search->report.has_swap = pentad_engine_swap(task->engine, search->scene.game,
+                                                 &search->report.swap, &failure) == PENTAD_OK;
+    return conclude(search, search->report.has_swap ? &(PentadAnalysis){0} : NULL, &failure, error);
 }
 
 /* ---- Preparing ---- */
 
-static Status start_engine(Search *search, const Choices *choices,
+static Status start_engine(Search *search, const EngineOptions *engine_options,
                            int64_t values[COUNT_OF(settings)], Error *error) {
     Task *task = &search->task;
     const bool has_other_limit =
         values[SET_DEPTH] != UNSET || values[SET_NODES] != UNSET || values[SET_LEVEL] != UNSET;
     if (values[SET_TIME] == UNSET) values[SET_TIME] = has_other_limit ? MOST_SEARCH_MS : USUAL_MS;
-    search->wants_glance = !has_other_limit && values[SET_TIME] >= LONG_MS;
+    search->wants_shallow_search = !has_other_limit && values[SET_TIME] >= LONG_MS;
     PentadError failure;
-    task->engine = choices_new_engine(choices, &failure);
+    task->engine = engine_options_new_engine(engine_options, &failure);
     if (task->engine == NULL) return bridge_error(&failure, error);
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
         char value[24];
@@ -140,11 +141,11 @@ static Status prepare(Call *call, Answer *answer, Error *error) {
                        &values[i]);
     }
     if (scene_read(&search->scene, &call->fields) != STATUS_OK ||
-        position_study(&search->study, search->scene.game, error) != STATUS_OK)
+        board_report(&search->report, search->scene.game, error) != STATUS_OK)
         return error->cause;
     if (pentad_game_state(search->scene.game)->ending != PENTAD_IN_PLAY)
         return error_set(error, STATUS_GAME_OVER, "the game is over");
-    return start_engine(search, &call->service->options->choices, values, error);
+    return start_engine(search, &call->service->options->engine_options, values, error);
 }
 
 static Status choose_among(Search *search, const json_t *names, Error *error) {
@@ -165,7 +166,7 @@ static Status choose_among(Search *search, const json_t *names, Error *error) {
 Status endpoint_analyse(Call *call, Answer *answer, Error *error) {
     int64_t lines = 1;
     fields_integer(&call->fields, "lines", 1, MOST_LINES, &lines);
-    const json_t *only = fields_texts(&call->fields, "only", STUDY_POINTS);
+    const json_t *only = fields_texts(&call->fields, "only", MAX_BOARD_POINTS);
     const Status status = prepare(call, answer, error);
     if (status != STATUS_OK) return status;
     Search *search = (Search *)answer->task;

@@ -17,22 +17,23 @@ static int64_t calendar_ms(void) {
 /* A bad game is reported, and the good ones are still served. */
 static bool load_games(Service *service) {
     const ServeOptions *options = service->options;
-    Collection collection = {.lines = &service->games};
+    GameList game_list = {.lines = &service->games};
     GameFile file;
-    Status status = game_file_open(&file, options->file, &options->choices) ? STATUS_OK : STATUS_IO;
+    Status status =
+        game_file_open(&file, options->file, &options->engine_options) ? STATUS_OK : STATUS_IO;
     const Record *record = NULL;
     Error error = {0};
     while (status == STATUS_OK && (record = game_file_next(&file)) != NULL) {
-        status = collection_add(&collection, record, &error);
-        if (status != STATUS_OK) report_error(file.input.name, record->line, "%s", error.message);
+        status = game_list_add(&game_list, record, &error);
+        if (status != STATUS_OK) message_error(file.input.name, record->line, "%s", error.message);
     }
-    if (collection.is_full || file.has_failed)
+    if (game_list.is_full || file.has_failed)
         (void)snprintf(service->left_out, sizeof service->left_out, "%s",
-                       collection.is_full
+                       game_list.is_full
                            ? error.message
                            : "a part of the file could not be read; the terminal says which");
     game_file_close(&file);
-    return status != STATUS_MEMORY && collection.count > 0;
+    return status != STATUS_MEMORY && game_list.count > 0;
 }
 
 bool service_open(Service *service, const ServeOptions *options) {
@@ -42,7 +43,7 @@ bool service_open(Service *service, const ServeOptions *options) {
     (void)sem_init(&service->transfers, 0, MOST_TRANSFERS);
     PentadError error;
     service->book = pentad_book_open(options->book, &error);
-    if (service->book == NULL) report_error(NULL, 0, "%s", error.message);
+    if (service->book == NULL) message_error(NULL, 0, "%s", error.message);
     return service->book != NULL && (options->file == NULL || load_games(service));
 }
 

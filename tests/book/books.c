@@ -10,25 +10,25 @@
 
 static char folder[sizeof FOLDER_PATTERN];
 
-void shelf_enter(void) {
+void books_enter(void) {
     memcpy(folder, FOLDER_PATTERN, sizeof folder);
     ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
 }
 
-void shelf_leave(void) {
+void books_leave(void) {
     ck_assert_int_eq(chdir(BUILD_DIR), 0);
     Program run = program_run(COMMAND_LINE("rm", "-r", folder), "");
     program_free(&run);
 }
 
-Program shelf_script(const char *script, const char *input) {
+Program books_script(const char *script, const char *input) {
     return program_run(
         COMMAND_LINE("sh", "-c", "PATH=\"$0:$PATH\"; eval \"$1\"", BUILD_DIR, script), input);
 }
 
-const char *shelf_output(const char *script, const char *input) {
+const char *books_output(const char *script, const char *input) {
     static char output[1 << 16];
-    Program run = shelf_script(script, input);
+    Program run = books_script(script, input);
     ck_assert_msg(run.status == 0 && run.err.length == 0, "%s: status %d, %.500s", script,
                   run.status, run.err.text);
     (void)snprintf(output, sizeof output, "%s", run.out.text);
@@ -36,15 +36,15 @@ const char *shelf_output(const char *script, const char *input) {
     return output;
 }
 
-void shelf_build(const char *games) {
-    (void)shelf_output("pentad book build - --out b", games);
+void books_build(const char *games) {
+    (void)books_output("pentad book build - --out b", games);
 }
 
-const char *shelf_show(const char *moves, const char *options) {
+const char *books_show(const char *moves, const char *options) {
     static char summary[4096];
     char script[256];
     (void)snprintf(script, sizeof script, "pentad book show - --book b --json %s", options);
-    json_t *shown = json_loads(shelf_output(script, moves), 0, NULL);
+    json_t *shown = json_loads(books_output(script, moves), 0, NULL);
     json_t *list = NULL;
     int games = 0;
     ck_assert_int_eq(json_unpack(shown, "{si so}", "games", &games, "moves", &list), 0);
@@ -63,7 +63,7 @@ const char *shelf_show(const char *moves, const char *options) {
     return summary;
 }
 
-uint8_t *shelf_read(const char *path, size_t *size) {
+uint8_t *books_read(const char *path, size_t *size) {
     enum { MOST = 1 << 20 };
     uint8_t *bytes = malloc(MOST);
     FILE *file = fopen(path, "re");
@@ -73,7 +73,7 @@ uint8_t *shelf_read(const char *path, size_t *size) {
     return bytes;
 }
 
-void shelf_write(const char *path, const uint8_t *bytes, size_t size) {
+void books_write(const char *path, const uint8_t *bytes, size_t size) {
     FILE *file = fopen(path, "we");
     ck_assert(file != NULL && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
 }

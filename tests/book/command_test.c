@@ -65,25 +65,25 @@ static const struct {
 };
 
 START_TEST(explores) {
-    shelf_build(explorations[_i].games);
-    const char *shown = shelf_show(explorations[_i].position, explorations[_i].options);
+    books_build(explorations[_i].games);
+    const char *shown = books_show(explorations[_i].position, explorations[_i].options);
     ck_assert_msg(strcmp(shown, explorations[_i].shown) == 0, "%s: %s", explorations[_i].why,
                   shown);
 }
 END_TEST
 
 START_TEST(a_played_games_variations_get_a_warning) {
-    Program run = shelf_script("pentad book build - --out b", "[White \"Ann\"]\n" REPERTOIRE);
+    Program run = books_script("pentad book build - --out b", "[White \"Ann\"]\n" REPERTOIRE);
     ck_assert_msg(run.status == 0 && strstr(run.err.text, "variations of 1 played game") != NULL,
                   "%s", run.err.text);
     program_free(&run);
-    ck_assert_str_eq(shelf_show("K10", ""), "1: L9 1 1-0-0");
+    ck_assert_str_eq(books_show("K10", ""), "1: L9 1 1-0-0");
 }
 END_TEST
 
 START_TEST(shows_a_table) {
-    shelf_build(CLUB);
-    ck_assert_str_eq(shelf_output("pentad book show - --book b", "K10 L9"),
+    books_build(CLUB);
+    ck_assert_str_eq(books_output("pentad book show - --book b", "K10 L9"),
                      "standard, 19x19, after K10 L9; player 1 to move\n"
                      "Move     Games     1-0    Draw     0-1 Points Rating  Score  Same as\n"
                      "N10 *        2       1       1       0    75%   1951      -  K7\n"
@@ -96,19 +96,19 @@ END_TEST
 
 START_TEST(filters_and_cuts_while_building) {
     ck_assert_str_eq(
-        shelf_output("cat >g; pentad book build g g --out b --player bob --plies 2 --json", CLUB),
+        books_output("cat >g; pentad book build g g --out b --player bob --plies 2 --json", CLUB),
         "{\"games\": 2, \"positions\": 3, \"repeated\": 2, \"filtered\": 4, \"version\": 1}\n");
-    ck_assert_str_eq(shelf_show("K10", ""), "2: L9 2 1-0-1");
-    ck_assert_str_eq(shelf_show("K10 L9", ""), "2:");
+    ck_assert_str_eq(books_show("K10", ""), "2: L9 2 1-0-1");
+    ck_assert_str_eq(books_show("K10 L9", ""), "2:");
 }
 END_TEST
 
 START_TEST(a_bad_game_is_named_and_the_rest_go_in) {
-    Program run = shelf_script("pentad book build - --out b", TABLE "*,K10 K10\n*,K10 L9\n");
+    Program run = books_script("pentad book build - --out b", TABLE "*,K10 K10\n*,K10 L9\n");
     ck_assert_int_eq(run.status, 1);
     ck_assert_ptr_nonnull(strstr(run.err.text, "stdin:2: "));
     program_free(&run);
-    ck_assert_str_eq(shelf_show("K10", ""), "1: L9 1 0-0-0");
+    ck_assert_str_eq(books_show("K10", ""), "1: L9 1 0-0-0");
 }
 END_TEST
 
@@ -129,10 +129,10 @@ START_TEST(counts_real_games) {
         diagonal += strstr(" L9 J9 L11 J11 ", second) != NULL;
     }
     ck_assert_int_eq(fclose(games), 0);
-    (void)shelf_output("pentad book build g --out b", "");
+    (void)books_output("pentad book build g --out b", "");
     char expected[32];
     (void)snprintf(expected, sizeof expected, " %d ", diagonal);
-    const char *shown = shelf_show("K10", "");
+    const char *shown = books_show("K10", "");
     ck_assert_msg(strncmp(shown, "1000: ", 6) == 0 && strstr(shown, expected), "%s", shown);
 }
 END_TEST
@@ -186,8 +186,8 @@ static const struct {
 };
 
 START_TEST(reports_a_fault) {
-    (void)shelf_output("cat >g; pentad book build g --out b", "K10 L9\n");
-    Program run = shelf_script(faults[_i].script, "");
+    (void)books_output("cat >g; pentad book build g --out b", "K10 L9\n");
+    Program run = books_script(faults[_i].script, "");
     ck_assert_msg(run.status == faults[_i].status && run.out.length == 0 &&
                       strstr(run.err.text, faults[_i].complaint),
                   "%s: status %d, %s", faults[_i].script, run.status, run.err.text);
@@ -217,8 +217,8 @@ static const struct {
 };
 
 START_TEST(any_player_takes_a_book) {
-    shelf_build("K10 L9 N10 A1");
-    const char *output = shelf_output(plays[_i].script, plays[_i].input);
+    books_build("K10 L9 N10 A1");
+    const char *output = books_output(plays[_i].script, plays[_i].input);
     ck_assert_msg((strstr(output, plays[_i].said) != NULL) == plays[_i].is_said, "%s: %s",
                   plays[_i].script, output);
 }
@@ -235,7 +235,7 @@ START_TEST(growth_in_parts_gives_the_same_book) {
                    "for n in 1 7 24; do " GROW "--book b --positions $n --rules %s; done;" GROW
                    "--book c --positions 24 --rules %s; cmp b c",
                    rules[_i], rules[_i]);
-    ck_assert_str_eq(shelf_output(script, ""), "Positions searched: 1, of which 1 now\n"
+    ck_assert_str_eq(books_output(script, ""), "Positions searched: 1, of which 1 now\n"
                                                "Positions searched: 7, of which 6 now\n"
                                                "Positions searched: 24, of which 17 now\n"
                                                "Positions searched: 24, of which 24 now\n");
@@ -244,7 +244,7 @@ END_TEST
 
 /* The first root is already grown, so its summary comes at once, and the second never ends. */
 START_TEST(interrupted_growth_leaves_a_sound_book) {
-    (void)shelf_output("echo K10 >g; echo C3 >h; " GROW "g --book b --positions 3", "");
+    (void)books_output("echo K10 >g; echo C3 >h; " GROW "g --book b --positions 3", "");
     Program run = program_start(COMMAND_LINE(pentad, "book", "grow", "g", "h", "--book=b",
                                              "--time=infinite", "--positions=3"));
     ck_assert_str_eq(program_reply(&run), "Positions searched: 3, of which 0 now");
@@ -253,32 +253,32 @@ START_TEST(interrupted_growth_leaves_a_sound_book) {
     ck_assert_int_eq(run.status, 128 + SIGINT);
     ck_assert_ptr_nonnull(strstr(run.err.text, "the same command goes on"));
     program_free(&run);
-    ck_assert_str_eq(shelf_output(GROW "g h --book b --positions 3; ls", ""),
+    ck_assert_str_eq(books_output(GROW "g h --book b --positions 3; ls", ""),
                      "Positions searched: 3, of which 0 now\n"
                      "Positions searched: 3, of which 3 now\nb\ng\nh\n");
 }
 END_TEST
 
 START_TEST(games_and_scores_outlive_each_other) {
-    shelf_build(TABLE "0-1,K10 A1\n");
-    (void)shelf_output(GROW "- --book b --positions 20 --plies 2", "K10");
-    const char *shown = shelf_output("pentad book show - --book b --json", "K10");
+    books_build(TABLE "0-1,K10 A1\n");
+    (void)books_output(GROW "- --book b --positions 20 --plies 2", "K10");
+    const char *shown = books_output("pentad book show - --book b --json", "K10");
     ck_assert_msg(strstr(shown, "\"wins_2\": 1, \"draws\": 0, \"rating\": null, \"score\": ") &&
                       !strstr(shown, "\"score\": null"),
                   "the games' move is searched too: %s", shown);
     ck_assert_ptr_nonnull(
-        strstr(shelf_output("pentad book build - --out b", "K10 T10"), "scores are kept"));
-    ck_assert_ptr_nonnull(strstr(shelf_output(GROW "- --book b --positions 20 --plies 2", "K10"),
+        strstr(books_output("pentad book build - --out b", "K10 T10"), "scores are kept"));
+    ck_assert_ptr_nonnull(strstr(books_output(GROW "- --book b --positions 20 --plies 2", "K10"),
                                  "of which 0 now; every line is decided or at its end"));
-    ck_assert_ptr_nonnull(strstr(shelf_show("K10", ""), "1: T10 1 0-0-0, "));
+    ck_assert_ptr_nonnull(strstr(books_show("K10", ""), "1: T10 1 0-0-0, "));
 }
 END_TEST
 
 START_TEST(a_won_position_needs_no_more) {
     const char *three = "K10 A1 L10 T1 M10 A19";
-    ck_assert_str_eq(shelf_output("pentad book grow - --book b --depth 4 --json", three),
+    ck_assert_str_eq(books_output("pentad book grow - --book b --depth 4 --json", three),
                      "{\"positions\": 1, \"added\": 1, \"complete\": true, \"version\": 1}\n");
-    const char *reply = shelf_output("pentad --book b --player random", three);
+    const char *reply = books_output("pentad --book b --player random", three);
     ck_assert_msg(strcmp(reply, "8,9\n") == 0 || strcmp(reply, "12,9\n") == 0, "%s", reply);
 }
 END_TEST
@@ -286,7 +286,7 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("book command");
     TCase *tests = suite_case(suite, "book command");
-    tcase_add_checked_fixture(tests, shelf_enter, shelf_leave);
+    tcase_add_checked_fixture(tests, books_enter, books_leave);
     tcase_add_loop_test(tests, explores, 0, COUNT_OF(explorations));
     tcase_add_test(tests, a_played_games_variations_get_a_warning);
     tcase_add_test(tests, shows_a_table);

@@ -107,7 +107,7 @@ static bool is_sound(const uint8_t *bytes, size_t size) {
 
 START_TEST(any_damage_shows) {
     size_t size = 0;
-    uint8_t *bytes = shelf_read(VERSION_1_BOOK, &size);
+    uint8_t *bytes = books_read(VERSION_1_BOOK, &size);
     ck_assert(size >= 3 * BOOK_PAGE_SIZE && is_sound(bytes, size));
     size_t unnoticed = 0;
     for (size_t i = 0; i < size; i++) {
@@ -125,8 +125,8 @@ END_TEST
 
 START_TEST(an_engine_meets_damage_where_it_reads) {
     size_t size = 0;
-    uint8_t *bytes = shelf_read(VERSION_1_BOOK, &size);
-    shelf_write("b", bytes, size);
+    uint8_t *bytes = books_read(VERSION_1_BOOK, &size);
+    books_write("b", bytes, size);
     PentadEngine *engine = pentad_engine_new(NULL);
     PentadGame *game = game_after("tournament", "K10");
     PentadError error;
@@ -136,10 +136,10 @@ START_TEST(an_engine_meets_damage_where_it_reads) {
 
     for (size_t i = BOOK_PAGE_SIZE; i < size; i += BOOK_PAGE_SIZE)
         bytes[i]++;
-    shelf_write("b", bytes, size);
+    books_write("b", bytes, size);
     ck_assert_ptr_null(pentad_engine_move(engine, game, NULL, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "b: the book is damaged"));
-    shelf_write("b", bytes, BOOK_PAGE_SIZE);
+    books_write("b", bytes, BOOK_PAGE_SIZE);
     ck_assert_ptr_null(pentad_engine_move(engine, game, NULL, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "cut short"));
     pentad_game_free(game);
@@ -166,7 +166,7 @@ START_TEST(finds_every_position_of_a_large_book) {
         }
     }
     ck_assert_int_eq(fclose(games), 0);
-    (void)shelf_output("pentad book build g --out b", "");
+    (void)books_output("pentad book build g --out b", "");
     Book book;
     Error error;
     ck_assert_int_eq(book_open(&book, "b", &error), STATUS_OK);
@@ -207,7 +207,7 @@ static void expect_choices(const char *rules, const char *moves, const char *cho
 }
 
 START_TEST(takes_what_won_in_games) {
-    shelf_build("result,moves\n1-0,K10 L9 N10 A1 B1\n1-0,K10 L9 N10 A1 B2\n1-0,K10 L9 N10 A1 B3\n"
+    books_build("result,moves\n1-0,K10 L9 N10 A1 B1\n1-0,K10 L9 N10 A1 B2\n1-0,K10 L9 N10 A1 B3\n"
                 "0-1,K10 L9 N10 A1 B4\n*,K10 L9 G7\n1-0,K10 L9 M10\n1-0,K10 L9 M10 A2\n");
     expect_choices("standard", "K10 L9 N10 A1", "B1 B2 B3");
     expect_choices("standard", "K10 L9", "N10 K7 M10 K8");
@@ -218,7 +218,7 @@ START_TEST(takes_what_won_in_games) {
 END_TEST
 
 START_TEST(never_takes_a_foul) {
-    shelf_build("rules,result,moves\nrenju,*,h8 a1 i8 a3 j9 a5 j10 b7 j8\n");
+    books_build("rules,result,moves\nrenju,*,h8 a1 i8 a3 j9 a5 j10 b7 j8\n");
     PentadBook *book = pentad_book_open("b", NULL);
     PentadGame *game = game_after("renju", "h8 a1 i8 a3 j9 a5 j10 b7");
     const PentadExploration *found = pentad_book_explore(book, game, NULL, NULL);
@@ -281,7 +281,7 @@ START_TEST(backs_scores_up_and_follows_them) {
 END_TEST
 
 START_TEST(scores_keep_to_their_opening_rule) {
-    (void)shelf_output("pentad book grow - --book b --depth 1 --positions 1", "K10 L9");
+    (void)books_output("pentad book grow - --book b --depth 1 --positions 1", "K10 L9");
     expect_choices("tournament", "K10 L9", "");
 }
 END_TEST
@@ -345,7 +345,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(pure, built_in_lines_are_legal, 0, COUNT_OF(booked_rules));
     tcase_add_loop_test(pure, built_in_books_are_for_timed_play, 0, COUNT_OF(uses));
     TCase *filed = suite_case(suite, "in files");
-    tcase_add_checked_fixture(filed, shelf_enter, shelf_leave);
+    tcase_add_checked_fixture(filed, books_enter, books_leave);
     tcase_add_test(filed, an_engine_meets_damage_where_it_reads);
     tcase_add_test(filed, finds_every_position_of_a_large_book);
     tcase_add_test(filed, takes_what_won_in_games);

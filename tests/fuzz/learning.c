@@ -27,51 +27,51 @@ static const char *file_of(const void *bytes, size_t count) {
 
 /* ---- Self-play ---- */
 
-static void check_lesson(const Lesson *lesson) {
-    char row[LESSON_ROW_SIZE];
-    Lesson copy = {0};
+static void check_game(const TrainingGame *game) {
+    char row[TRAINING_ROW_SIZE];
+    TrainingGame copy = {0};
     Error error;
-    lesson_format(lesson, row);
+    training_game_format(game, row);
     require(strchr(row, '\n') != NULL);
     *strchr(row, '\n') = '\0';
-    require(lesson_parse(row, &copy, &error) == STATUS_OK);
-    require(copy.number == lesson->number && copy.winner == lesson->winner &&
-            rules_equal(copy.rules, lesson->rules) && copy.length == lesson->length &&
-            memcmp(copy.plies, lesson->plies, sizeof copy.plies) == 0);
-    Referee position = referee_start(lesson->rules);
-    for (int32_t i = 0; i < lesson->length; i++) {
-        const Remark remark = lesson->plies[i];
-        require(remark.best == POINT_NONE || referee_stone(&position, remark.best) == PLAYER_NONE);
-        require(referee_try(&position, remark.move, &error) == STATUS_OK);
+    require(training_game_parse(row, &copy, &error) == STATUS_OK);
+    require(copy.number == game->number && copy.winner == game->winner &&
+            rules_equal(copy.rules, game->rules) && copy.length == game->length &&
+            memcmp(copy.plies, game->plies, sizeof copy.plies) == 0);
+    Referee position = referee_start(game->rules);
+    for (int32_t i = 0; i < game->length; i++) {
+        const TrainingPly entry = game->plies[i];
+        require(entry.best == POINT_NONE || referee_stone(&position, entry.best) == PLAYER_NONE);
+        require(referee_try(&position, entry.move, &error) == STATUS_OK);
     }
 }
 
-static size_t read_corpus(const char *path) {
-    Corpus corpus = {0};
+static size_t read_dataset(const char *path) {
+    Dataset dataset = {0};
     Error error;
-    const bool is_read = corpus_read(&corpus, path, &error) == STATUS_OK;
-    const size_t count = is_read ? corpus_count(&corpus) : 0;
+    const bool is_read = dataset_read(&dataset, path, &error) == STATUS_OK;
+    const size_t count = is_read ? dataset_count(&dataset) : 0;
     if (!is_read) check_error(error);
     for (size_t i = 0; i < count; i++)
-        check_lesson(corpus_lesson(&corpus, i));
-    corpus_free(&corpus);
+        check_game(dataset_game(&dataset, i));
+    dataset_free(&dataset);
     return count;
 }
 
 /* A file that can be resumed can be read afterwards, with all its games. */
-static void resume_corpus(const char *path) {
-    const Lesson lesson = {
+static void resume_dataset(const char *path) {
+    const TrainingGame game = {
         1, rules_usual(VARIANT_STANDARD), PLAYER_1, 1, {{(int16_t)point_at(0, 0), POINT_NONE, 0}}};
-    Corpus done = {0};
+    Dataset done = {0};
     Error error;
-    FILE *file = corpus_open(path, SETTINGS, true, &done, &error);
+    FILE *file = dataset_open(path, SETTINGS, true, &done, &error);
     if (file == NULL) {
         check_error(error);
     } else {
-        require(corpus_append(file, &lesson, &error) == STATUS_OK && fclose(file) == 0);
-        require(read_corpus(path) == corpus_count(&done) + 1);
+        require(dataset_append(file, &game, &error) == STATUS_OK && fclose(file) == 0);
+        require(read_dataset(path) == dataset_count(&done) + 1);
     }
-    corpus_free(&done);
+    dataset_free(&done);
 }
 
 /* ---- Tuning ---- */
@@ -80,7 +80,7 @@ static bool read_tuning(const char *path, Spsa *spsa) {
     const Settings settings = {0};
     Error error;
     *spsa = (Spsa){.pairs_wanted = 64};
-    require(spsa_add_knob(spsa, &settings, "move-count:1", &error) == STATUS_OK);
+    require(spsa_add_tuned(spsa, &settings, "move-count:1", &error) == STATUS_OK);
     FILE *file = fopen(path, "re");
     require(file != NULL);
     const bool is_read = spsa_read(spsa, SETTINGS, file, &error) == STATUS_OK;
@@ -93,14 +93,14 @@ static void check_tuning(const char *path) {
     Spsa spsa;
     Spsa copy;
     if (!read_tuning(path, &spsa)) return;
-    const SettingRow *row = settings_row(spsa.knobs[0].row);
+    const SettingRow *row = settings_row(spsa.tuned[0].row);
     require(spsa.pairs_played >= 0 && spsa.pairs_played <= spsa.pairs_wanted);
-    require(spsa_value(&spsa.knobs[0]) >= row->min && spsa_value(&spsa.knobs[0]) <= row->max);
+    require(spsa_value(&spsa.tuned[0]) >= row->min && spsa_value(&spsa.tuned[0]) <= row->max);
     FILE *file = fopen(path, "we");
     require(file != NULL);
     spsa_write(&spsa, SETTINGS, file);
     require(fclose(file) == 0 && read_tuning(path, &copy));
-    require(copy.pairs_played == spsa.pairs_played && copy.knobs[0].value == spsa.knobs[0].value);
+    require(copy.pairs_played == spsa.pairs_played && copy.tuned[0].value == spsa.tuned[0].value);
 }
 
 /* ---- Weights ---- */
@@ -132,8 +132,8 @@ static void check_weights(const uint8_t *bytes, size_t count) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
-    (void)read_corpus(file_of(bytes, count));
-    resume_corpus(file_of(bytes, count));
+    (void)read_dataset(file_of(bytes, count));
+    resume_dataset(file_of(bytes, count));
     check_tuning(file_of(bytes, count));
     check_weights(bytes, count);
     return 0;

@@ -6,38 +6,38 @@
 static const int64_t turn_times[] = {50, 100, 1000, 5000, 30000, 300000};
 
 START_TEST(a_turn_leaves_a_margin_and_uses_the_rest) {
-    Allowance allowance = allowance_unlimited();
-    allowance.turn = turn_times[_i];
-    const Budget budget = budget_for_move(&allowance);
-    ck_assert_int_le(budget.time, allowance.turn - 20);
-    ck_assert_int_ge(budget.time, allowance.turn * 9 / 10 - 20);
-    ck_assert_int_eq(budget.clock, UNLIMITED);
+    ManagerLimits limits = manager_limits_unlimited();
+    limits.turn = turn_times[_i];
+    const Budget budget = budget_for_move(&limits);
+    ck_assert_int_le(budget.time, limits.turn - 20);
+    ck_assert_int_ge(budget.time, limits.turn * 9 / 10 - 20);
+    ck_assert_int_eq(budget.clock, NO_LIMIT);
 }
 END_TEST
 
 START_TEST(no_time_means_at_once_but_no_clock_means_no_limit) {
-    Allowance allowance = allowance_unlimited();
-    allowance.match = 0;
-    allowance.left = 0;
-    ck_assert_int_eq(budget_for_move(&allowance).time, UNLIMITED);
-    allowance.turn = 0;
-    ck_assert_int_eq(budget_for_move(&allowance).time, 1);
+    ManagerLimits limits = manager_limits_unlimited();
+    limits.match = 0;
+    limits.left = 0;
+    ck_assert_int_eq(budget_for_move(&limits).time, NO_LIMIT);
+    limits.turn = 0;
+    ck_assert_int_eq(budget_for_move(&limits).time, 1);
 }
 END_TEST
 
 /* The engine spends all that it may, each reply is late, and the manager never sends time_left. */
 START_TEST(the_clock_lasts_a_full_board) {
     enum { LATE_MS = 1, MOVES = 20 * 20 / 2 };
-    Allowance allowance = allowance_unlimited();
-    allowance.turn = turn_times[_i];
-    allowance.match = 10000;
+    ManagerLimits limits = manager_limits_unlimited();
+    limits.turn = turn_times[_i];
+    limits.match = 10000;
     for (int game = 0; game < 2; game++) {
-        allowance_start_game(&allowance);
-        int64_t left = allowance.match;
-        ck_assert_int_ge(budget_for_move(&allowance).clock, left * 8 / 10);
+        manager_limits_start_game(&limits);
+        int64_t left = limits.match;
+        ck_assert_int_ge(budget_for_move(&limits).clock, left * 8 / 10);
         for (int move = 0; move < MOVES; move++) {
-            const int64_t spent = budget_for_move(&allowance).time + LATE_MS;
-            allowance_spend(&allowance, spent);
+            const int64_t spent = budget_for_move(&limits).time + LATE_MS;
+            manager_limits_spend(&limits, spent);
             left -= spent;
         }
         ck_assert_int_gt(left, 0);
@@ -46,23 +46,23 @@ START_TEST(the_clock_lasts_a_full_board) {
 END_TEST
 
 START_TEST(time_left_sent_before_start_is_kept) {
-    Allowance allowance = allowance_unlimited();
-    allowance.match = 100000;
-    allowance.left = 2000;
-    allowance.left_is_told = true;
-    allowance_start_game(&allowance);
-    ck_assert_int_lt(budget_for_move(&allowance).clock, 2000);
+    ManagerLimits limits = manager_limits_unlimited();
+    limits.match = 100000;
+    limits.left = 2000;
+    limits.left_is_told = true;
+    manager_limits_start_game(&limits);
+    ck_assert_int_lt(budget_for_move(&limits).clock, 2000);
 }
 END_TEST
 
 static const int64_t memory_mib[] = {LEAST_MEMORY_BYTES >> 20, 32, 70, 350, 8192};
 
 START_TEST(table_and_threads_fit_the_memory) {
-    Allowance allowance = allowance_unlimited();
-    allowance.memory_bytes = memory_mib[_i] << 20;
-    allowance.hash_kib = INT64_C(1) << 40;
-    allowance.threads = 64;
-    const Budget budget = budget_for_move(&allowance);
+    ManagerLimits limits = manager_limits_unlimited();
+    limits.memory_bytes = memory_mib[_i] << 20;
+    limits.hash_kib = INT64_C(1) << 40;
+    limits.threads = 64;
+    const Budget budget = budget_for_move(&limits);
     ck_assert_int_ge(budget.threads, 1);
     ck_assert_int_ge(budget.hash_mib, memory_mib[_i] / 10);
     ck_assert_int_le(budget.hash_mib + 2 * budget.threads + 7, memory_mib[_i]);
@@ -70,15 +70,15 @@ START_TEST(table_and_threads_fit_the_memory) {
 END_TEST
 
 START_TEST(the_table_keeps_its_size_as_the_clock_runs) {
-    Allowance allowance = allowance_unlimited();
-    allowance.memory_bytes = 350 << 20;
-    allowance.match = 120000;
-    allowance_start_game(&allowance);
-    const int64_t at_first = budget_for_move(&allowance).hash_mib;
-    allowance_spend(&allowance, 119000);
-    ck_assert_int_eq(budget_for_move(&allowance).hash_mib, at_first);
-    allowance.hash_kib = 4096;
-    ck_assert_int_eq(budget_for_move(&allowance).hash_mib, 4);
+    ManagerLimits limits = manager_limits_unlimited();
+    limits.memory_bytes = 350 << 20;
+    limits.match = 120000;
+    manager_limits_start_game(&limits);
+    const int64_t at_first = budget_for_move(&limits).hash_mib;
+    manager_limits_spend(&limits, 119000);
+    ck_assert_int_eq(budget_for_move(&limits).hash_mib, at_first);
+    limits.hash_kib = 4096;
+    ck_assert_int_eq(budget_for_move(&limits).hash_mib, 4);
 }
 END_TEST
 

@@ -28,7 +28,7 @@ static void replace(char *text, char from, char to) {
 
 /* A depth limit makes every reply repeatable. The caller frees the result. */
 static char *exchange_bytes(const char *input, size_t length) {
-    static const Choice depth = {"depth", "3"};
+    static const Setting depth = {"depth", "3"};
     char *replies = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&replies, &size);

@@ -74,10 +74,10 @@ static void count_warning(const char *file, int32_t line, const char *format, ..
 }
 
 static Status read_openings(OpeningFile *file, const char *text, Rules rules) {
-    const Sweep sweep = {.count = 1, .rules = {rules}};
+    const RulesList rules_list = {.count = 1, .rules = {rules}};
     LineReader lines = lines_from_memory(text, strlen(text));
     warnings = 0;
-    const Status status = opening_file_read(file, &lines, &sweep, count_warning, &error);
+    const Status status = opening_file_read(file, &lines, &rules_list, count_warning, &error);
     lines_free(&lines);
     return status;
 }
@@ -137,21 +137,21 @@ START_TEST(a_bad_opening_names_its_line) {
 END_TEST
 
 START_TEST(a_file_is_mirrored_only_on_request) {
-    static MatchPlan plan = {.label.schedule = {2, 100, 1}, .sweep.count = 1};
-    const Rules rules = plan.sweep.rules[0] = rules_usual(VARIANT_TOURNAMENT);
+    static MatchPlan plan = {.label.schedule = {2, 100, 1}, .rules_list.count = 1};
+    const Rules rules = plan.rules_list.rules[0] = rules_usual(VARIANT_TOURNAMENT);
     OpeningFile file = {0};
     ck_assert_int_eq(read_openings(&file, "K10 L12\nK10 K11\n", rules), STATUS_OK);
     plan.opening_file = &file;
     plan.mirrors = _i == 1;
     const char *const expected[2][5] = {{"K10 L12", "K10 K11", "K10 L12", "K10 K11", "K10 L12"},
                                         {"K10 L12", "K10 K11", "K10 M11", "K10 L10", "K10 J12"}};
-    Fixtures fixtures = fixtures_start(&plan);
+    Pairings pairings = pairings_start(&plan);
     for (int32_t game = 0; game < 10; game++) {
-        Fixture fixture;
-        ck_assert_int_eq(fixtures_get(&fixtures, game, &fixture, &error), STATUS_OK);
-        ck_assert_str_eq(names_of(rules, &fixture.opening), expected[_i][game / 2]);
+        Pairing pairing;
+        ck_assert_int_eq(pairings_get(&pairings, game, &pairing, &error), STATUS_OK);
+        ck_assert_str_eq(names_of(rules, &pairing.opening), expected[_i][game / 2]);
     }
-    fixtures_free(&fixtures);
+    pairings_free(&pairings);
     opening_file_free(&file);
 }
 END_TEST

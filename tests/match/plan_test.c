@@ -5,7 +5,7 @@
 #include "commands/match/plan.h"
 #include "support/suite.h"
 
-static Contestant contestant;
+static PlayerSpec spec;
 static Error error;
 
 /* ---- Players ---- */
@@ -24,21 +24,21 @@ static const struct {
 };
 
 START_TEST(a_player_is_a_list_of_settings) {
-    ck_assert_msg(contestant_parse(&contestant, lists[_i].defaults, lists[_i].list, &error) == 0,
-                  "%s", error.message);
-    ck_assert_str_eq(contestant.name, lists[_i].name);
-    ck_assert_str_eq(contestant.settings, lists[_i].settings);
+    ck_assert_msg(spec_parse(&spec, lists[_i].defaults, lists[_i].list, &error) == 0, "%s",
+                  error.message);
+    ck_assert_str_eq(spec.name, lists[_i].name);
+    ck_assert_str_eq(spec.settings, lists[_i].settings);
 }
 END_TEST
 
 START_TEST(a_command_is_split_without_a_shell) {
     const char list[] = "cmd=\"my dir/pbrain-x\" 'a, b' $HOME;c --d=\"e f\",time=100";
-    ck_assert_int_eq(contestant_parse(&contestant, "", list, &error), STATUS_OK);
+    ck_assert_int_eq(spec_parse(&spec, "", list, &error), STATUS_OK);
     const char *const words[] = {"my dir/pbrain-x", "a, b", "$HOME;c", "--d=e f", NULL};
     for (size_t i = 0; i < COUNT_OF(words); i++)
-        ck_assert_pstr_eq(contestant.argv[i], words[i]);
-    ck_assert_int_eq(contestant.protocol, PROTOCOL_GOMOCUP);
-    ck_assert_int_eq(contestant.time_ms, 100);
+        ck_assert_pstr_eq(spec.argv[i], words[i]);
+    ck_assert_int_eq(spec.protocol, PROTOCOL_GOMOCUP);
+    ck_assert_int_eq(spec.time_ms, 100);
 }
 END_TEST
 
@@ -63,7 +63,7 @@ static const char *const bad_lists[][2] = {
 };
 
 START_TEST(a_bad_player_is_refused) {
-    ck_assert_int_ne(contestant_parse(&contestant, "", bad_lists[_i][0], &error), STATUS_OK);
+    ck_assert_int_ne(spec_parse(&spec, "", bad_lists[_i][0], &error), STATUS_OK);
     ck_assert_msg(strstr(error.message, bad_lists[_i][1]), "%s", error.message);
 }
 END_TEST
@@ -84,16 +84,17 @@ START_TEST(every_pairing_plays_its_games_with_both_colours) {
 }
 END_TEST
 
-START_TEST(a_sweep_is_every_combination) {
-    Sweep sweep;
-    ck_assert_int_eq(sweep_parse("Keryo-Pente, renju,keryo", "13,15", NULL, &sweep, &error), 0);
-    ck_assert_int_eq(sweep.count, 4);
-    ck_assert(rules_equal(sweep.rules[2], (Rules){VARIANT_KERYO, 15, OPENING_TOURNAMENT}));
-    ck_assert_int_eq(sweep_parse("all", NULL, "swap,swap2", &sweep, &error), STATUS_OK);
-    ck_assert_int_eq(sweep.count, 2 * VARIANT_COUNT);
-    ck_assert_int_eq(sweep_parse("chess", NULL, NULL, &sweep, &error), STATUS_NAME);
-    ck_assert_int_eq(sweep_parse(NULL, "0", NULL, &sweep, &error), STATUS_VALUE);
-    ck_assert_int_eq(sweep_parse(NULL, ",", NULL, &sweep, &error), STATUS_VALUE);
+START_TEST(a_rules_list_is_every_combination) {
+    RulesList rules_list;
+    ck_assert_int_eq(
+        rules_list_parse("Keryo-Pente, renju,keryo", "13,15", NULL, &rules_list, &error), 0);
+    ck_assert_int_eq(rules_list.count, 4);
+    ck_assert(rules_equal(rules_list.rules[2], (Rules){VARIANT_KERYO, 15, OPENING_TOURNAMENT}));
+    ck_assert_int_eq(rules_list_parse("all", NULL, "swap,swap2", &rules_list, &error), STATUS_OK);
+    ck_assert_int_eq(rules_list.count, 2 * VARIANT_COUNT);
+    ck_assert_int_eq(rules_list_parse("chess", NULL, NULL, &rules_list, &error), STATUS_NAME);
+    ck_assert_int_eq(rules_list_parse(NULL, "0", NULL, &rules_list, &error), STATUS_VALUE);
+    ck_assert_int_eq(rules_list_parse(NULL, ",", NULL, &rules_list, &error), STATUS_VALUE);
 }
 END_TEST
 
@@ -105,6 +106,6 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, a_bad_player_is_refused, 0, COUNT_OF(bad_lists));
     tests = suite_case(suite, "schedule");
     tcase_add_loop_test(tests, every_pairing_plays_its_games_with_both_colours, 0, 2);
-    tcase_add_test(tests, a_sweep_is_every_combination);
+    tcase_add_test(tests, a_rules_list_is_every_combination);
     return suite;
 }

@@ -120,11 +120,11 @@ START_TEST(a_name_stays_text_everywhere) {
 END_TEST
 
 START_TEST(progress_tells_the_time_left) {
-    const Tally tally = {.games = 30};
+    const Standings standings = {.games = 30};
     char line[PROGRESS_LINE_SIZE];
-    progress_describe(&tally, 100, NULL, 0, 1, line);
+    progress_describe(&standings, 100, NULL, 0, 1, line);
     ck_assert_str_eq(line, "30 of 100 games");
-    progress_describe(&tally, 100, NULL, 10, 600, line);
+    progress_describe(&standings, 100, NULL, 10, 600, line);
     ck_assert_str_eq(line, "30 of 100 games, about 1:10:00 left");
 }
 END_TEST

@@ -43,8 +43,8 @@ START_TEST(a_torn_game_is_played_again_and_a_match_can_grow) {
 }
 END_TEST
 
-static Status count_sheet(const Scoresheet *sheet, void *count, Error *error) {
-    (void)sheet, (void)error;
+static Status count_result(const GameResult *game_result, void *count, Error *error) {
+    (void)game_result, (void)error;
     ++*(int *)count;
     return STATUS_OK;
 }
@@ -55,13 +55,13 @@ START_TEST(a_file_cut_at_any_byte_keeps_its_whole_games) {
     const size_t ends[] = {0, (size_t)(strstr(whole + 1, "[Game ") - whole), strlen(whole)};
     for (size_t length = 0; length <= ends[2]; length++) {
         file_write("games.pgn", whole, length);
-        Journal journal;
+        PgnLog pgn_log;
         Error error;
         int games = 0;
-        ck_assert_msg(journal_open(&journal, "games.pgn", JOURNAL_RESUME, count_sheet, &games,
+        ck_assert_msg(pgn_log_open(&pgn_log, "games.pgn", PGN_LOG_RESUME, count_result, &games,
                                    &error) == STATUS_OK,
                       "cut at %zu: %s", length, error.message);
-        ck_assert_int_eq(journal_close(&journal, &error), STATUS_OK);
+        ck_assert_int_eq(pgn_log_close(&pgn_log, &error), STATUS_OK);
         const int expected = (length + 2 >= ends[1]) + (length + 2 >= ends[2]);
         const char *kept = file_text("games.pgn");
         ck_assert_msg(games == expected && strlen(kept) == ends[expected] &&
@@ -150,17 +150,18 @@ END_TEST
 /* Whatever is read must also be safe to count. The sanitizers watch over the rest. */
 static int64_t count_games_in(const char *path) {
     const int fd = open(path, O_RDONLY | O_CLOEXEC);
-    ScoresheetReader *reader = scoresheet_reader_new(fd);
-    Tally tally = {0};
+    GameResultReader *reader = game_result_reader_new(fd);
+    Standings standings = {0};
     for (bool is_over = false; !is_over;) {
-        const Scoresheet *sheet = NULL;
+        const GameResult *game_result = NULL;
         Error error;
-        is_over = scoresheet_read(reader, &sheet, &error) == STATUS_OK && sheet == NULL;
-        if (sheet != NULL) (void)tally_add(&tally, sheet, &error);
+        is_over =
+            game_result_read(reader, &game_result, &error) == STATUS_OK && game_result == NULL;
+        if (game_result != NULL) (void)standings_add(&standings, game_result, &error);
     }
-    const int64_t games = tally.games;
-    tally_free(&tally);
-    scoresheet_reader_free(reader);
+    const int64_t games = standings.games;
+    standings_free(&standings);
+    game_result_reader_free(reader);
     close(fd);
     return games;
 }

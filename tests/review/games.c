@@ -4,10 +4,10 @@
 
 #include "base/numbers.h"
 
-static const Choice few_nodes = {"nodes", "3000"};
-const Choices quick = {.settings = &few_nodes, .setting_count = 1};
-static const Choice two_plies = {"depth", "2"};
-const Choices shallow = {.settings = &two_plies, .setting_count = 1};
+static const Setting few_nodes = {"nodes", "3000"};
+const EngineOptions quick = {.settings = &few_nodes, .setting_count = 1};
+static const Setting two_plies = {"depth", "2"};
+const EngineOptions shallow = {.settings = &two_plies, .setting_count = 1};
 
 Record record;
 
@@ -17,9 +17,9 @@ void play(Point point) {
     record.moves[record.now.ply - 1] = point;
 }
 
-void play_line(const Prospect *prospect, int32_t from, int32_t to) {
+void play_line(const ScoredLine *scored, int32_t from, int32_t to) {
     for (int32_t i = from; i < to; i++)
-        play(point_at(prospect->line[i].x, prospect->line[i].y));
+        play(point_at(scored->line[i].x, scored->line[i].y));
 }
 
 void load(const char *variant, int32_t size, const char *opening, const char *moves) {
@@ -50,5 +50,5 @@ Review *review_with(const ReviewRequest *request) {
 }
 
 Review *review_quickly(void) {
-    return review_with(&(ReviewRequest){.choices = &quick, .jobs = 1});
+    return review_with(&(ReviewRequest){.engine_options = &quick, .jobs = 1});
 }

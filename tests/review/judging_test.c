@@ -52,11 +52,11 @@ END_TEST
 START_TEST(playing_on_when_lost_leaves_the_accuracy_alone) {
     const JudgedMove blunder = judged(3);
     const JudgedMove lost = judged(COUNT_OF(verdicts) - 1);
-    Conduct conduct = {0};
-    conduct_add(&conduct, &blunder);
-    ck_assert_double_eq_tol(conduct_accuracy(&conduct), 17.7, 0.01);
-    conduct_add(&conduct, &lost);
-    ck_assert_double_eq_tol(conduct_accuracy(&conduct), 17.7, 0.01);
+    PlayerStats stats = {0};
+    player_stats_add(&stats, &blunder);
+    ck_assert_double_eq_tol(player_stats_accuracy(&stats), 17.7, 0.01);
+    player_stats_add(&stats, &lost);
+    ck_assert_double_eq_tol(player_stats_accuracy(&stats), 17.7, 0.01);
 }
 END_TEST
 
@@ -72,7 +72,7 @@ START_TEST(the_blame_falls_where_the_game_was_lost) {
               review->moves[5].misses_defence);
     ck_assert(!judgement_is_fault(review->moves[7].judgement) && review->moves[7].loss == 0);
     ck_assert_int_eq(review->moves[8].played.forced, 1);
-    ck_assert(conduct_accuracy(&review->conduct[0]) > conduct_accuracy(&review->conduct[1]));
+    ck_assert(player_stats_accuracy(&review->stats[0]) > player_stats_accuracy(&review->stats[1]));
     review_free(review);
 }
 END_TEST
@@ -132,7 +132,7 @@ START_TEST(a_better_move_is_no_worse_once_it_is_played) {
     Review *review = review_quickly();
     int32_t faults = 0;
     for (int32_t i = 0; i < review->move_count; i++) {
-        const Prospect *best = &review->moves[i].best;
+        const ScoredLine *best = &review->moves[i].best;
         if (!judgement_is_fault(review->moves[i].judgement) || best->forced != 0) continue;
         load("tournament", 0, NULL, "");
         for (int32_t j = 0; j < i; j++)
@@ -154,7 +154,7 @@ START_TEST(swap_stones_are_not_judged) {
     for (int32_t i = 0; i < 4; i++)
         ck_assert(review->moves[i].is_placement && review->moves[i].judgement == JUDGEMENT_GOOD);
     ck_assert(!review->moves[4].is_placement);
-    ck_assert_int_eq(review->conduct[1].weighed, 0);
+    ck_assert_int_eq(review->stats[1].weighed, 0);
     review_free(review);
 }
 END_TEST
@@ -177,7 +177,7 @@ START_TEST(every_variant_is_reviewed_consistently) {
         for (int32_t i = 0; !referee_is_over(&record.now) && i < 50; i++)
             if (referee_is_empty(&record.now, point_at(i * 7 % 25 % 5, i * 7 % 25 / 5)))
                 play(point_at(i * 7 % 25 % 5, i * 7 % 25 / 5));
-        Review *review = review_with(&(ReviewRequest){.choices = &shallow, .jobs = 2});
+        Review *review = review_with(&(ReviewRequest){.engine_options = &shallow, .jobs = 2});
         for (int32_t i = 1; i < review->move_count; i++) {
             const JudgedMove *move = &review->moves[i];
             ck_assert_msg(move->best.chance == CHANCE_SURE - move[-1].played.chance &&
@@ -221,13 +221,13 @@ START_TEST(a_missed_defence_is_blamed_once) {
         load("standard", 0, NULL, table.fields[3]);
         forget_moves();
         play(near_miss(table.fields[2]));
-        Review *review = review_with(&(ReviewRequest){.choices = &shallow, .jobs = 1});
-        const Prospect refutation = review->moves[0].played;
+        Review *review = review_with(&(ReviewRequest){.engine_options = &shallow, .jobs = 1});
+        const ScoredLine refutation = review->moves[0].played;
         review_free(review);
         play_line(&refutation, 1, refutation.length);
         /* Few nodes leave a loss to be proved move by move, which takes longer. */
-        const Choices *choices = table.row % 8 == 5 ? &quick : &shallow;
-        review = review_with(&(ReviewRequest){.choices = choices, .jobs = 1});
+        const EngineOptions *engine_options = table.row % 8 == 5 ? &quick : &shallow;
+        review = review_with(&(ReviewRequest){.engine_options = engine_options, .jobs = 1});
         const bool was_lost = review->moves[0].was_lost;
         ck_assert_msg(referee_is_over(&record.now) &&
                           (review->moves[0].judgement >= JUDGEMENT_MISTAKE) != was_lost,

@@ -21,7 +21,7 @@ enum { CLIENTS = 20, ROUNDS = 6, USUAL_SECONDS = 2, MOST_SECONDS = 86400 };
 
 static int64_t seconds = USUAL_SECONDS;
 
-typedef enum { ANSWERED, BUSY, MALFORMED, DROPPED, WRONG, OUTCOME_COUNT } Outcome;
+typedef enum { ANSWERED, BUSY, MALFORMED, DROPPED, WRONG, OUTCOME_COUNT } HttpResult;
 
 typedef struct {
     const Server *server;
@@ -63,13 +63,13 @@ static size_t count_occurrences(const char *text, const char *part) {
 }
 
 /* Frees the request. The answer must be whole, and must hold `mark` on every line, or else once. */
-static Outcome ask(const Client *client, char *request, const char *mark, bool on_every_line) {
+static HttpResult ask(const Client *client, char *request, const char *mark, bool on_every_line) {
     Reply reply = client_raw(client->server, request);
     const size_t marks = count_occurrences(reply.body, mark);
     const bool is_right = reply.status == 200 && reply.last != NULL &&
                           !json_is_false(json_object_get(reply.last, "done")) &&
                           marks == (on_every_line ? json_array_size(reply.lines) : 1);
-    Outcome outcome = is_right ? ANSWERED : WRONG;
+    HttpResult outcome = is_right ? ANSWERED : WRONG;
     if (reply.status == 429) outcome = BUSY;
     if (outcome == WRONG) fprintf(stderr, "%s\ngot: %.1000s\n", request, reply.text);
     reply_free(&reply);
@@ -77,7 +77,7 @@ static Outcome ask(const Client *client, char *request, const char *mark, bool o
     return outcome;
 }
 
-static Outcome ask_about_position(Client *client, const char *path, const char *more) {
+static HttpResult ask_about_position(Client *client, const char *path, const char *more) {
     const Stones stones = draw_stones(client);
     char mark[48];
     (void)snprintf(mark, sizeof mark, "\"stones\":[[\"%s\"],[\"%s\"]]", stones.first,
@@ -85,7 +85,7 @@ static Outcome ask_about_position(Client *client, const char *path, const char *
     return ask(client, request_about(path, &stones, more), mark, true);
 }
 
-static Outcome ask_about_game(Client *client) {
+static HttpResult ask_about_game(Client *client) {
     const Stones stones = draw_stones(client);
     char mark[32];
     (void)snprintf(mark, sizeof mark, "\"move\":\"%s\"", stones.first);
@@ -96,7 +96,7 @@ static Outcome ask_about_game(Client *client) {
 }
 
 /* Spoils a few bytes. Whatever that makes of the request, it must not be the server's fault. */
-static Outcome send_malformed(Client *client) {
+static HttpResult send_malformed(Client *client) {
     const Stones stones = draw_stones(client);
     char *request = request_about("/api/position", &stones, "");
     const size_t length = strlen(request);
@@ -112,7 +112,7 @@ static Outcome send_malformed(Client *client) {
 }
 
 /* Within the request, straight after it, or once a minute's search is under way. */
-static Outcome drop_connection(Client *client) {
+static HttpResult drop_connection(Client *client) {
     const Stones stones = draw_stones(client);
     char *request = request_about("/api/analyse", &stones, ",\"time\":60000");
     const int32_t length = (int32_t)strlen(request);
@@ -128,7 +128,7 @@ static Outcome drop_connection(Client *client) {
     return DROPPED;
 }
 
-static Outcome take_turn(Client *client, int32_t kind) {
+static HttpResult take_turn(Client *client, int32_t kind) {
     switch (kind) {
     case 0: return ask_about_position(client, "/api/position", "");
     case 1: return ask_about_position(client, "/api/analyse", ",\"nodes\":2000,\"lines\":2");

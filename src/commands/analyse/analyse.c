@@ -18,32 +18,32 @@ typedef struct {
     bool names_files;
     bool has_printed, has_failed;
     bool must_stop; /* after Ctrl-C, or once the output has failed */
-} Run;
+} AnalyseRun;
 
 /* The analysis of one game. */
 typedef struct {
-    Run *run;
+    AnalyseRun *run;
     const Input *input;
-    Study study;
+    PositionReport report;
     bool asks_why_not;
     PentadPoint asked;
     bool has_shown_progress;
-} Job;
+} GameAnalysis;
 
-static bool is_in_words(const Run *run) {
+static bool is_in_words(const AnalyseRun *run) {
     return !run->options->prints_json && !run->options->draws_svg;
 }
 
 static void show_progress(const PentadAnalysis *analysis, void *context) {
-    Job *job = context;
-    study_text_progress(&job->study, analysis, !job->has_shown_progress);
+    GameAnalysis *job = context;
+    position_text_progress(&job->report, analysis, !job->has_shown_progress);
     job->has_shown_progress = true;
-    if (!report_flush()) pentad_engine_stop(job->input->engine);
+    if (!message_flush()) pentad_engine_stop(job->input->engine);
 }
 
 /* Each step catches Ctrl-C afresh, so that "why not?" is still answered after one. */
-static PentadStatus search(Job *job, PentadError *error) {
-    Run *run = job->run;
+static PentadStatus search(GameAnalysis *job, PentadError *error) {
+    AnalyseRun *run = job->run;
     PentadEngine *engine = job->input->engine;
     const PentadRequest request = {.lines = run->options->lines,
                                    .on_progress = is_in_words(run) ? show_progress : NULL,
@@ -51,38 +51,38 @@ static PentadStatus search(Job *job, PentadError *error) {
                                    .context = job};
     pentad_engine_clear(engine); /* no game's answer depends on those before it */
     interrupt_catch(engine);
-    PentadStatus status = study_search(&job->study, engine, &request, error);
+    PentadStatus status = position_report_search(&job->report, engine, &request, error);
     if (status == PENTAD_OK && !interrupt_has_come(NULL) && !input_is_endless(job->input))
-        status = study_swap(&job->study, engine, error);
+        status = position_report_swap(&job->report, engine, error);
     run->must_stop |= interrupt_release();
     if (status != PENTAD_OK || !job->asks_why_not) return status;
     interrupt_catch(engine);
-    status = study_why_not(&job->study, engine, job->asked, error);
+    status = position_report_why_not(&job->report, engine, job->asked, error);
     run->must_stop |= interrupt_release();
     return status;
 }
 
-static PentadStatus study_and_print(Job *job, PentadError *error) {
-    Run *run = job->run;
+static PentadStatus analyse_and_print(GameAnalysis *job, PentadError *error) {
+    AnalyseRun *run = job->run;
     const bool in_words = is_in_words(run);
     if (in_words) {
         if (run->has_printed) printf("\n");
-        study_text_position(&job->study, run->palette);
+        position_text_position(&job->report, run->palette);
     }
     run->has_printed = true;
-    const bool is_in_play = pentad_game_state(job->study.game)->ending == PENTAD_IN_PLAY;
-    if (run->options->searches && is_in_play && report_flush() && search(job, error) != PENTAD_OK)
+    const bool is_in_play = pentad_game_state(job->report.game)->ending == PENTAD_IN_PLAY;
+    if (run->options->searches && is_in_play && message_flush() && search(job, error) != PENTAD_OK)
         return error->cause;
     if (in_words)
-        study_text_findings(&job->study, run->palette);
+        position_text_findings(&job->report, run->palette);
     else if (run->options->draws_svg)
-        study_svg(&job->study);
-    else if (!json_print_line(study_json(&job->study)))
+        position_svg(&job->report);
+    else if (!json_print_line(position_json(&job->report)))
         run->has_failed = true;
     return PENTAD_OK;
 }
 
-static Status find_asked_move(Job *job, const Record *record, const PentadGame *game,
+static Status find_asked_move(GameAnalysis *job, const Record *record, const PentadGame *game,
                               Error *error) {
     const char *text = job->run->options->move;
     const PentadState *state = pentad_game_state(game);
@@ -90,7 +90,7 @@ static Status find_asked_move(Job *job, const Record *record, const PentadGame *
     if (bridge_move(record, text, &job->asked, error) != STATUS_OK)
         return error_set(error, STATUS_VALUE, "--move: %s", error->message);
     if (state->ending != PENTAD_IN_PLAY) {
-        report_warning(
+        message_warning(
             job->input->name, record->line,
             "--move has no answer, since the game is over; --ply picks an earlier position");
         return STATUS_OK;
@@ -104,7 +104,7 @@ static Status find_asked_move(Job *job, const Record *record, const PentadGame *
     return STATUS_OK;
 }
 
-static Status analyse_game(Job *job, const Record *record, Origin origin, Error *error) {
+static Status analyse_game(GameAnalysis *job, const Record *record, Origin origin, Error *error) {
     const int32_t wanted = job->run->options->ply;
     if (wanted > record->now.ply)
         return error_set(error, STATUS_VALUE, "--ply is %d, but the game ends after move %d",
@@ -115,22 +115,22 @@ static Status analyse_game(Job *job, const Record *record, Origin origin, Error 
     if (game == NULL) return bridge_error(&failure, error);
     Status status = find_asked_move(job, record, game, error);
     if (status == STATUS_OK) {
-        if (study_start(&job->study, game, origin, &failure) != PENTAD_OK ||
-            study_and_print(job, &failure) != PENTAD_OK)
+        if (position_report_start(&job->report, game, origin, &failure) != PENTAD_OK ||
+            analyse_and_print(job, &failure) != PENTAD_OK)
             status = bridge_error(&failure, error);
-        study_free(&job->study);
+        position_report_free(&job->report);
     }
     pentad_game_free(game);
     return status;
 }
 
-static void analyse_games(Run *run, GameFile *file) {
+static void analyse_games(AnalyseRun *run, GameFile *file) {
     for (const Record *record = NULL; !run->must_stop && (record = game_file_next(file)) != NULL;) {
         char name[PATH_MAX];
         (void)snprintf(name, sizeof name, "%s", file->input.name);
         text_make_printable(name);
         if (run->options->draws_svg && run->has_printed) {
-            report_error(name, record->line, "a second game starts; --svg draws only the first");
+            message_error(name, record->line, "a second game starts; --svg draws only the first");
             run->has_failed = run->must_stop = true;
             break;
         }
@@ -141,21 +141,22 @@ static void analyse_games(Run *run, GameFile *file) {
                                record->declared != RESULT_UNKNOWN ? result_name(record->declared)
                                                                   : NULL,
                                {record->details.names[0], record->details.names[1]}};
-        Job job = {.run = run, .input = &file->input};
+        GameAnalysis job = {.run = run, .input = &file->input};
         Error error;
         if (analyse_game(&job, record, origin, &error) != STATUS_OK) {
-            report_error(name, record->line, "%s", error.message);
+            message_error(name, record->line, "%s", error.message);
             run->has_failed = true;
         }
-        run->must_stop |= !report_flush();
+        run->must_stop |= !message_flush();
     }
 }
 
 ExitStatus analyse_files(const AnalyseOptions *options, char *const *paths, int32_t count) {
-    Run run = {.options = options, .palette = palette_for(STDOUT_FILENO), .names_files = count > 1};
+    AnalyseRun run = {
+        .options = options, .palette = palette_for(STDOUT_FILENO), .names_files = count > 1};
     for (int32_t i = 0; i < count && !run.must_stop; i++) {
         GameFile file;
-        if (game_file_open(&file, paths[i], &options->choices)) analyse_games(&run, &file);
+        if (game_file_open(&file, paths[i], &options->engine_options)) analyse_games(&run, &file);
         run.has_failed |= file.has_failed;
         game_file_close(&file);
     }

@@ -8,7 +8,7 @@
 enum { ANALYSE_LAST_PLY = -1 };
 
 typedef struct {
-    Choices choices;
+    EngineOptions engine_options;
     bool searches, prints_json, draws_svg;
     int32_t lines;
     int32_t ply;      /* moves to play, or ANALYSE_LAST_PLY */

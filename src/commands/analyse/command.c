@@ -19,7 +19,7 @@ static ExitStatus run(const Arguments *arguments) {
         !arguments_integer(arguments, "ply", 0, PENTAD_MAX_MOVES, &ply))
         return EXIT_BAD_USAGE;
     const AnalyseOptions chosen = {
-        .choices = arguments->choices,
+        .engine_options = arguments->engine_options,
         .searches = !arguments->has_depth_zero,
         .prints_json = arguments_has(arguments, "json"),
         .draws_svg = arguments_has(arguments, "svg"),

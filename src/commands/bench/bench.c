@@ -77,46 +77,46 @@ typedef struct {
     PackedNetwork packed;
     Accumulator accumulator;
     Board board;
-} Rig;
+} KernelBench;
 
 /* Makes each move near the stones, with an evaluation if there is a kernel, and returns the time.
  */
-static int64_t time_moves(Rig *rig, const Kernel *kernel, int64_t *moves) {
+static int64_t time_moves(KernelBench *bench, const Kernel *kernel, int64_t *moves) {
     enum { REPEATS = 100 };
-    PointSet points = rig->board.state.near;
-    set_keep_only(&points, &rig->board.empty);
+    PointSet points = bench->board.state.near;
+    set_keep_only(&points, &bench->board.empty);
     const int64_t start = clock_thread_cpu_ns();
     for (int32_t i = 0; i < REPEATS; i++) {
         Point point = POINT_NONE;
         for (SetWalk walk = set_walk(&points); set_next(&walk, &point); ++*moves) {
             Undo undo;
-            accumulator_rewind(&rig->accumulator, &rig->board);
-            board_make(&rig->board, point, &undo);
+            accumulator_rewind(&bench->accumulator, &bench->board);
+            board_make(&bench->board, point, &undo);
             if (kernel != NULL)
-                (void)kernel->evaluate(&rig->accumulator, &rig->packed, &rig->board);
-            board_unmake(&rig->board, &undo);
+                (void)kernel->evaluate(&bench->accumulator, &bench->packed, &bench->board);
+            board_unmake(&bench->board, &undo);
         }
     }
     return clock_thread_cpu_ns() - start;
 }
 
 double bench_kernel_ns(CpuPath path, PentadGame *game) {
-    Rig *rig = pages_new(sizeof *rig);
-    if (rig == NULL) return -1;
+    KernelBench *bench = pages_new(sizeof *bench);
+    if (bench == NULL) return -1;
     const Kernel *kernel = kernel_choose(path);
     const VariantId variant = game->now.rules.id;
     int64_t time_ns = 0;
     int64_t moves = 0;
     int64_t bare_moves = 0;
-    network_pack(&weights_file_built_in(family_of(variant))->network, variant, &rig->packed);
+    network_pack(&weights_file_built_in(family_of(variant))->network, variant, &bench->packed);
     for (int32_t i = 0; i < BENCH_POSITIONS; i++) {
         bench_position(i, game);
-        board_load(&rig->board, &game->now, NULL);
+        board_load(&bench->board, &game->now, NULL);
         take_back_all(game);
-        kernel->load(&rig->accumulator, &rig->packed, &rig->board);
-        time_ns += time_moves(rig, kernel, &moves);
-        time_ns -= time_moves(rig, NULL, &bare_moves);
+        kernel->load(&bench->accumulator, &bench->packed, &bench->board);
+        time_ns += time_moves(bench, kernel, &moves);
+        time_ns -= time_moves(bench, NULL, &bare_moves);
     }
-    pages_free(rig, sizeof *rig);
+    pages_free(bench, sizeof *bench);
     return (double)max64(time_ns, 1) / (double)max64(moves, 1);
 }

@@ -46,7 +46,7 @@ static bool print_kernels(PentadGame *game, bool as_json) {
         if (!cpu_has(path)) continue;
         const double ns = bench_kernel_ns(path, game);
         if (path == CPU_SCALAR) scalar_ns = ns;
-        if (ns < 0) report_error(NULL, 0, "out of memory");
+        if (ns < 0) message_error(NULL, 0, "out of memory");
         if (ns < 0 || (as_json && !json_print_line(json_pack("{ss sf sf}", "kernel", names[path],
                                                              "ns", ns, "speedup", scalar_ns / ns))))
             return false;
@@ -56,16 +56,17 @@ static bool print_kernels(PentadGame *game, bool as_json) {
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    const Choices *choices = &arguments->choices;
+    const EngineOptions *engine_options = &arguments->engine_options;
     PentadError error;
     BenchResult result;
-    PentadGame *game = pentad_game_new(choices->rules, choices->size, choices->opening, &error);
+    PentadGame *game = pentad_game_new(engine_options->rules, engine_options->size,
+                                       engine_options->opening, &error);
     if (game != NULL && arguments_has(arguments, "kernels")) {
         const bool is_printed = print_kernels(game, arguments_has(arguments, "json"));
         pentad_game_free(game);
         return is_printed ? EXIT_DONE : EXIT_BAD_INPUT;
     }
-    PentadEngine *engine = game != NULL ? choices_new_engine(choices, &error) : NULL;
+    PentadEngine *engine = game != NULL ? engine_options_new_engine(engine_options, &error) : NULL;
     bool done = engine != NULL &&
                 (settings_have_limit(api_settings(engine)) ||
                  pentad_engine_set(engine, "depth", USUAL_DEPTH, &error) == PENTAD_OK) &&
@@ -73,7 +74,7 @@ static ExitStatus run(const Arguments *arguments) {
     if (done)
         done = print_result(arguments, pentad_game_state(game)->rules, result);
     else
-        report_error(NULL, 0, "%s", error.message);
+        message_error(NULL, 0, "%s", error.message);
     pentad_engine_free(engine);
     pentad_game_free(game);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -48,12 +48,12 @@ static ExitStatus run(const Arguments *arguments) {
     if (arguments_has(arguments, "divide") && arguments_has(arguments, "json"))
         return arguments_refuse(arguments, "--divide has no JSON form");
     if (!arguments_integer(arguments, "depth", 0, MAX_PERFT_DEPTH, &depth)) return EXIT_BAD_USAGE;
-    PentadGame *game = game_file_load(arguments->operands[0], &arguments->choices);
+    PentadGame *game = game_file_load(arguments->operands[0], &arguments->engine_options);
     if (game == NULL) return EXIT_BAD_INPUT;
     Board *board = board_new();
     ExitStatus status = EXIT_BAD_INPUT;
     if (board == NULL) {
-        report_error(NULL, 0, "out of memory");
+        message_error(NULL, 0, "out of memory");
     } else {
         board_load(board, &game->now, NULL);
         status = print_count(arguments, board, (int32_t)depth);

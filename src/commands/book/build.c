@@ -24,13 +24,13 @@ static bool open_former(const char *path, Book *former) {
     struct stat file;
     if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || file.st_size == 0) return true;
     if (!starts_as_book(path)) {
-        report_error(path, 0, "this is not a book, so it is not replaced");
+        message_error(path, 0, "this is not a book, so it is not replaced");
         return false;
     }
     Error error;
     if (book_open(former, path, &error) == STATUS_OK && book_check(former, &error) == STATUS_OK)
         return true;
-    report_warning(NULL, 0, "%s; starting it afresh", error.message);
+    message_warning(NULL, 0, "%s; starting it afresh", error.message);
     book_close(former);
     return true;
 }
@@ -46,17 +46,17 @@ static bool add_file(Builder *builder, const Arguments *arguments, const char *p
                      bool *has_bad_input) {
     const bool shows_progress = isatty(STDERR_FILENO) && !arguments_has(arguments, "quiet");
     GameFile file;
-    const bool is_open = game_file_open(&file, path, &arguments->choices);
+    const bool is_open = game_file_open(&file, path, &arguments->engine_options);
     bool is_sound = true;
     for (const Record *record = NULL;
          is_open && is_sound && (record = game_file_next(&file)) != NULL;) {
         if (record->now.ply == 0) {
-            report_warning(file.input.name, record->line, "leaving out a game without moves");
+            message_warning(file.input.name, record->line, "leaving out a game without moves");
             continue;
         }
         Error error;
         is_sound = builder_add(builder, record, &error) == STATUS_OK;
-        if (!is_sound) report_error(file.input.name, record->line, "%s", error.message);
+        if (!is_sound) message_error(file.input.name, record->line, "%s", error.message);
         show_progress(builder, shows_progress);
     }
     if (shows_progress) (void)fputs("\033[K", stderr);
@@ -67,8 +67,8 @@ static bool add_file(Builder *builder, const Arguments *arguments, const char *p
 
 static bool save(Builder *builder, const Book *former, const char *path) {
     if (builder->kept == 0) {
-        report_error(path, 0, "not written, as %s",
-                     builder->filtered > 0 ? "no game passes the filter" : "there is no game");
+        message_error(path, 0, "not written, as %s",
+                      builder->filtered > 0 ? "no game passes the filter" : "there is no game");
         return false;
     }
     OutputFile file;
@@ -76,7 +76,7 @@ static bool save(Builder *builder, const Book *former, const char *path) {
     if (!output_file_open(&file, path)) return false;
     if (builder_write(builder, former, file.stream, &error) == STATUS_OK)
         return output_file_commit(&file);
-    report_error(NULL, 0, "%s", error.message);
+    message_error(NULL, 0, "%s", error.message);
     output_file_discard(&file);
     return false;
 }
@@ -105,10 +105,10 @@ ExitStatus book_build(const BookOrder *order) {
     for (int32_t i = 0; is_sound && i < order->file_count; i++)
         is_sound = add_file(&builder, order->arguments, order->files[i], &has_bad_input);
     if (is_sound && builder.trimmed > 0)
-        report_warning(NULL, 0,
-                       "leaving out the variations of %" PRId64 " played game%s; those of a game "
-                       "without a result or names go in",
-                       builder.trimmed, builder.trimmed > 1 ? "s" : "");
+        message_warning(NULL, 0,
+                        "leaving out the variations of %" PRId64 " played game%s; those of a game "
+                        "without a result or names go in",
+                        builder.trimmed, builder.trimmed > 1 ? "s" : "");
     is_sound = is_sound && save(&builder, &former, order->path) &&
                print_summary(&builder, &former, arguments_has(order->arguments, "json"));
     book_close(&former);

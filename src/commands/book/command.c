@@ -71,8 +71,8 @@ static ExitStatus build(BookOrder *order) {
 
 static ExitStatus show(BookOrder *order) {
     const Arguments *arguments = order->arguments;
-    ExplorerOptions chosen = {arguments->choices, arguments_text(arguments, "book"), order->filter,
-                              .prints_json = arguments_has(arguments, "json")};
+    ExplorerOptions chosen = {arguments->engine_options, arguments_text(arguments, "book"),
+                              order->filter, .prints_json = arguments_has(arguments, "json")};
     if (chosen.book != NULL && text_same_name(chosen.book, "auto")) chosen.book = NULL;
     if (!read_count(arguments, "ply", 0, MAX_MOVES, EXPLORER_LAST_PLY, &chosen.ply))
         return EXIT_BAD_USAGE;
@@ -111,8 +111,9 @@ static const char *find_misfit(const Arguments *arguments, const Action *action)
         (void)snprintf(word, sizeof word, " %s ", arguments->given[i].key);
         if (strstr(action->options, word) == NULL) return arguments->given[i].key;
     }
-    const Choices *choices = &arguments->choices;
-    return !action->searches && choices->setting_count > 0 ? choices->settings[0].key : NULL;
+    const EngineOptions *engine_options = &arguments->engine_options;
+    return !action->searches && engine_options->setting_count > 0 ? engine_options->settings[0].key
+                                                                  : NULL;
 }
 
 static ExitStatus run(const Arguments *arguments) {

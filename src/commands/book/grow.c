@@ -26,7 +26,7 @@ typedef struct {
 } GrowRun;
 
 static bool fail(const Error *error) {
-    report_error(NULL, 0, "%s", error->message);
+    message_error(NULL, 0, "%s", error->message);
     return false;
 }
 
@@ -105,7 +105,7 @@ static void grow_from(GrowRun *run, const Referee *root) {
     run->graph = (Graph){0};
     run->added = 0;
     run->has_failed =
-        !(load(run, root) && search_positions(run) && print_summary(run) && report_flush());
+        !(load(run, root) && search_positions(run) && print_summary(run) && message_flush());
     graph_free(&run->graph);
     book_close(&run->book);
 }
@@ -116,14 +116,14 @@ static bool goes_on(const GrowRun *run) {
 
 static void grow_from_file(GrowRun *run, const char *path) {
     GameFile file;
-    const bool is_open = game_file_open(&file, path, &run->order->arguments->choices);
+    const bool is_open = game_file_open(&file, path, &run->order->arguments->engine_options);
     for (const Record *record = NULL;
          is_open && goes_on(run) && (record = game_file_next(&file)) != NULL;) {
         if (!referee_is_over(&record->now)) {
             grow_from(run, &record->now);
             continue;
         }
-        report_error(file.input.name, record->line, "the game is over, so nothing grows from it");
+        message_error(file.input.name, record->line, "the game is over, so nothing grows from it");
         run->has_bad_input = true;
     }
     run->has_bad_input |= file.has_failed;
@@ -131,10 +131,11 @@ static void grow_from_file(GrowRun *run, const char *path) {
 }
 
 static void grow_from_empty_board(GrowRun *run) {
-    const Choices *choices = &run->order->arguments->choices;
+    const EngineOptions *engine_options = &run->order->arguments->engine_options;
     Rules rules;
     Error error;
-    if (rules_parse(choices->rules, choices->size, choices->opening, &rules, &error) != STATUS_OK) {
+    if (rules_parse(engine_options->rules, engine_options->size, engine_options->opening, &rules,
+                    &error) != STATUS_OK) {
         run->has_failed = !fail(&error);
         return;
     }
@@ -144,9 +145,10 @@ static void grow_from_empty_board(GrowRun *run) {
 
 ExitStatus book_grow(const BookOrder *order) {
     PentadError error;
-    GrowRun run = {order, .engine = choices_new_engine(&order->arguments->choices, &error)};
+    GrowRun run = {order,
+                   .engine = engine_options_new_engine(&order->arguments->engine_options, &error)};
     if (run.engine == NULL) {
-        report_error(NULL, 0, "%s", error.message);
+        message_error(NULL, 0, "%s", error.message);
         return EXIT_BAD_INPUT;
     }
     interrupt_catch(run.engine);
@@ -156,7 +158,7 @@ ExitStatus book_grow(const BookOrder *order) {
     const bool is_interrupted = interrupt_release();
     pentad_engine_free(run.engine);
     if (is_interrupted) { /* dying of the signal tells a script that the work is unfinished */
-        report_warning(NULL, 0, "interrupted; the same command goes on from here");
+        message_warning(NULL, 0, "interrupted; the same command goes on from here");
         (void)signal(SIGINT, SIG_DFL);
         (void)raise(SIGINT);
     }

@@ -8,12 +8,13 @@
 #include "book/choose.h"
 
 enum {
-    GLANCE_LINES = 12,
+    SHALLOW_LINES = 12,
     SYMMETRIC_LINES = 24, /* such positions are few, and come first in every game */
-    GLANCE_SHARE = 16,    /* no depth of a glance is begun after this part of the search's nodes */
-    FAVOURITES = 4,       /* moves taken from the games */
-    NEAR = FIVE - 1,      /* the points within which a move bears on a stone */
-    DOUBT = 40,           /* what a score from a glance is marked down by */
+    SHALLOW_SHARE =
+        16, /* no depth of a shallow search is begun after this part of the search's nodes */
+    FAVOURITES = 4,  /* moves taken from the games */
+    NEAR = FIVE - 1, /* the points within which a move bears on a stone */
+    DOUBT = 40,      /* what a score from a shallow search is marked down by */
 };
 
 typedef struct {
@@ -24,7 +25,7 @@ typedef struct {
     int32_t depth; /* of the full search */
     uint64_t nodes;
 
-    /* The last depth that a glance finished. */
+    /* The last depth that a shallow search finished. */
     int32_t line_count;
     PentadLine lines[SYMMETRIC_LINES];
     bool has_seen_enough;
@@ -66,7 +67,7 @@ static Status find_best(Scoring *scoring, Error *error) {
     return STATUS_OK;
 }
 
-/* ---- Glances ---- */
+/* ---- Shallow ---- */
 
 static void note_depth(const PentadAnalysis *analysis, void *context) {
     Scoring *scoring = context;
@@ -75,21 +76,22 @@ static void note_depth(const PentadAnalysis *analysis, void *context) {
     for (int32_t i = 0; i < analysis->line_count; i++)
         scoring->lines[i] = *analysis->lines[i];
     scoring->has_seen_enough =
-        analysis->nodes >= scoring->nodes / GLANCE_SHARE || analysis->depth >= scoring->depth;
+        analysis->nodes >= scoring->nodes / SHALLOW_SHARE || analysis->depth >= scoring->depth;
 }
 
-static bool glance_is_over(void *context) {
+static bool shallow_is_over(void *context) {
     const Scoring *scoring = context;
     return scoring->has_seen_enough || scoring->scorer->should_stop(NULL);
 }
 
 /* Ranks the given moves, or all if there are none. Only the gaps between their scores are used. */
-static Status glance(Scoring *scoring, const PentadPoint *moves, size_t count, Error *error) {
-    const PentadRequest request = {count > 0 ? SYMMETRIC_LINES : GLANCE_LINES,
+static Status shallow_search(Scoring *scoring, const PentadPoint *moves, size_t count,
+                             Error *error) {
+    const PentadRequest request = {count > 0 ? SYMMETRIC_LINES : SHALLOW_LINES,
                                    moves,
                                    count,
                                    note_depth,
-                                   glance_is_over,
+                                   shallow_is_over,
                                    scoring};
     const PentadAnalysis *analysis = NULL;
     scoring->line_count = 0;
@@ -123,7 +125,7 @@ static Status find_alternatives(Scoring *scoring, Error *error) {
             is_near_a_stone(&scoring->game.now, point) &&
             orientation_class(orientation, point) == orientation_store(orientation, point))
             moves[count++] = api_point(point);
-    return glance(scoring, moves, count, error);
+    return shallow_search(scoring, moves, count, error);
 }
 
 static int compare_popularity(const void *first, const void *second) {
@@ -145,10 +147,10 @@ static Status find_favourites(Scoring *scoring, Error *error) {
         if (referee_is_legal(position, move) && !has_score(scoring, move))
             moves[count++] = api_point(move);
     }
-    return count > 1 ? glance(scoring, moves, count, error) : STATUS_OK;
+    return count > 1 ? shallow_search(scoring, moves, count, error) : STATUS_OK;
 }
 
-/* The first stone goes where the search puts it: a glance cannot tell such moves apart. */
+/* The first stone goes where the search puts it: a shallow search cannot tell such moves apart. */
 static bool wants_alternatives(const Scoring *scoring) {
     const Referee *position = &scoring->game.now;
     const bool has_stones = memchr(position->grid, PLAYER_1, POINT_COUNT) != NULL ||

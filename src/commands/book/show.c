@@ -11,14 +11,14 @@ typedef struct {
     PentadBook *book;
     bool has_printed, has_failed;
     bool must_stop; /* once the book or the output has failed */
-} Run;
+} ShowRun;
 
 /* Frees the game. If it is NULL, `error` says why. */
-static void show_game(Run *run, PentadGame *game, PentadError *error) {
+static void show_game(ShowRun *run, PentadGame *game, PentadError *error) {
     const PentadExploration *found =
         game != NULL ? pentad_book_explore(run->book, game, &run->options->filter, error) : NULL;
     if (found == NULL) {
-        report_error(NULL, 0, "%s", error->message);
+        message_error(NULL, 0, "%s", error->message);
         run->must_stop = true;
     } else if (run->options->prints_json) {
         run->must_stop = !json_print_line(explorer_view_json(game, found));
@@ -31,7 +31,7 @@ static void show_game(Run *run, PentadGame *game, PentadError *error) {
     pentad_game_free(game);
 }
 
-static void show_games(Run *run, GameFile *file) {
+static void show_games(ShowRun *run, GameFile *file) {
     const int32_t wanted = run->options->ply;
     for (const Record *record = NULL; !run->must_stop && (record = game_file_next(file)) != NULL;) {
         const int32_t ply = wanted == EXPLORER_LAST_PLY ? record->now.ply : wanted;
@@ -40,26 +40,28 @@ static void show_games(Run *run, GameFile *file) {
             show_game(run, bridge_game(record, ply, &error), &error);
             continue;
         }
-        report_error(file->input.name, record->line, "--ply is %d, but the game ends after move %d",
-                     ply, record->now.ply);
+        message_error(file->input.name, record->line,
+                      "--ply is %d, but the game ends after move %d", ply, record->now.ply);
         run->has_failed = true;
     }
 }
 
 ExitStatus explorer_show(const ExplorerOptions *options, char *const *paths, int32_t count) {
-    const Choices *choices = &options->choices;
+    const EngineOptions *engine_options = &options->engine_options;
     PentadError error;
-    Run run = {.options = options, .book = pentad_book_open(options->book, &error)};
+    ShowRun run = {.options = options, .book = pentad_book_open(options->book, &error)};
     if (run.book == NULL) {
-        report_error(NULL, 0, "%s", error.message);
+        message_error(NULL, 0, "%s", error.message);
         return EXIT_BAD_INPUT;
     }
     if (count == 0)
-        show_game(&run, pentad_game_new(choices->rules, choices->size, choices->opening, &error),
+        show_game(&run,
+                  pentad_game_new(engine_options->rules, engine_options->size,
+                                  engine_options->opening, &error),
                   &error);
     for (int32_t i = 0; i < count && !run.must_stop; i++) {
         GameFile file;
-        if (game_file_open(&file, paths[i], choices)) show_games(&run, &file);
+        if (game_file_open(&file, paths[i], engine_options)) show_games(&run, &file);
         run.has_failed |= file.has_failed;
         game_file_close(&file);
     }

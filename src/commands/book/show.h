@@ -8,7 +8,7 @@
 enum { EXPLORER_LAST_PLY = -1 };
 
 typedef struct {
-    Choices choices;
+    EngineOptions engine_options;
     const char *book; /* its path; NULL for the built-in books */
     PentadBookFilter filter;
     int32_t ply;

@@ -12,7 +12,7 @@ static const Option options[] = {
 };
 
 static ExitStatus run(const Arguments *arguments) {
-    ConvertOptions chosen = {.choices = arguments->choices,
+    ConvertOptions chosen = {.engine_options = arguments->engine_options,
                              .out = arguments_text(arguments, "out")};
     const char *format = arguments_text(arguments, "to");
     const char *dot = chosen.out != NULL ? strrchr(chosen.out, '.') : NULL;

@@ -35,14 +35,14 @@ static Status put_game(Writer *writer, const GameFile *file, const Record *recor
 }
 
 /* Returns false if any game was bad. */
-static bool convert_file(Writer *writer, const char *path, const Choices *choices) {
+static bool convert_file(Writer *writer, const char *path, const EngineOptions *engine_options) {
     GameFile file;
-    if (game_file_open(&file, path, choices)) {
+    if (game_file_open(&file, path, engine_options)) {
         for (const Record *record = NULL;
              !ferror(writer->out) && (record = game_file_next(&file)) != NULL;) {
             Error error;
             if (put_game(writer, &file, record, &error) == STATUS_OK) continue;
-            report_error(file.input.name, record->line, "%s", error.message);
+            message_error(file.input.name, record->line, "%s", error.message);
             file.has_failed = true;
         }
     }
@@ -62,11 +62,11 @@ static void report_losses(const Writer *writer) {
             text_add_to_list(parts, sizeof parts, writer_part_name(other));
             is_told[other] = true;
         }
-        report_warning(NULL, 0, "%s cannot hold these parts of %" PRId64 " game%s: %s",
-                       writer_format_name(writer->format), count, count > 1 ? "s" : "", parts);
+        message_warning(NULL, 0, "%s cannot hold these parts of %" PRId64 " game%s: %s",
+                        writer_format_name(writer->format), count, count > 1 ? "s" : "", parts);
     }
     if (writer->format == WRITE_PSQ && writer->written > 1)
-        report_warning(NULL, 0, "other programs read only the first game of a psq file");
+        message_warning(NULL, 0, "other programs read only the first game of a psq file");
 }
 
 /* Bad games and lost parts are left out, so replacing an input could destroy their only copy. */
@@ -84,7 +84,8 @@ static bool is_an_input(const char *out, char *const *paths, int32_t count) {
 
 ExitStatus convert_files(const ConvertOptions *options, char *const *paths, int32_t count) {
     if (is_an_input(options->out, paths, count)) {
-        report_error(options->out, 0, "--out names one of the files to convert; give another name");
+        message_error(options->out, 0,
+                      "--out names one of the files to convert; give another name");
         return EXIT_BAD_USAGE;
     }
     OutputFile output;
@@ -94,7 +95,7 @@ ExitStatus convert_files(const ConvertOptions *options, char *const *paths, int3
     Writer writer = {.out = output.stream, .format = options->format};
     bool is_clean = true;
     for (int32_t i = 0; i < count && !ferror(writer.out); i++)
-        is_clean &= convert_file(&writer, paths[i], &options->choices);
+        is_clean &= convert_file(&writer, paths[i], &options->engine_options);
     unfinished = NULL;
     if (writer.written == 0) {
         output_file_discard(&output);

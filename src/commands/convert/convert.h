@@ -7,7 +7,7 @@
 #include "formats/writer.h"
 
 typedef struct {
-    Choices choices;
+    EngineOptions engine_options;
     WriteFormat format;
     const char *out; /* or NULL, for stdout */
 } ConvertOptions;

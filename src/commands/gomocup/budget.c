@@ -15,24 +15,22 @@ enum {
     UNTIMED_HASH_MIB = 64,
 };
 
-Allowance allowance_unlimited(void) {
-    return (Allowance){.turn = UNLIMITED,
-                       .match = UNLIMITED,
-                       .left = UNLIMITED,
-                       .memory_bytes = UNLIMITED,
-                       .hash_kib = UNLIMITED,
-                       .threads = 1};
+ManagerLimits manager_limits_unlimited(void) {
+    return (ManagerLimits){.turn = NO_LIMIT,
+                           .match = NO_LIMIT,
+                           .left = NO_LIMIT,
+                           .memory_bytes = NO_LIMIT,
+                           .hash_kib = NO_LIMIT,
+                           .threads = 1};
 }
 
-void allowance_start_game(Allowance *allowance) {
-    if (!allowance->left_is_told)
-        allowance->left = allowance->match > 0 ? allowance->match : UNLIMITED;
+void manager_limits_start_game(ManagerLimits *limits) {
+    if (!limits->left_is_told) limits->left = limits->match > 0 ? limits->match : NO_LIMIT;
 }
 
-void allowance_spend(Allowance *allowance, int64_t ms) {
-    allowance->left_is_told = false;
-    if (allowance->left != UNLIMITED)
-        allowance->left = max64(0, allowance->left - ms) + allowance->increment;
+void manager_limits_spend(ManagerLimits *limits, int64_t ms) {
+    limits->left_is_told = false;
+    if (limits->left != NO_LIMIT) limits->left = max64(0, limits->left - ms) + limits->increment;
 }
 
 /* Never 0, since a millisecond is enough to see a four. */
@@ -41,38 +39,37 @@ static int64_t less_margin(int64_t ms, int64_t fixed_margin) {
 }
 
 static int64_t tighter(int64_t a, int64_t b) {
-    return a == UNLIMITED || b == UNLIMITED ? max64(a, b) : min64(a, b);
+    return a == NO_LIMIT || b == NO_LIMIT ? max64(a, b) : min64(a, b);
 }
 
 /* The size depends on no running clock, because a table that is resized is emptied. */
-static int64_t useful_hash_mib(const Allowance *allowance) {
-    const int64_t share = allowance->match > 0 ? allowance->match / 20 : UNLIMITED;
-    const int64_t ms = tighter(allowance->turn, share);
-    if (ms == UNLIMITED) return UNTIMED_HASH_MIB;
-    return max64(LEAST_HASH_MIB,
-                 min64(ms / MS_PER_HASH_MIB * allowance->threads, LARGEST_HASH_MIB));
+static int64_t useful_hash_mib(const ManagerLimits *limits) {
+    const int64_t share = limits->match > 0 ? limits->match / 20 : NO_LIMIT;
+    const int64_t ms = tighter(limits->turn, share);
+    if (ms == NO_LIMIT) return UNTIMED_HASH_MIB;
+    return max64(LEAST_HASH_MIB, min64(ms / MS_PER_HASH_MIB * limits->threads, LARGEST_HASH_MIB));
 }
 
-static void fit_memory(const Allowance *allowance, Budget *budget) {
-    if (allowance->hash_kib != UNLIMITED) budget->hash_mib = max64(1, allowance->hash_kib >> 10);
-    if (allowance->memory_bytes == UNLIMITED) return;
-    const int64_t spare = (allowance->memory_bytes >> 20) - PROGRAM_MIB;
+static void fit_memory(const ManagerLimits *limits, Budget *budget) {
+    if (limits->hash_kib != NO_LIMIT) budget->hash_mib = max64(1, limits->hash_kib >> 10);
+    if (limits->memory_bytes == NO_LIMIT) return;
+    const int64_t spare = (limits->memory_bytes >> 20) - PROGRAM_MIB;
     budget->threads = max64(1, min64(budget->threads, spare / 2 / THREAD_MIB));
-    if (budget->hash_mib == UNLIMITED) budget->hash_mib = useful_hash_mib(allowance);
+    if (budget->hash_mib == NO_LIMIT) budget->hash_mib = useful_hash_mib(limits);
     budget->hash_mib = max64(1, min64(budget->hash_mib, spare - budget->threads * THREAD_MIB));
 }
 
-Budget budget_for_move(const Allowance *allowance) {
-    Budget budget = {.time = UNLIMITED,
-                     .clock = UNLIMITED,
-                     .increment = allowance->increment,
-                     .hash_mib = UNLIMITED,
-                     .threads = allowance->threads};
-    if (allowance->turn != UNLIMITED) budget.time = less_margin(allowance->turn, LATENCY_MS);
-    if (allowance->left != UNLIMITED && allowance->match != 0) {
-        budget.clock = less_margin(allowance->left, CLOCK_RESERVE_MS);
+Budget budget_for_move(const ManagerLimits *limits) {
+    Budget budget = {.time = NO_LIMIT,
+                     .clock = NO_LIMIT,
+                     .increment = limits->increment,
+                     .hash_mib = NO_LIMIT,
+                     .threads = limits->threads};
+    if (limits->turn != NO_LIMIT) budget.time = less_margin(limits->turn, LATENCY_MS);
+    if (limits->left != NO_LIMIT && limits->match != 0) {
+        budget.clock = less_margin(limits->left, CLOCK_RESERVE_MS);
         budget.time = tighter(budget.time, max64(1, budget.clock / LARGEST_CLOCK_SHARE));
     }
-    fit_memory(allowance, &budget);
+    fit_memory(limits, &budget);
     return budget;
 }

@@ -5,19 +5,19 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { UNLIMITED = -1 };
+enum { NO_LIMIT = -1 };
 
 /* What the manager allows. Times are in milliseconds. */
 typedef struct {
-    int64_t turn;      /* or UNLIMITED */
-    int64_t match;     /* for the whole game; 0 if it has no clock, UNLIMITED until we are told */
-    int64_t left;      /* on the game clock, or UNLIMITED */
+    int64_t turn;      /* or NO_LIMIT */
+    int64_t match;     /* for the whole game; 0 if it has no clock, NO_LIMIT until we are told */
+    int64_t left;      /* on the game clock, or NO_LIMIT */
     bool left_is_told; /* the manager has given `left` since our last move */
     int64_t increment;
-    int64_t memory_bytes; /* or UNLIMITED */
-    int64_t hash_kib;     /* the table size asked for, or UNLIMITED */
+    int64_t memory_bytes; /* or NO_LIMIT */
+    int64_t hash_kib;     /* the table size asked for, or NO_LIMIT */
     int64_t threads;
-} Allowance;
+} ManagerLimits;
 
 /* What one search may use. UNLIMITED leaves the choice to the engine. */
 typedef struct {
@@ -29,12 +29,12 @@ typedef struct {
 /* Below this, the program cannot run within the limit. */
 enum { LEAST_MEMORY_BYTES = 10 << 20 };
 
-Allowance allowance_unlimited(void);
+ManagerLimits manager_limits_unlimited(void);
 
 /* These keep the game clock for a manager that does not send time_left. */
-void allowance_start_game(Allowance *allowance);
-void allowance_spend(Allowance *allowance, int64_t ms);
+void manager_limits_start_game(ManagerLimits *limits);
+void manager_limits_spend(ManagerLimits *limits, int64_t ms);
 
-Budget budget_for_move(const Allowance *allowance);
+Budget budget_for_move(const ManagerLimits *limits);
 
 #endif

@@ -29,10 +29,10 @@ static Status set_engine_limit(Info *info, const char *key, int64_t limit, Error
     PentadSetting setting;
     if (!info_engine_setting(key, &setting))
         return error_set(error, STATUS_NAME, "the engine has no setting '%s'", key);
-    if (limit == UNLIMITED && setting.default_word != NULL)
+    if (limit == NO_LIMIT && setting.default_word != NULL)
         return set_engine(info, key, setting.default_word, error);
     const int64_t number =
-        limit == UNLIMITED ? setting.default_number : max64(setting.min, min64(limit, setting.max));
+        limit == NO_LIMIT ? setting.default_number : max64(setting.min, min64(limit, setting.max));
     char text[24];
     (void)snprintf(text, sizeof text, "%" PRId64, number);
     return set_engine(info, key, text, error);
@@ -109,13 +109,13 @@ typedef enum {
     KEY_NODES,
     KEY_DETAIL,
     KEY_OTHER,
-} Key;
+} InfoKey;
 
 /* Gomocup's and Yixin's names, each followed by the engine's own where it has one. */
-static Key key_of(const char *name) {
+static InfoKey key_of(const char *name) {
     static const struct {
         const char *name;
-        Key key;
+        InfoKey key;
     } keys[] = {
         {"rule", KEY_RULES},
         {"rules", KEY_RULES},
@@ -144,27 +144,27 @@ static Key key_of(const char *name) {
 }
 
 static int64_t unlimited_if_none(int64_t number) {
-    return number > 0 ? number : UNLIMITED;
+    return number > 0 ? number : NO_LIMIT;
 }
 
-static Status set_number(Info *info, Key key, int64_t number, Error *error) {
-    Allowance *allowance = &info->allowance;
+static Status set_number(Info *info, InfoKey key, int64_t number, Error *error) {
+    ManagerLimits *limits = &info->limits;
     const int64_t bounded = max64(0, min64(number, INT32_MAX));
     switch (key) {
-    case KEY_TURN_TIME: allowance->turn = bounded; break;
+    case KEY_TURN_TIME: limits->turn = bounded; break;
     case KEY_MATCH_TIME:
-        allowance->match = bounded;
-        allowance_start_game(allowance);
+        limits->match = bounded;
+        manager_limits_start_game(limits);
         break;
     case KEY_TIME_LEFT:
-        allowance->left = number < ENDLESS_MS ? bounded : UNLIMITED;
-        allowance->left_is_told = true;
+        limits->left = number < ENDLESS_MS ? bounded : NO_LIMIT;
+        limits->left_is_told = true;
         break;
-    case KEY_INCREMENT: allowance->increment = bounded; break;
-    case KEY_MEMORY: allowance->memory_bytes = unlimited_if_none(number); break;
-    case KEY_HASH_KIB: allowance->hash_kib = unlimited_if_none(number); break;
-    case KEY_HASH_MIB: allowance->hash_kib = unlimited_if_none(bounded << 10); break;
-    case KEY_THREADS: allowance->threads = max64(1, bounded); break;
+    case KEY_INCREMENT: limits->increment = bounded; break;
+    case KEY_MEMORY: limits->memory_bytes = unlimited_if_none(number); break;
+    case KEY_HASH_KIB: limits->hash_kib = unlimited_if_none(number); break;
+    case KEY_HASH_MIB: limits->hash_kib = unlimited_if_none(bounded << 10); break;
+    case KEY_THREADS: limits->threads = max64(1, bounded); break;
     case KEY_DEPTH: return set_engine_limit(info, "depth", unlimited_if_none(number), error);
     case KEY_NODES: return set_engine_limit(info, "nodes", unlimited_if_none(number), error);
     case KEY_DETAIL: info->shows_detail = number != 0; break;
@@ -174,7 +174,7 @@ static Status set_number(Info *info, Key key, int64_t number, Error *error) {
 }
 
 static Status set_key(Info *info, const char *name, const char *value, Error *error) {
-    const Key key = key_of(name);
+    const InfoKey key = key_of(name);
     if (key == KEY_RULES) return set_rules(info, value, error);
     if (key == KEY_OPENING) return name_rules(info, NULL, value, error);
     if (key == KEY_OTHER) {
@@ -191,15 +191,15 @@ static Status set_key(Info *info, const char *name, const char *value, Error *er
 }
 
 static bool is_same_setting(const char *a, const char *b) {
-    const Key first = key_of(a) == KEY_HASH_KIB ? KEY_HASH_MIB : key_of(a);
-    const Key second = key_of(b) == KEY_HASH_KIB ? KEY_HASH_MIB : key_of(b);
+    const InfoKey first = key_of(a) == KEY_HASH_KIB ? KEY_HASH_MIB : key_of(a);
+    const InfoKey second = key_of(b) == KEY_HASH_KIB ? KEY_HASH_MIB : key_of(b);
     return first == second && (first != KEY_OTHER || text_same_name(a, b));
 }
 
-Status info_start(Info *info, const Choice *options, size_t option_count, Error *error) {
+Status info_start(Info *info, const Setting *options, size_t option_count, Error *error) {
     PentadError failure;
     *info = (Info){.engine = pentad_engine_new(&failure),
-                   .allowance = allowance_unlimited(),
+                   .limits = manager_limits_unlimited(),
                    .rules = "gomoku",
                    .options = options,
                    .option_count = option_count};
@@ -229,8 +229,8 @@ void info_set(Info *info, const char *key, const char *value) {
 }
 
 Status info_take_error(Info *info, Error *error) {
-    const int64_t memory = info->allowance.memory_bytes;
-    if (memory != UNLIMITED && memory < LEAST_MEMORY_BYTES)
+    const int64_t memory = info->limits.memory_bytes;
+    if (memory != NO_LIMIT && memory < LEAST_MEMORY_BYTES)
         return error_set(error, STATUS_LIMIT, "max_memory must be at least %d, not %" PRId64,
                          LEAST_MEMORY_BYTES, memory);
     if (info->refused_rules.cause != STATUS_OK) {

@@ -10,13 +10,13 @@ enum { INFO_NAME_SIZE = 48 };
 
 typedef struct {
     PentadEngine *engine;
-    Allowance allowance;
+    ManagerLimits limits;
     char rules[INFO_NAME_SIZE];
     char opening[INFO_NAME_SIZE]; /* empty for the one that goes with the rules */
     bool has_captures;
     bool shows_detail;
 
-    const Choice *options; /* these win over INFO */
+    const Setting *options; /* these win over INFO */
     size_t option_count;
 
     /* INFO never gets a reply, so its errors wait for the next request for a move. */
@@ -26,7 +26,7 @@ typedef struct {
 } Info;
 
 /* The options, named as INFO keys, must outlive `info`. Call info_free whatever the outcome. */
-Status info_start(Info *info, const Choice *options, size_t option_count, Error *error);
+Status info_start(Info *info, const Setting *options, size_t option_count, Error *error);
 void info_free(Info *info);
 
 /* Ignores unknown keys, and holds any error back. */

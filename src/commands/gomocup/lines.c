@@ -6,14 +6,14 @@
 #include "base/text.h"
 #include "formats/text/clean.h"
 
-bool wire_starts_with(const char *line, const char *word) {
+bool line_starts_with(const char *line, const char *word) {
     line = text_skip_spaces(line);
     for (; *word != '\0'; line++, word++)
         if (text_lower(*line) != text_lower(*word)) return false;
     return *line == '\0' || text_is_space(*line);
 }
 
-char *wire_take_word(char **text) {
+char *line_take_word(char **text) {
     char *word = *text;
     char *end = word + strcspn(word, " \t");
     *text = end + strspn(end, " \t");
@@ -35,7 +35,7 @@ static const char *read_number(const char *text, int32_t *number) {
     return text;
 }
 
-int32_t wire_numbers(const char *text, int32_t *numbers, int32_t capacity) {
+int32_t line_numbers(const char *text, int32_t *numbers, int32_t capacity) {
     for (int32_t count = 0; count < capacity;) {
         const char *end = read_number(text_skip_spaces(text), &numbers[count++]);
         if (end == NULL) break;
@@ -47,28 +47,28 @@ int32_t wire_numbers(const char *text, int32_t *numbers, int32_t capacity) {
     return -1;
 }
 
-Status wire_point(const char *text, PentadPoint *point, Error *error) {
+Status line_point(const char *text, PentadPoint *point, Error *error) {
     int32_t xy[2];
-    if (wire_numbers(text, xy, 2) != 2)
+    if (line_numbers(text, xy, 2) != 2)
         return error_set(error, STATUS_VALUE, "'%.40s' is not a point such as 7,7", text);
     *point = (PentadPoint){xy[0], xy[1]};
     return STATUS_OK;
 }
 
-void wire_write_points(FILE *out, const PentadPoint *points, int32_t count) {
+void line_write_points(FILE *out, const PentadPoint *points, int32_t count) {
     for (int32_t i = 0; i < count; i++)
         fprintf(out, "%s%d,%d", i > 0 ? " " : "", points[i].x, points[i].y);
 }
 
-void wire_end_line(FILE *out) {
+void line_end(FILE *out) {
     fputc('\n', out);
     (void)fflush(out);
 }
 
-void wire_send(FILE *out, const char *format, ...) {
+void line_send(FILE *out, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vfprintf(out, format, arguments);
     va_end(arguments);
-    wire_end_line(out);
+    line_end(out);
 }

@@ -8,23 +8,23 @@
 #include "pentad.h"
 
 /* Whether the first word of the line is `word`, in any letter case. */
-bool wire_starts_with(const char *line, const char *word);
+bool line_starts_with(const char *line, const char *word);
 
 /* Cuts the first word from `*text`, which moves on to the next. */
-char *wire_take_word(char **text);
+char *line_take_word(char **text);
 
 /* Reads integers parted by commas or spaces, and returns how many; or -1 if there are more than
  * `capacity`, or anything else. */
-int32_t wire_numbers(const char *text, int32_t *numbers, int32_t capacity);
+int32_t line_numbers(const char *text, int32_t *numbers, int32_t capacity);
 
-Status wire_point(const char *text, PentadPoint *point, Error *error);
+Status line_point(const char *text, PentadPoint *point, Error *error);
 
 /* Writes "x,y" for each point, with spaces between. */
-void wire_write_points(FILE *out, const PentadPoint *points, int32_t count);
+void line_write_points(FILE *out, const PentadPoint *points, int32_t count);
 
 /* Ends a line and sends it at once. A failure stays in the stream's error flag. */
-void wire_end_line(FILE *out);
+void line_end(FILE *out);
 
-__attribute__((format(printf, 2, 3))) void wire_send(FILE *out, const char *format, ...);
+__attribute__((format(printf, 2, 3))) void line_send(FILE *out, const char *format, ...);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
     const Manager *manager;
     int64_t deadline_ns, next_listen_ns;
     size_t cursor; /* in the lines that wait for the search to end */
-} Watch;
+} SearchClock;
 
 static bool manager_is_gone(const Manager *manager) {
     struct pollfd output = {.fd = fileno(manager->out)};
@@ -26,12 +26,12 @@ static bool manager_is_gone(const Manager *manager) {
 }
 
 /* Other commands stay in the reader, and are obeyed in their turn. */
-static void listen_to_manager(Watch *watch, int64_t now_ns) {
+static void listen_to_manager(SearchClock *watch, int64_t now_ns) {
     Line line;
     while (lines_peek(watch->manager->in, PEEK_ARRIVED, &watch->cursor, &line)) {
-        if (wire_starts_with(line.text, "YXSTOP") || wire_starts_with(line.text, "STOP"))
+        if (line_starts_with(line.text, "YXSTOP") || line_starts_with(line.text, "STOP"))
             watch->deadline_ns = now_ns;
-        if (wire_starts_with(line.text, "END"))
+        if (line_starts_with(line.text, "END"))
             watch->deadline_ns =
                 min64(watch->deadline_ns, now_ns + (int64_t)END_GRACE_MS * NS_PER_MS);
     }
@@ -39,7 +39,7 @@ static void listen_to_manager(Watch *watch, int64_t now_ns) {
 }
 
 static bool should_stop(void *context) {
-    Watch *watch = context;
+    SearchClock *watch = context;
     const int64_t now_ns = clock_wall_ns();
     if (now_ns >= watch->next_listen_ns) {
         listen_to_manager(watch, now_ns);
@@ -57,27 +57,27 @@ static void tell_line(FILE *out, const PentadAnalysis *analysis, const PentadLin
     else
         fprintf(out, "score %d", line->score);
     fprintf(out, " nodes %" PRIu64 " time %.0f pv ", analysis->nodes, analysis->time_ms);
-    wire_write_points(out, line->pv, line->pv_length);
-    wire_end_line(out);
+    line_write_points(out, line->pv, line->pv_length);
+    line_end(out);
 }
 
 static void tell_progress(const PentadAnalysis *analysis, void *context) {
-    const Manager *manager = ((const Watch *)context)->manager;
+    const Manager *manager = ((const SearchClock *)context)->manager;
     const PentadLine *best = analysis->lines[0];
     tell_line(manager->out, analysis, best);
     if (!manager->is_yixin) return;
-    wire_send(manager->out, "MESSAGE REALTIME BEST %d,%d", best->move.x, best->move.y);
-    wire_send(manager->out, "MESSAGE REALTIME VAL %d", best->score);
+    line_send(manager->out, "MESSAGE REALTIME BEST %d,%d", best->move.x, best->move.y);
+    line_send(manager->out, "MESSAGE REALTIME VAL %d", best->score);
 }
 
-Status think_move(Info *info, const Manager *manager, const PentadGame *game, int32_t lines,
-                  PentadPoint *move, Error *error) {
-    const Budget budget = budget_for_move(&info->allowance);
+Status search_move(Info *info, const Manager *manager, const PentadGame *game, int32_t lines,
+                   PentadPoint *move, Error *error) {
+    const Budget budget = budget_for_move(&info->limits);
     if (info_apply(info, &budget, error) != STATUS_OK) return error->cause;
 
     /* The engine's own timer starts later than the manager's. */
-    Watch watch = {.manager = manager, .deadline_ns = INT64_MAX};
-    if (budget.time != UNLIMITED) watch.deadline_ns = manager->asked_ns + budget.time * NS_PER_MS;
+    SearchClock watch = {.manager = manager, .deadline_ns = INT64_MAX};
+    if (budget.time != NO_LIMIT) watch.deadline_ns = manager->asked_ns + budget.time * NS_PER_MS;
     const PentadRequest request = {
         .lines = lines,
         .on_progress = info->shows_detail ? tell_progress : NULL,
@@ -88,16 +88,16 @@ Status think_move(Info *info, const Manager *manager, const PentadGame *game, in
     const PentadAnalysis *analysis = pentad_engine_move(info->engine, game, &request, &failure);
     if (analysis == NULL) return adopt(&failure, error);
 
-    if (analysis->is_from_book && info->shows_detail) wire_send(manager->out, "MESSAGE book move");
+    if (analysis->is_from_book && info->shows_detail) line_send(manager->out, "MESSAGE book move");
     for (int32_t i = 0; lines > 1 && i < analysis->line_count; i++)
         tell_line(manager->out, analysis, analysis->lines[i]);
     *move = analysis->lines[0]->move;
     return STATUS_OK;
 }
 
-Status think_swap(Info *info, const PentadGame *game, PentadSwap *swap, Error *error) {
-    Budget budget = budget_for_move(&info->allowance);
-    if (budget.time != UNLIMITED) budget.time /= 2;
+Status search_swap(Info *info, const PentadGame *game, PentadSwap *swap, Error *error) {
+    Budget budget = budget_for_move(&info->limits);
+    if (budget.time != NO_LIMIT) budget.time /= 2;
     if (info_apply(info, &budget, error) != STATUS_OK) return error->cause;
     PentadError failure;
     if (pentad_engine_swap(info->engine, game, swap, &failure) == PENTAD_OK) return STATUS_OK;

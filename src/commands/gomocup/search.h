@@ -16,10 +16,10 @@ typedef struct {
 } Manager;
 
 /* Finds the move to play. If `lines` is above 1, tells the user that many of the best. */
-Status think_move(Info *info, const Manager *manager, const PentadGame *game, int32_t lines,
-                  PentadPoint *move, Error *error);
+Status search_move(Info *info, const Manager *manager, const PentadGame *game, int32_t lines,
+                   PentadPoint *move, Error *error);
 
-/* Takes a turn in a swap opening, and leaves time for a think_move after it. */
-Status think_swap(Info *info, const PentadGame *game, PentadSwap *swap, Error *error);
+/* Takes a turn in a swap opening, and leaves time for a search_move after it. */
+Status search_swap(Info *info, const PentadGame *game, PentadSwap *swap, Error *error);
 
 #endif

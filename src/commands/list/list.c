@@ -33,7 +33,7 @@ static bool print_rules_json(void) {
     return true;
 }
 
-bool catalogue_print_rules(bool as_json) {
+bool list_print_rules(bool as_json) {
     if (as_json) return print_rules_json();
     print_rules();
     return true;
@@ -85,7 +85,7 @@ static json_t *setting_json(const PentadSetting *setting) {
     return json_with_field(object, "summary", json_string(setting->summary));
 }
 
-bool catalogue_print_settings(bool as_json) {
+bool list_print_settings(bool as_json) {
     PentadSetting setting;
     if (!as_json) print_settings();
     for (size_t i = 0; as_json && pentad_setting(i, &setting); i++)

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-bool catalogue_print_rules(bool as_json);
-bool catalogue_print_settings(bool as_json);
+bool list_print_rules(bool as_json);
+bool list_print_settings(bool as_json);
 
 #endif

@@ -6,7 +6,7 @@
 static const Option options[] = {{"json", NULL, "print one JSON object for each"}};
 
 static ExitStatus run(const Arguments *arguments) {
-    return catalogue_print_rules(arguments_has(arguments, "json")) ? EXIT_DONE : EXIT_BAD_INPUT;
+    return list_print_rules(arguments_has(arguments, "json")) ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Command rules_command = {

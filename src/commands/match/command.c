@@ -35,7 +35,7 @@ static const Option options[] = {
 
 typedef struct {
     MatchSetup setup;
-    Tally tally;
+    Standings standings;
 } Match;
 
 static atomic_bool must_stop;
@@ -58,33 +58,34 @@ static void catch_signals(void) {
     }
 }
 
-static Status resume_game(const Scoresheet *sheet, void *context, Error *error) {
+static Status resume_game(const GameResult *game_result, void *context, Error *error) {
     Match *match = context;
-    if (match_plan_check_sheet(&match->setup.plan, sheet, error) != STATUS_OK) return error->cause;
-    return tally_add(&match->tally, sheet, error);
+    if (match_plan_check_result(&match->setup.plan, game_result, error) != STATUS_OK)
+        return error->cause;
+    return standings_add(&match->standings, game_result, error);
 }
 
-static ExitStatus play_games(Match *match, const Journal *journal) {
-    Progress progress = progress_start(stderr, &match->tally);
+static ExitStatus play_games(Match *match, const PgnLog *pgn_log) {
+    Progress progress = progress_start(stderr, &match->standings);
     const RunOrder order = {
         .plan = &match->setup.plan,
-        .tally = &match->tally,
-        .journal = journal,
+        .standings = &match->standings,
+        .pgn_log = pgn_log,
         .progress = arguments_has(match->setup.arguments, "quiet") ? NULL : &progress,
         .jobs = match->setup.jobs,
         .stop = &must_stop,
-        .warn = report_warning,
+        .warn = message_warning,
     };
     catch_signals();
     RunCost cost;
     Error error;
     const bool has_failed = runner_run(&order, &cost, &error) != STATUS_OK;
     if (has_failed) (void)match_fail(NULL, &error);
-    if (has_failed && match->tally.games == 0) return EXIT_BAD_INPUT;
+    if (has_failed && match->standings.games == 0) return EXIT_BAD_INPUT;
     if (caught_signal != 0)
-        report_warning(NULL, 0, "interrupted%s", journal ? "; --resume plays the rest" : "");
+        message_warning(NULL, 0, "interrupted%s", pgn_log ? "; --resume plays the rest" : "");
     const MatchLabel *label = &match->setup.plan.label;
-    const Summary summary = {&match->tally, label->has_sprt ? &label->sprt : NULL,
+    const Summary summary = {&match->standings, label->has_sprt ? &label->sprt : NULL,
                              cost.games > 0 ? &cost : NULL};
     const ExitStatus status = match_print_summary(match->setup.arguments, &summary);
     return has_failed ? EXIT_BAD_INPUT : status;
@@ -95,15 +96,15 @@ static ExitStatus play(Match *match) {
     const char *path = arguments_text(arguments, "out");
     if (path == NULL) return play_games(match, NULL);
 
-    const JournalMode mode = arguments_has(arguments, "resume")      ? JOURNAL_RESUME
-                             : arguments_has(arguments, "overwrite") ? JOURNAL_OVERWRITE
-                                                                     : JOURNAL_NEW;
-    Journal journal;
+    const PgnLogMode mode = arguments_has(arguments, "resume")      ? PGN_LOG_RESUME
+                            : arguments_has(arguments, "overwrite") ? PGN_LOG_OVERWRITE
+                                                                    : PGN_LOG_NEW;
+    PgnLog pgn_log;
     Error error;
-    if (journal_open(&journal, path, mode, resume_game, match, &error) != STATUS_OK)
+    if (pgn_log_open(&pgn_log, path, mode, resume_game, match, &error) != STATUS_OK)
         return match_fail(path, &error);
-    const ExitStatus status = play_games(match, &journal);
-    return journal_close(&journal, &error) == STATUS_OK ? status : match_fail(NULL, &error);
+    const ExitStatus status = play_games(match, &pgn_log);
+    return pgn_log_close(&pgn_log, &error) == STATUS_OK ? status : match_fail(NULL, &error);
 }
 
 static ExitStatus run(const Arguments *arguments) {
@@ -111,10 +112,10 @@ static ExitStatus run(const Arguments *arguments) {
     Match match = {0};
     ExitStatus status = match_setup_read(&match.setup, arguments);
     if (status == EXIT_DONE) status = play(&match);
-    tally_free(&match.tally);
+    standings_free(&match.standings);
     match_setup_free(&match.setup);
     /* Dying of the signal tells a script or a scheduler that the match is unfinished. */
-    if (caught_signal != 0 && report_flush()) (void)raise(caught_signal);
+    if (caught_signal != 0 && message_flush()) (void)raise(caught_signal);
     return status;
 }
 

@@ -12,21 +12,22 @@ typedef struct {
     Sprt sprt;
     uint8_t *marks;
     int32_t capacity;
-} Ledger;
+} CompletedGames;
 
-Ledger ledger_start(const MatchLabel *match);
-void ledger_free(Ledger *ledger);
+CompletedGames completed_start(const MatchLabel *match);
+void completed_free(CompletedGames *completed);
 
-bool ledger_has(const Ledger *ledger, int32_t game);
+bool completed_has(const CompletedGames *completed, int32_t game);
 
 /* What the earlier of the two players made of a game that is in. */
-Outcome ledger_outcome(const Ledger *ledger, int32_t game);
+Outcome completed_outcome(const CompletedGames *completed, int32_t game);
 
 /* Enters the game, or notes that it has come twice. */
-Status ledger_enter(Ledger *ledger, const Scoresheet *sheet, Error *error);
+Status completed_enter(CompletedGames *completed, const GameResult *game_result, Error *error);
 
 /* Names each shard that is missing, unfinished or repeated, and returns whether there was none.
  * A match without shards that is only unfinished gets a warning instead. */
-bool ledger_audit(const Ledger *ledger, bool names_match, Notice complain, Notice warn);
+bool completed_audit(const CompletedGames *completed, bool names_match, WarnFunction complain,
+                     WarnFunction warn);
 
 #endif

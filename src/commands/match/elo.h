@@ -13,7 +13,7 @@ static inline Outcome outcome_reverse(Outcome outcome) {
 }
 
 /* Games in independent groups, indexed by the half points won. The two games of a pair share an
- * opening, so they count as one observation. A game is single while its twin is not played. */
+ * opening, so they count as one observation. A game is single while its partner is not played. */
 typedef struct {
     int64_t pairs[PAIR_OUTCOME_COUNT];
     int64_t singles[OUTCOME_COUNT];

@@ -5,9 +5,9 @@
 #include "commands/match/pairings.h"
 #include "players/agent.h"
 
-/* Plays between the seats of the fixture's players, in that order. Returns FAULT_NONE for any game
+/* Plays between the agents of the pairing's players, in that order. Returns FAULT_NONE for any game
  * with a result, a forfeit included; otherwise FAULT_STOPPED or FAULT_FATAL. */
-Fault arbiter_play(const MatchPlan *plan, const Fixture *fixture, Seat *const seats[PLAYER_COUNT],
-                   Scoresheet *sheet, Error *error);
+Fault match_game_play(const MatchPlan *plan, const Pairing *pairing,
+                      Agent *const agents[PLAYER_COUNT], GameResult *game_result, Error *error);
 
 #endif

@@ -50,13 +50,13 @@ typedef struct {
     int32_t number; /* among the match's players, counted from 0 */
     const char *name, *settings;
     Effort effort;
-} ScoresheetSide;
+} GameResultSide;
 
 /* Its pointers are borrowed, from the plan or from whatever read it. */
 typedef struct {
     const MatchLabel *match;
     int32_t number;
-    ScoresheetSide sides[PLAYER_COUNT]; /* by colour */
+    GameResultSide sides[PLAYER_COUNT]; /* by colour */
     bool is_swapped;                    /* the player who opened took the second colour */
     Rules rules;
     Player winner; /* PLAYER_NONE in a draw */
@@ -64,11 +64,11 @@ typedef struct {
     char reason[ERROR_MESSAGE_SIZE]; /* of a forfeit; otherwise empty */
     int32_t given_count, move_count; /* the moves of the opening, and all of them */
     Point moves[MAX_MOVES];
-} Scoresheet;
+} GameResult;
 
-static inline Outcome scoresheet_outcome(const Scoresheet *sheet, Player colour) {
-    if (sheet->winner == PLAYER_NONE) return OUTCOME_DRAW;
-    return sheet->winner == colour ? OUTCOME_WIN : OUTCOME_LOSS;
+static inline Outcome game_result_outcome(const GameResult *game_result, Player colour) {
+    if (game_result->winner == PLAYER_NONE) return OUTCOME_DRAW;
+    return game_result->winner == colour ? OUTCOME_WIN : OUTCOME_LOSS;
 }
 
 #endif

@@ -9,7 +9,7 @@
 #include "base/numbers.h"
 
 ExitStatus match_fail(const char *file, const Error *error) {
-    report_error(file, error->line, "%s", error->message);
+    message_error(file, error->line, "%s", error->message);
     return EXIT_BAD_INPUT;
 }
 
@@ -28,17 +28,17 @@ const char *match_input_name(const char *path) {
 
 int match_open_input(const char *path) {
     const int fd = match_is_dash(path) ? dup(STDIN_FILENO) : open(path, O_RDONLY);
-    if (fd < 0) report_error(match_input_name(path), 0, "%s", strerror(errno));
+    if (fd < 0) message_error(match_input_name(path), 0, "%s", strerror(errno));
     return fd;
 }
 
 ExitStatus match_print_summary(const Arguments *arguments, const Summary *summary) {
-    const Tally *tally = summary->tally;
-    if (tally->copies > 0)
-        report_warning(NULL, 0,
-                       "%" PRId64 " of the first %" PRId64 " games copy another move for move, so "
-                       "the intervals are too narrow: use more openings",
-                       tally->copies, min64(tally->games, TALLY_COMPARED_GAMES));
+    const Standings *standings = summary->standings;
+    if (standings->copies > 0)
+        message_warning(NULL, 0,
+                        "%" PRId64 " of the first %" PRId64 " games copy another move for move, so "
+                        "the intervals are too narrow: use more openings",
+                        standings->copies, min64(standings->games, STANDINGS_COMPARED_GAMES));
     FILE *out = match_is_dash(arguments_text(arguments, "out")) ? stderr : stdout;
     Error error;
     const Status status = arguments_has(arguments, "json")

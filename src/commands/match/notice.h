@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 /* `file` may be NULL and `line` 0. */
-typedef __attribute__((format(printf, 3, 4))) void (*Notice)(const char *file, int32_t line,
-                                                             const char *format, ...);
+typedef __attribute__((format(printf, 3, 4))) void (*WarnFunction)(const char *file, int32_t line,
+                                                                   const char *format, ...);
 
 #endif

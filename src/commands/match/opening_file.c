@@ -45,7 +45,7 @@ static bool is_prose(const char *text) {
     return letters_ahead >= 0 && !moves_begin(text);
 }
 
-static Status read_entries(OpeningFile *file, LineReader *lines, Notice warn, Error *error) {
+static Status read_entries(OpeningFile *file, LineReader *lines, WarnFunction warn, Error *error) {
     for (bool is_first = true;;) {
         Line line;
         if (lines_next(lines, &line, error) != STATUS_OK) return error->cause;
@@ -93,7 +93,7 @@ static Status replay(const OpeningLine *opening, Rules rules, bool *is_breach, E
     return error_set(error, STATUS_GAME_OVER, "the opening ends the game");
 }
 
-static Status check_entries(OpeningFile *file, Rules rules, Notice warn, Error *error) {
+static Status check_entries(OpeningFile *file, Rules rules, WarnFunction warn, Error *error) {
     bool has_warned = false;
     for (int32_t i = 0; i < file->count; i++) {
         const OpeningEntry *entry = &file->entries[i];
@@ -115,12 +115,13 @@ static Status check_entries(OpeningFile *file, Rules rules, Notice warn, Error *
     return STATUS_OK;
 }
 
-Status opening_file_read(OpeningFile *file, LineReader *lines, const Sweep *sweep, Notice warn,
-                         Error *error) {
+Status opening_file_read(OpeningFile *file, LineReader *lines, const RulesList *rules_list,
+                         WarnFunction warn, Error *error) {
     if (read_entries(file, lines, warn, error) != STATUS_OK) return error->cause;
     if (file->count == 0) return error_set(error, STATUS_VALUE, "there are no openings in it");
-    for (int32_t i = 0; i < sweep->count; i++)
-        if (check_entries(file, sweep->rules[i], warn, error) != STATUS_OK) return error->cause;
+    for (int32_t i = 0; i < rules_list->count; i++)
+        if (check_entries(file, rules_list->rules[i], warn, error) != STATUS_OK)
+            return error->cause;
     return STATUS_OK;
 }
 

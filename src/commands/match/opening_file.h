@@ -23,10 +23,10 @@ typedef struct {
     uint64_t key; /* of the moves and their order, not of how they are written */
 } OpeningFile;
 
-/* Reads to the end, and checks that every opening leaves a game to play under all of `sweep`.
+/* Reads to the end, and checks that every opening leaves a game to play under all of `rules_list`.
  * Call opening_file_free afterwards, whatever the outcome. */
-Status opening_file_read(OpeningFile *file, LineReader *lines, const Sweep *sweep, Notice warn,
-                         Error *error);
+Status opening_file_read(OpeningFile *file, LineReader *lines, const RulesList *rules_list,
+                         WarnFunction warn, Error *error);
 void opening_file_free(OpeningFile *file);
 
 void opening_file_shuffle(OpeningFile *file, int64_t seed);

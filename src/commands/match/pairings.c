@@ -1,11 +1,11 @@
 #include "commands/match/pairings.h"
 
-Fixtures fixtures_start(const MatchPlan *plan) {
-    return (Fixtures){.plan = plan, .maker = opening_maker_start(plan->seed)};
+Pairings pairings_start(const MatchPlan *plan) {
+    return (Pairings){.plan = plan, .maker = opening_maker_start(plan->seed)};
 }
 
-void fixtures_free(Fixtures *fixtures) {
-    opening_maker_free(&fixtures->maker);
+void pairings_free(Pairings *pairings) {
+    opening_maker_free(&pairings->maker);
 }
 
 /* In a swap opening the players place the first stones themselves. */
@@ -15,32 +15,33 @@ static int32_t moves_to_make(const MatchPlan *plan, Rules rules) {
 }
 
 /* Each opening avoids all before it, so those of skipped games are made too. */
-static Status make_opening(Fixtures *fixtures, Fixture *fixture, Error *error) {
-    for (; fixtures->pairs_made <= fixture->number / 2; fixtures->pairs_made++) {
-        const Rules rules = match_plan_rules(fixtures->plan, 2 * fixtures->pairs_made);
-        if (opening_maker_next(&fixtures->maker, rules, moves_to_make(fixtures->plan, rules),
-                               &fixtures->latest, error) != STATUS_OK)
+static Status make_opening(Pairings *pairings, Pairing *pairing, Error *error) {
+    for (; pairings->pairs_made <= pairing->number / 2; pairings->pairs_made++) {
+        const Rules rules = match_plan_rules(pairings->plan, 2 * pairings->pairs_made);
+        if (opening_maker_next(&pairings->maker, rules, moves_to_make(pairings->plan, rules),
+                               &pairings->latest, error) != STATUS_OK)
             return error->cause;
     }
-    fixture->opening = fixtures->latest;
+    pairing->opening = pairings->latest;
     return STATUS_OK;
 }
 
 /* Every pairing plays each opening of the file under all the rules before going on to the next. */
-static void look_up_opening(const MatchPlan *plan, Fixture *fixture) {
+static void look_up_opening(const MatchPlan *plan, Pairing *pairing) {
     const int32_t count = plan->opening_file->count;
-    const int32_t turn = schedule_round(&plan->label.schedule, fixture->number) / plan->sweep.count;
+    const int32_t turn =
+        schedule_round(&plan->label.schedule, pairing->number) / plan->rules_list.count;
     const int32_t symmetry = plan->mirrors ? turn / count % SYMMETRY_COUNT : 0;
-    opening_file_get(plan->opening_file, turn % count, fixture->rules, symmetry, &fixture->opening);
+    opening_file_get(plan->opening_file, turn % count, pairing->rules, symmetry, &pairing->opening);
 }
 
-Status fixtures_get(Fixtures *fixtures, int32_t game, Fixture *fixture, Error *error) {
-    const MatchPlan *plan = fixtures->plan;
-    fixture->number = game;
-    fixture->rules = match_plan_rules(plan, game);
-    fixture->seed = key_extend(key_extend(0, plan->seed), game);
-    schedule_players(&plan->label.schedule, game, fixture->players);
-    if (plan->opening_file == NULL) return make_opening(fixtures, fixture, error);
-    look_up_opening(plan, fixture);
+Status pairings_get(Pairings *pairings, int32_t game, Pairing *pairing, Error *error) {
+    const MatchPlan *plan = pairings->plan;
+    pairing->number = game;
+    pairing->rules = match_plan_rules(plan, game);
+    pairing->seed = key_extend(key_extend(0, plan->seed), game);
+    schedule_players(&plan->label.schedule, game, pairing->players);
+    if (plan->opening_file == NULL) return make_opening(pairings, pairing, error);
+    look_up_opening(plan, pairing);
     return STATUS_OK;
 }

@@ -11,19 +11,19 @@ typedef struct {
     Rules rules;
     uint64_t seed;
     OpeningLine opening;
-} Fixture;
+} Pairing;
 
 typedef struct {
     const MatchPlan *plan;
     OpeningMaker maker;
     int32_t pairs_made;
     OpeningLine latest;
-} Fixtures;
+} Pairings;
 
-Fixtures fixtures_start(const MatchPlan *plan);
-void fixtures_free(Fixtures *fixtures);
+Pairings pairings_start(const MatchPlan *plan);
+void pairings_free(Pairings *pairings);
 
 /* Games must be asked for in rising order. Skipping some changes none of the others. */
-Status fixtures_get(Fixtures *fixtures, int32_t game, Fixture *fixture, Error *error);
+Status pairings_get(Pairings *pairings, int32_t game, Pairing *pairing, Error *error);
 
 #endif

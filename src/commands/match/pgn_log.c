@@ -73,26 +73,26 @@ static bool is_utf16(int fd) {
     return pread(fd, first, 2, 0) == 2 && (first[0] == 0 || first[1] == 0 || first[0] >= 0xFE);
 }
 
-static Status visit_all(ScoresheetReader *reader, JournalVisitor visit, void *context,
+static Status visit_all(GameResultReader *reader, PgnLogVisitor visit, void *context,
                         Error *error) {
     for (;;) {
-        const Scoresheet *sheet = NULL;
-        if (scoresheet_read(reader, &sheet, error) != STATUS_OK) return error->cause;
-        if (sheet == NULL) return STATUS_OK;
-        if (visit(sheet, context, error) == STATUS_OK) continue;
-        error->line = scoresheet_reader_line(reader);
+        const GameResult *game_result = NULL;
+        if (game_result_read(reader, &game_result, error) != STATUS_OK) return error->cause;
+        if (game_result == NULL) return STATUS_OK;
+        if (visit(game_result, context, error) == STATUS_OK) continue;
+        error->line = game_result_reader_line(reader);
         return error->cause;
     }
 }
 
-static Status resume(int fd, JournalVisitor visit, void *context, Error *error) {
+static Status resume(int fd, PgnLogVisitor visit, void *context, Error *error) {
     if (is_utf16(fd)) return error_set(error, STATUS_VALUE, "it is not UTF-8 text");
-    ScoresheetReader *reader = scoresheet_reader_new(fd);
+    GameResultReader *reader = game_result_reader_new(fd);
     if (reader == NULL) return error_no_memory(error);
     Status status = visit_all(reader, visit, context, error);
-    if (status == STATUS_OK && scoresheet_reader_is_torn(reader))
-        status = cut_torn_game(fd, scoresheet_reader_line(reader), error);
-    scoresheet_reader_free(reader);
+    if (status == STATUS_OK && game_result_reader_is_torn(reader))
+        status = cut_torn_game(fd, game_result_reader_line(reader), error);
+    game_result_reader_free(reader);
     return status == STATUS_OK ? end_with_blank_line(fd, error) : status;
 }
 
@@ -105,24 +105,24 @@ static bool lock(int fd) {
     return false;
 }
 
-static Status prepare(int fd, JournalMode mode, JournalVisitor visit, void *context, Error *error) {
+static Status prepare(int fd, PgnLogMode mode, PgnLogVisitor visit, void *context, Error *error) {
     struct stat status;
     if (fstat(fd, &status) != 0) return fail(error);
     if (!S_ISREG(status.st_mode))
-        return mode != JOURNAL_RESUME
+        return mode != PGN_LOG_RESUME
                    ? STATUS_OK
                    : error_set(error, STATUS_IO, "only an ordinary file can be resumed");
     if (!lock(fd)) return error_set(error, STATUS_IO, "another match is writing to it");
-    if (mode == JOURNAL_RESUME) return resume(fd, visit, context, error);
-    if (mode == JOURNAL_OVERWRITE) return ftruncate(fd, 0) == 0 ? STATUS_OK : fail(error);
+    if (mode == PGN_LOG_RESUME) return resume(fd, visit, context, error);
+    if (mode == PGN_LOG_OVERWRITE) return ftruncate(fd, 0) == 0 ? STATUS_OK : fail(error);
     if (status.st_size == 0) return STATUS_OK;
     return error_set(error, STATUS_IO, "it exists: give --resume to go on, or --overwrite");
 }
 
-Status journal_open(Journal *journal, const char *path, JournalMode mode, JournalVisitor visit,
+Status pgn_log_open(PgnLog *pgn_log, const char *path, PgnLogMode mode, PgnLogVisitor visit,
                     void *context, Error *error) {
     const bool is_stdout = strcmp(path, "-") == 0;
-    const int access = mode == JOURNAL_RESUME ? O_RDWR : O_WRONLY;
+    const int access = mode == PGN_LOG_RESUME ? O_RDWR : O_WRONLY;
     const int fd = is_stdout ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
                              : open(path, access | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (fd < 0) return fail(error);
@@ -130,30 +130,30 @@ Status journal_open(Journal *journal, const char *path, JournalMode mode, Journa
         (void)close(fd);
         return error->cause;
     }
-    *journal = (Journal){is_stdout ? "stdout" : path, fd};
+    *pgn_log = (PgnLog){is_stdout ? "stdout" : path, fd};
     return STATUS_OK;
 }
 
-static Status fail_to_write(const Journal *journal, Error *error) {
-    return error_set(error, STATUS_IO, "%.180s: %s", journal->name, strerror(errno));
+static Status fail_to_write(const PgnLog *pgn_log, Error *error) {
+    return error_set(error, STATUS_IO, "%.180s: %s", pgn_log->name, strerror(errno));
 }
 
-Status journal_append(const Journal *journal, const Scoresheet *sheet, Error *error) {
+Status pgn_log_append(const PgnLog *pgn_log, const GameResult *game_result, Error *error) {
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
     if (out == NULL) return error_no_memory(error);
-    scoresheet_write(sheet, out);
+    game_result_write(game_result, out);
     const bool is_whole = !ferror(out);
     Status status = STATUS_OK;
     if (fclose(out) != 0 || !is_whole || text == NULL)
         status = error_no_memory(error);
-    else if (!write_all(journal->fd, text, length))
-        status = fail_to_write(journal, error);
+    else if (!write_all(pgn_log->fd, text, length))
+        status = fail_to_write(pgn_log, error);
     free(text);
     return status;
 }
 
-Status journal_close(Journal *journal, Error *error) {
-    return close(journal->fd) == 0 ? STATUS_OK : fail_to_write(journal, error);
+Status pgn_log_close(PgnLog *pgn_log, Error *error) {
+    return close(pgn_log->fd) == 0 ? STATUS_OK : fail_to_write(pgn_log, error);
 }

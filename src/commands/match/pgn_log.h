@@ -7,23 +7,23 @@
 
 #include "commands/match/result_pgn.h"
 
-typedef enum { JOURNAL_NEW, JOURNAL_OVERWRITE, JOURNAL_RESUME } JournalMode;
+typedef enum { PGN_LOG_NEW, PGN_LOG_OVERWRITE, PGN_LOG_RESUME } PgnLogMode;
 
 typedef struct {
     const char *name;
     int fd;
-} Journal;
+} PgnLog;
 
 /* Takes a saved game, which lasts only for the call, or refuses it. */
-typedef Status (*JournalVisitor)(const Scoresheet *sheet, void *context, Error *error);
+typedef Status (*PgnLogVisitor)(const GameResult *game_result, void *context, Error *error);
 
-/* Makes the file if there is none. JOURNAL_NEW refuses one that is not empty; JOURNAL_RESUME shows
+/* Makes the file if there is none. PGN_LOG_NEW refuses one that is not empty; PGN_LOG_RESUME shows
  * `visit` every game, and only once all are accepted cuts off a torn one. "-" is stdout. */
-Status journal_open(Journal *journal, const char *path, JournalMode mode, JournalVisitor visit,
+Status pgn_log_open(PgnLog *pgn_log, const char *path, PgnLogMode mode, PgnLogVisitor visit,
                     void *context, Error *error);
 
-/* Unlike those of journal_open, the errors of these two name the file. */
-Status journal_append(const Journal *journal, const Scoresheet *sheet, Error *error);
-Status journal_close(Journal *journal, Error *error);
+/* Unlike those of pgn_log_open, the errors of these two name the file. */
+Status pgn_log_append(const PgnLog *pgn_log, const GameResult *game_result, Error *error);
+Status pgn_log_close(PgnLog *pgn_log, Error *error);
 
 #endif

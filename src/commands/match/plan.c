@@ -33,8 +33,8 @@ static Status describe(MatchPlan *plan, Error *error) {
     else
         fprintf(out, " openings=seeded,%d", plan->opening_moves);
     fputs(" rules=", out);
-    for (int32_t i = 0; i < plan->sweep.count; i++) {
-        const Rules rules = plan->sweep.rules[i];
+    for (int32_t i = 0; i < plan->rules_list.count; i++) {
+        const Rules rules = plan->rules_list.rules[i];
         fprintf(out, "%s%s/%d/%s", i > 0 ? "," : "", rules_variant(rules)->name, rules.size,
                 opening_name(rules.opening));
     }
@@ -63,7 +63,8 @@ bool match_plan_has_game(const MatchPlan *plan, int32_t game) {
 }
 
 Rules match_plan_rules(const MatchPlan *plan, int32_t game) {
-    return plan->sweep.rules[schedule_round(&plan->label.schedule, game) % plan->sweep.count];
+    return plan->rules_list
+        .rules[schedule_round(&plan->label.schedule, game) % plan->rules_list.count];
 }
 
 static Status refuse(Error *error, const char *what, const char *then, const char *now) {
@@ -82,29 +83,29 @@ static Status refuse_settings(const char *then, const char *now, Error *error) {
     return refuse(error, "settings", words[0], words[1]);
 }
 
-static Status check_players(const MatchPlan *plan, const Scoresheet *sheet, Error *error) {
-    const int32_t count = sheet->match->schedule.player_count;
+static Status check_players(const MatchPlan *plan, const GameResult *game_result, Error *error) {
+    const int32_t count = game_result->match->schedule.player_count;
     if (count != plan->label.schedule.player_count)
         return error_set(error, STATUS_VALUE, "cannot resume with other players: there were %d",
                          count);
     for (size_t i = 0; i < PLAYER_COUNT; i++) {
-        const ScoresheetSide *then = &sheet->sides[i];
-        const Contestant *now = &plan->players[then->number];
+        const GameResultSide *then = &game_result->sides[i];
+        const PlayerSpec *now = &plan->players[then->number];
         if (strcmp(then->settings, now->settings) != 0)
             return refuse(error, "settings for a player", then->settings, now->settings);
         if (strcmp(then->name, now->name) != 0)
             return refuse(error, "players", then->name, now->name);
     }
-    if (sheet->match->id == plan->label.id) return STATUS_OK;
+    if (game_result->match->id == plan->label.id) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "cannot resume with other settings for a player");
 }
 
-Status match_plan_check_sheet(const MatchPlan *plan, const Scoresheet *sheet, Error *error) {
-    const MatchLabel *then = sheet->match;
+Status match_plan_check_result(const MatchPlan *plan, const GameResult *game_result, Error *error) {
+    const MatchLabel *then = game_result->match;
     const MatchLabel *now = &plan->label;
     if (strcmp(then->settings, now->settings) != 0)
         return refuse_settings(then->settings, now->settings, error);
-    if (check_players(plan, sheet, error) != STATUS_OK) return error->cause;
+    if (check_players(plan, game_result, error) != STATUS_OK) return error->cause;
     const SprtText then_test = then->has_sprt ? sprt_text(&then->sprt) : (SprtText){"none"};
     const SprtText now_test = now->has_sprt ? sprt_text(&now->sprt) : (SprtText){"none"};
     if (strcmp(then_test.text, now_test.text) != 0)
@@ -113,9 +114,9 @@ Status match_plan_check_sheet(const MatchPlan *plan, const Scoresheet *sheet, Er
         return error_set(error, STATUS_VALUE, "cannot resume with other settings: --games was %d",
                          then->schedule.games_each);
     if (then->schedule.shard_count != now->schedule.shard_count ||
-        !match_plan_has_game(plan, sheet->number))
+        !match_plan_has_game(plan, game_result->number))
         return error_set(
             error, STATUS_VALUE, "cannot resume with other settings: --shard was %d/%d",
-            schedule_shard(&then->schedule, sheet->number) + 1, then->schedule.shard_count);
+            schedule_shard(&then->schedule, game_result->number) + 1, then->schedule.shard_count);
     return STATUS_OK;
 }

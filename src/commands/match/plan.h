@@ -9,9 +9,9 @@
 
 typedef struct {
     MatchLabel label; /* match_plan_seal fills in its `id` and `settings` */
-    const Contestant *players;
+    const PlayerSpec *players;
     int32_t shard; /* the one to play, counted from 0 */
-    Sweep sweep;
+    RulesList rules_list;
     int64_t seed;
     int32_t margin_ms; /* by how much a player may overrun its time */
     int32_t max_moves; /* a game this long is drawn */
@@ -32,6 +32,6 @@ bool match_plan_has_game(const MatchPlan *plan, int32_t game);
 Rules match_plan_rules(const MatchPlan *plan, int32_t game);
 
 /* Refuses a saved game that the plan would not have played, and says what differs. */
-Status match_plan_check_sheet(const MatchPlan *plan, const Scoresheet *sheet, Error *error);
+Status match_plan_check_result(const MatchPlan *plan, const GameResult *game_result, Error *error);
 
 #endif

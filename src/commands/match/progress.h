@@ -15,16 +15,16 @@ typedef struct {
 
 enum { PROGRESS_LINE_SIZE = 256 };
 
-Progress progress_start(FILE *out, const Tally *tally);
+Progress progress_start(FILE *out, const Standings *standings);
 
 /* `sprt` may be NULL. */
-void progress_show(Progress *progress, const Tally *tally, int64_t total, const Sprt *sprt);
+void progress_show(Progress *progress, const Standings *standings, int64_t total, const Sprt *sprt);
 
 /* Takes the line off a terminal, so that something else can be written. */
 void progress_clear(Progress *progress);
 
 /* The line after `played` games of this run have taken `seconds`. */
-void progress_describe(const Tally *tally, int64_t total, const Sprt *sprt, int64_t played,
+void progress_describe(const Standings *standings, int64_t total, const Sprt *sprt, int64_t played,
                        double seconds, char line[PROGRESS_LINE_SIZE]);
 
 #endif

@@ -6,36 +6,36 @@
 #include "base/numbers.h"
 #include "commands/match/io.h"
 
-static bool count_games(Tally *tally, ScoresheetReader *reader, const char *name) {
+static bool count_games(Standings *standings, GameResultReader *reader, const char *name) {
     bool is_sound = true;
     for (;;) {
-        const Scoresheet *sheet = NULL;
+        const GameResult *game_result = NULL;
         Error error;
-        if (scoresheet_read(reader, &sheet, &error) != STATUS_OK) {
+        if (game_result_read(reader, &game_result, &error) != STATUS_OK) {
             (void)match_fail(name, &error);
             is_sound = false;
-        } else if (sheet == NULL) {
+        } else if (game_result == NULL) {
             return is_sound;
-        } else if (tally_add(tally, sheet, &error) != STATUS_OK) {
-            report_error(name, scoresheet_reader_line(reader), "%s", error.message);
+        } else if (standings_add(standings, game_result, &error) != STATUS_OK) {
+            message_error(name, game_result_reader_line(reader), "%s", error.message);
             return false;
         }
     }
 }
 
-static bool count_file(Tally *tally, const char *path) {
+static bool count_file(Standings *standings, const char *path) {
     const int fd = match_open_input(path);
     if (fd < 0) return false;
-    ScoresheetReader *reader = scoresheet_reader_new(fd);
+    GameResultReader *reader = game_result_reader_new(fd);
     bool is_sound = false;
     if (reader == NULL) {
-        report_error(NULL, 0, "out of memory");
+        message_error(NULL, 0, "out of memory");
     } else {
-        is_sound = count_games(tally, reader, match_input_name(path));
-        if (scoresheet_reader_is_torn(reader))
-            report_warning(match_input_name(path), scoresheet_reader_line(reader),
-                           "the last game is cut short, and is left out");
-        scoresheet_reader_free(reader);
+        is_sound = count_games(standings, reader, match_input_name(path));
+        if (game_result_reader_is_torn(reader))
+            message_warning(match_input_name(path), game_result_reader_line(reader),
+                            "the last game is cut short, and is left out");
+        game_result_reader_free(reader);
     }
     (void)close(fd);
     return is_sound;
@@ -43,8 +43,9 @@ static bool count_file(Tally *tally, const char *path) {
 
 static ExitStatus check_options(const Arguments *arguments) {
     static const char *const allowed[] = {"report", "json", "sprt", "quiet"};
-    const char *misplaced =
-        arguments->choices.setting_count > 0 ? arguments->choices.settings[0].key : NULL;
+    const char *misplaced = arguments->engine_options.setting_count > 0
+                                ? arguments->engine_options.settings[0].key
+                                : NULL;
     for (size_t i = 0; i < arguments->given_count; i++) {
         bool is_allowed = false;
         for (size_t j = 0; j < COUNT_OF(allowed); j++)
@@ -57,7 +58,7 @@ static ExitStatus check_options(const Arguments *arguments) {
     return EXIT_DONE;
 }
 
-static ExitStatus report(const Arguments *arguments, Tally *tally) {
+static ExitStatus report(const Arguments *arguments, Standings *standings) {
     if (check_options(arguments) != EXIT_DONE) return EXIT_BAD_USAGE;
     const char *asked = arguments_text(arguments, "sprt");
     Sprt sprt;
@@ -67,28 +68,28 @@ static ExitStatus report(const Arguments *arguments, Tally *tally) {
 
     bool is_sound = true;
     for (int32_t i = 0; i < arguments->operand_count; i++)
-        is_sound &= count_file(tally, arguments->operands[i]);
-    if (tally->games == 0) {
-        if (is_sound) report_error(NULL, 0, "there are no games to report");
+        is_sound &= count_file(standings, arguments->operands[i]);
+    if (standings->games == 0) {
+        if (is_sound) message_error(NULL, 0, "there are no games to report");
         return EXIT_BAD_INPUT;
     }
-    for (int32_t i = 0; i < tally->ledger_count; i++)
-        is_sound &=
-            ledger_audit(&tally->ledgers[i], tally->ledger_count > 1, report_error, report_warning);
+    for (int32_t i = 0; i < standings->match_count; i++)
+        is_sound &= completed_audit(&standings->matches[i], standings->match_count > 1,
+                                    message_error, message_warning);
 
-    int32_t places[MAX_CONTESTANTS];
-    if (asked != NULL && tally_places(tally, places) != 2)
+    int32_t places[MAX_MATCH_PLAYERS];
+    if (asked != NULL && standings_places(standings, places) != 2)
         return arguments_refuse(arguments, "--sprt needs exactly two players");
-    Summary summary = {.tally = tally, .sprt = asked != NULL ? &sprt : NULL};
-    if (asked == NULL && tally->ledger_count == 1 && tally->ledgers[0].has_sprt)
-        summary.sprt = &tally->ledgers[0].sprt;
+    Summary summary = {.standings = standings, .sprt = asked != NULL ? &sprt : NULL};
+    if (asked == NULL && standings->match_count == 1 && standings->matches[0].has_sprt)
+        summary.sprt = &standings->matches[0].sprt;
     return match_print_summary(arguments, &summary) == EXIT_DONE && is_sound ? EXIT_DONE
                                                                              : EXIT_BAD_INPUT;
 }
 
 ExitStatus match_report(const Arguments *arguments) {
-    Tally tally = {0};
-    const ExitStatus status = report(arguments, &tally);
-    tally_free(&tally);
+    Standings standings = {0};
+    const ExitStatus status = report(arguments, &standings);
+    standings_free(&standings);
     return status;
 }

@@ -8,28 +8,28 @@
 /* Comes before the name of a forfeit in the tag Termination. */
 #define FORFEIT_PREFIX "forfeit: "
 
-static inline Result scoresheet_result(const Scoresheet *sheet) {
-    if (sheet->winner == PLAYER_NONE) return RESULT_DRAW;
-    return sheet->winner == PLAYER_1 ? RESULT_FIRST_WON : RESULT_SECOND_WON;
+static inline Result game_result_result(const GameResult *game_result) {
+    if (game_result->winner == PLAYER_NONE) return RESULT_DRAW;
+    return game_result->winner == PLAYER_1 ? RESULT_FIRST_WON : RESULT_SECOND_WON;
 }
 
 /* The caller checks the stream. */
-void scoresheet_write(const Scoresheet *sheet, FILE *out);
+void game_result_write(const GameResult *game_result, FILE *out);
 
-typedef struct ScoresheetReader ScoresheetReader;
+typedef struct GameResultReader GameResultReader;
 
 /* NULL without memory. The descriptor stays the caller's. */
-ScoresheetReader *scoresheet_reader_new(int fd);
-void scoresheet_reader_free(ScoresheetReader *reader);
+GameResultReader *game_result_reader_new(int fd);
+void game_result_reader_free(GameResultReader *reader);
 
-/* Reads the next game and replays it to check its result. The sheet lasts until the next call, and
+/* Reads the next game and replays it to check its result. The result lasts until the next call, and
  * is NULL at the end. After a failure, the next call goes on from the next game. */
-Status scoresheet_read(ScoresheetReader *reader, const Scoresheet **sheet, Error *error);
+Status game_result_read(GameResultReader *reader, const GameResult **game_result, Error *error);
 
 /* Where the latest game begins. */
-int32_t scoresheet_reader_line(const ScoresheetReader *reader);
+int32_t game_result_reader_line(const GameResultReader *reader);
 
 /* Whether the input ended in the middle of that game. */
-bool scoresheet_reader_is_torn(const ScoresheetReader *reader);
+bool game_result_reader_is_torn(const GameResultReader *reader);
 
 #endif

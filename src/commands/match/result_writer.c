@@ -12,52 +12,52 @@ static void write_date(FILE *out) {
 }
 
 /* The tags that pente.org knows. */
-static void write_usual_tags(const Scoresheet *sheet, FILE *out) {
+static void write_usual_tags(const GameResult *game_result, FILE *out) {
     pgn_write_tag(out, "Event", "Pentad match");
-    fprintf(out, "[Round \"%d.%d\"]\n", sheet->number / 2 + 1, sheet->number % 2 + 1);
+    fprintf(out, "[Round \"%d.%d\"]\n", game_result->number / 2 + 1, game_result->number % 2 + 1);
     write_date(out);
     /* There, a game is under the tournament rule if it is rated. */
-    pgn_write_tag(out, "Rated", sheet->rules.opening == OPENING_TOURNAMENT ? "Y" : "N");
-    pgn_write_tag(out, "Player 1 Name", sheet->sides[PLAYER_1].name);
-    pgn_write_tag(out, "Player 2 Name", sheet->sides[PLAYER_2].name);
+    pgn_write_tag(out, "Rated", game_result->rules.opening == OPENING_TOURNAMENT ? "Y" : "N");
+    pgn_write_tag(out, "Player 1 Name", game_result->sides[PLAYER_1].name);
+    pgn_write_tag(out, "Player 2 Name", game_result->sides[PLAYER_2].name);
     pgn_write_tag(out, "Player 1 Type", "Computer");
     pgn_write_tag(out, "Player 2 Type", "Computer");
-    pgn_write_tag(out, "Result", pgn_result_text(scoresheet_result(sheet)));
-    if (rules_swap_stones(sheet->rules) > 0)
-        pgn_write_tag(out, "Player's Swapped?", sheet->is_swapped ? "Yes" : "No");
+    pgn_write_tag(out, "Result", pgn_result_text(game_result_result(game_result)));
+    if (rules_swap_stones(game_result->rules) > 0)
+        pgn_write_tag(out, "Player's Swapped?", game_result->is_swapped ? "Yes" : "No");
 }
 
-static void write_side(const Scoresheet *sheet, Player colour, FILE *out) {
-    const Effort *effort = &sheet->sides[colour].effort;
+static void write_side(const GameResult *game_result, Player colour, FILE *out) {
+    const Effort *effort = &game_result->sides[colour].effort;
     const int number = colour == PLAYER_1 ? 1 : 2;
     pgn_write_tag(out, number == 1 ? "Player 1 Settings" : "Player 2 Settings",
-                  sheet->sides[colour].settings);
+                  game_result->sides[colour].settings);
     fprintf(out, "[Player %d Effort \"moves=%" PRId64 " wall_ns=%" PRId64 " cpu_ns=%" PRId64,
             number, effort->moves, effort->wall_ns, effort->cpu_ns);
     if (effort->nodes != NODES_UNKNOWN) fprintf(out, " nodes=%" PRId64, effort->nodes);
     fputs("\"]\n", out);
 }
 
-static void write_match(const Scoresheet *sheet, FILE *out) {
-    const MatchLabel *match = sheet->match;
+static void write_match(const GameResult *game_result, FILE *out) {
+    const MatchLabel *match = game_result->match;
     fprintf(out, "[Match \"id=%016" PRIx64 " players=%d games=%d shard=%d/%d\"]\n", match->id,
             match->schedule.player_count, match->schedule.games_each,
-            schedule_shard(&match->schedule, sheet->number) + 1, match->schedule.shard_count);
+            schedule_shard(&match->schedule, game_result->number) + 1, match->schedule.shard_count);
     pgn_write_tag(out, "Match Settings", match->settings);
     if (match->has_sprt) pgn_write_tag(out, "Match SPRT", sprt_text(&match->sprt).text);
 }
 
-void scoresheet_write(const Scoresheet *sheet, FILE *out) {
-    pgn_write_start(out, sheet->rules);
-    write_usual_tags(sheet, out);
-    pgn_write_rules(out, sheet->rules);
+void game_result_write(const GameResult *game_result, FILE *out) {
+    pgn_write_start(out, game_result->rules);
+    write_usual_tags(game_result, out);
+    pgn_write_rules(out, game_result->rules);
     fprintf(out, "[Termination \"%s%s\"]\n",
-            termination_is_forfeit(sheet->termination) ? FORFEIT_PREFIX : "",
-            termination_name(sheet->termination));
-    pgn_write_number(out, "Given Moves", sheet->given_count);
-    write_side(sheet, PLAYER_1, out);
-    write_side(sheet, PLAYER_2, out);
-    write_match(sheet, out);
-    pgn_write_moves(out, sheet->rules, sheet->moves, sheet->move_count, sheet->reason,
-                    scoresheet_result(sheet));
+            termination_is_forfeit(game_result->termination) ? FORFEIT_PREFIX : "",
+            termination_name(game_result->termination));
+    pgn_write_number(out, "Given Moves", game_result->given_count);
+    write_side(game_result, PLAYER_1, out);
+    write_side(game_result, PLAYER_2, out);
+    write_match(game_result, out);
+    pgn_write_moves(out, game_result->rules, game_result->moves, game_result->move_count,
+                    game_result->reason, game_result_result(game_result));
 }

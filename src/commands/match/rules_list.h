@@ -4,16 +4,16 @@
 
 #include "rules/rules.h"
 
-enum { SWEEP_MAX = 256 };
+enum { RULES_LIST_MAX = 256 };
 
 typedef struct {
     int32_t count;
-    Rules rules[SWEEP_MAX];
-} Sweep;
+    Rules rules[RULES_LIST_MAX];
+} RulesList;
 
 /* Every combination of three comma-separated lists, where NULL means the usual. `names` may be
  * "all". */
-Status sweep_parse(const char *names, const char *sizes, const char *openings, Sweep *sweep,
-                   Error *error);
+Status rules_list_parse(const char *names, const char *sizes, const char *openings,
+                        RulesList *rules_list, Error *error);
 
 #endif

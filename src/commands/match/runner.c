@@ -22,24 +22,24 @@ enum {
  * ends before its turn waits in a sorted list. */
 typedef struct Finished {
     struct Finished *next;
-    Scoresheet sheet;
+    GameResult game_result;
 } Finished;
 
 typedef struct {
     const RunOrder *order;
-    Warden warden;
+    Watchdog watchdog;
     int32_t jobs;
     int64_t games_before, games_due;
 
-    pthread_mutex_t lock; /* guards all below, and the order's tally, journal and progress */
+    pthread_mutex_t lock; /* guards all below, and the order's standings, log and progress */
     pthread_cond_t worker_ended;
     int32_t working;
-    Fixtures fixtures;
+    Pairings pairings;
     int32_t next_to_play, next_to_count;
     Finished *waiting;
     bool is_closed; /* decided or failed: no more games count */
     int32_t forfeits;
-    int32_t strays_shown[MAX_CONTESTANTS];
+    int32_t strays_shown[MAX_MATCH_PLAYERS];
     int64_t overhead_ns;
     Error failure;
 } Runner;
@@ -48,7 +48,7 @@ typedef struct {
     Runner *runner;
     pthread_t thread;
     pid_t *cells; /* one for each side */
-} Worker;
+} MatchWorker;
 
 /* ---- Under the lock ---- */
 
@@ -65,52 +65,54 @@ static void fail(Runner *runner, const Error *error) {
 /* The first game from `game` on that is still to be counted, or the end of the schedule. */
 static int32_t first_due(const RunOrder *order, int32_t game) {
     const MatchLabel *match = &order->plan->label;
-    while (game < schedule_end(&match->schedule) &&
-           (!match_plan_has_game(order->plan, game) || tally_has(order->tally, match, game)))
+    while (game < schedule_end(&match->schedule) && (!match_plan_has_game(order->plan, game) ||
+                                                     standings_has(order->standings, match, game)))
         game++;
     return game;
 }
 
 static bool is_decided(const RunOrder *order) {
     const MatchLabel *match = &order->plan->label;
-    return match->has_sprt && tally_judge(order->tally, &match->sprt).verdict != SPRT_UNDECIDED;
+    return match->has_sprt &&
+           standings_judge(order->standings, &match->sprt).verdict != SPRT_UNDECIDED;
 }
 
-static bool take_fixture(Runner *runner, Fixture *fixture) {
+static bool take_pairing(Runner *runner, Pairing *pairing) {
     const int32_t game = first_due(runner->order, runner->next_to_play);
     if (game >= schedule_end(&runner->order->plan->label.schedule)) return false;
     runner->next_to_play = game + 1;
     Error error;
     if (atomic_load(runner->order->stop)) return false;
-    if (fixtures_get(&runner->fixtures, game, fixture, &error) == STATUS_OK) return true;
+    if (pairings_get(&runner->pairings, game, pairing, &error) == STATUS_OK) return true;
     fail(runner, &error);
     return false;
 }
 
-static void mention_forfeit(Runner *runner, const Scoresheet *sheet) {
+static void mention_forfeit(Runner *runner, const GameResult *game_result) {
     const RunOrder *order = runner->order;
     if (++runner->forfeits > FORFEITS_SHOWN) return;
     if (order->progress != NULL) progress_clear(order->progress);
-    order->warn(NULL, 0, "game %d.%d: %s", sheet->number / 2 + 1, sheet->number % 2 + 1,
-                sheet->reason);
+    order->warn(NULL, 0, "game %d.%d: %s", game_result->number / 2 + 1, game_result->number % 2 + 1,
+                game_result->reason);
     if (runner->forfeits == FORFEITS_SHOWN) order->warn(NULL, 0, "further forfeits are not shown");
 }
 
-static void count_game(Runner *runner, const Scoresheet *sheet) {
+static void count_game(Runner *runner, const GameResult *game_result) {
     const RunOrder *order = runner->order;
     Error error;
-    if ((order->journal != NULL && journal_append(order->journal, sheet, &error) != STATUS_OK) ||
-        tally_add(order->tally, sheet, &error) != STATUS_OK) {
+    if ((order->pgn_log != NULL &&
+         pgn_log_append(order->pgn_log, game_result, &error) != STATUS_OK) ||
+        standings_add(order->standings, game_result, &error) != STATUS_OK) {
         fail(runner, &error);
         return;
     }
-    if (termination_is_forfeit(sheet->termination)) mention_forfeit(runner, sheet);
+    if (termination_is_forfeit(game_result->termination)) mention_forfeit(runner, game_result);
     if (is_decided(order)) close_match(runner);
 }
 
 static void hand_in(Runner *runner, Finished *finished) {
     Finished **link = &runner->waiting;
-    while (*link != NULL && (*link)->sheet.number < finished->sheet.number)
+    while (*link != NULL && (*link)->game_result.number < finished->game_result.number)
         link = &(*link)->next;
     finished->next = *link;
     *link = finished;
@@ -118,17 +120,18 @@ static void hand_in(Runner *runner, Finished *finished) {
     while (runner->waiting != NULL && !runner->is_closed) {
         Finished *first = runner->waiting;
         runner->next_to_count = first_due(runner->order, runner->next_to_count);
-        if (runner->order->plan->label.has_sprt && first->sheet.number != runner->next_to_count)
+        if (runner->order->plan->label.has_sprt &&
+            first->game_result.number != runner->next_to_count)
             return;
         runner->waiting = first->next;
-        count_game(runner, &first->sheet);
+        count_game(runner, &first->game_result);
         free(first);
     }
 }
 
 /* ---- Workers ---- */
 
-static void mention_stray(const Contestant *writer, const char *line, void *context) {
+static void mention_stray(const PlayerSpec *writer, const char *line, void *context) {
     Runner *runner = context;
     const RunOrder *order = runner->order;
     pthread_mutex_lock(&runner->lock);
@@ -142,31 +145,31 @@ static void mention_stray(const Contestant *writer, const char *line, void *cont
     pthread_mutex_unlock(&runner->lock);
 }
 
-static Fault play_fixture(const Worker *worker, Seat *seats, const Fixture *fixture,
+static Fault play_pairing(const MatchWorker *worker, Agent *agents, const Pairing *pairing,
                           Finished *finished, Error *error) {
     const RunOrder *order = worker->runner->order;
-    if (seats == NULL || finished == NULL) return fault_set(error, FAULT_FATAL, "out of memory");
-    Seat *pair[PLAYER_COUNT];
+    if (agents == NULL || finished == NULL) return fault_set(error, FAULT_FATAL, "out of memory");
+    Agent *pair[PLAYER_COUNT];
     for (size_t side = 0; side < PLAYER_COUNT; side++) {
-        Seat *seat = pair[side] = &seats[fixture->players[side]];
-        seat->contestant = &order->plan->players[fixture->players[side]];
-        seat->stop = order->stop;
-        seat->cell = &worker->cells[side];
-        seat->is_alone = worker->runner->jobs == 1;
-        seat->strays = (StrayLog){mention_stray, worker->runner};
+        Agent *agent = pair[side] = &agents[pairing->players[side]];
+        agent->spec = &order->plan->players[pairing->players[side]];
+        agent->stop = order->stop;
+        agent->cell = &worker->cells[side];
+        agent->is_alone = worker->runner->jobs == 1;
+        agent->strays = (StrayLog){mention_stray, worker->runner};
     }
-    return arbiter_play(order->plan, fixture, pair, &finished->sheet, error);
+    return match_game_play(order->plan, pairing, pair, &finished->game_result, error);
 }
 
-static void play_games(const Worker *worker, Seat *seats) {
+static void play_games(const MatchWorker *worker, Agent *agents) {
     Runner *runner = worker->runner;
-    Fixture fixture;
+    Pairing pairing;
     pthread_mutex_lock(&runner->lock);
-    while (take_fixture(runner, &fixture)) {
+    while (take_pairing(runner, &pairing)) {
         pthread_mutex_unlock(&runner->lock);
         Finished *finished = malloc(sizeof *finished);
         Error error;
-        const Fault fault = play_fixture(worker, seats, &fixture, finished, &error);
+        const Fault fault = play_pairing(worker, agents, &pairing, finished, &error);
         pthread_mutex_lock(&runner->lock);
         if (fault == FAULT_FATAL) fail(runner, &error);
         if (fault == FAULT_NONE)
@@ -178,17 +181,17 @@ static void play_games(const Worker *worker, Seat *seats) {
 }
 
 static void *work(void *argument) {
-    const Worker *worker = argument;
+    const MatchWorker *worker = argument;
     Runner *runner = worker->runner;
     const size_t count = (size_t)runner->order->plan->label.schedule.player_count;
-    Seat *seats = calloc(count, sizeof *seats);
-    play_games(worker, seats);
+    Agent *agents = calloc(count, sizeof *agents);
+    play_games(worker, agents);
     int64_t thinking_ns = 0;
-    for (size_t i = 0; seats != NULL && i < count; i++) {
-        thinking_ns += seats[i].thinking_ns;
-        pentad_engine_free(seats[i].engine);
+    for (size_t i = 0; agents != NULL && i < count; i++) {
+        thinking_ns += agents[i].thinking_ns;
+        pentad_engine_free(agents[i].engine);
     }
-    free(seats);
+    free(agents);
 
     pthread_mutex_lock(&runner->lock);
     runner->overhead_ns += clock_thread_cpu_ns() - thinking_ns;
@@ -200,7 +203,7 @@ static void *work(void *argument) {
 
 /* ---- The calling thread ---- */
 
-static int start_thread(Worker *worker) {
+static int start_thread(MatchWorker *worker) {
     pthread_attr_t attributes;
     int failure = pthread_attr_init(&attributes);
     if (failure != 0) return failure;
@@ -210,10 +213,11 @@ static int start_thread(Worker *worker) {
     return failure;
 }
 
-static void start_workers(Runner *runner, Worker *workers) {
+static void start_workers(Runner *runner, MatchWorker *workers) {
     for (; runner->working < runner->jobs; runner->working++) {
-        Worker *worker = &workers[runner->working];
-        *worker = (Worker){runner, .cells = &runner->warden.cells[PLAYER_COUNT * runner->working]};
+        MatchWorker *worker = &workers[runner->working];
+        *worker =
+            (MatchWorker){runner, .cells = &runner->watchdog.cells[PLAYER_COUNT * runner->working]};
         const int failure = start_thread(worker);
         if (failure == 0) continue;
         Error error;
@@ -234,16 +238,18 @@ static void await_workers(Runner *runner) {
         tick.tv_nsec = nanoseconds % (1000L * NS_PER_MS);
         pthread_cond_timedwait(&runner->worker_ended, &runner->lock, &tick);
         if (order->progress != NULL)
-            progress_show(order->progress, order->tally, runner->games_before + runner->games_due,
+            progress_show(order->progress, order->standings,
+                          runner->games_before + runner->games_due,
                           match->has_sprt ? &match->sprt : NULL);
     }
     if (order->progress != NULL) progress_clear(order->progress);
 }
 
 static Status run_workers(Runner *runner, Error *error) {
-    Worker *workers = calloc((size_t)runner->jobs, sizeof *workers);
+    MatchWorker *workers = calloc((size_t)runner->jobs, sizeof *workers);
     if (workers == NULL) return error_no_memory(error);
-    if (warden_start(&runner->warden, PLAYER_COUNT * (size_t)runner->jobs, error) != STATUS_OK) {
+    if (watchdog_start(&runner->watchdog, PLAYER_COUNT * (size_t)runner->jobs, error) !=
+        STATUS_OK) {
         free(workers);
         return error->cause;
     }
@@ -254,19 +260,20 @@ static Status run_workers(Runner *runner, Error *error) {
     pthread_mutex_unlock(&runner->lock);
     for (int32_t i = 0; i < started; i++)
         pthread_join(workers[i].thread, NULL);
-    warden_stop(&runner->warden);
+    watchdog_stop(&runner->watchdog);
     free(workers);
     *error = runner->failure;
     return error->cause;
 }
 
-static Status seat_players(const RunOrder *order, Error *error) {
+static Status agent_players(const RunOrder *order, Error *error) {
     for (int32_t i = 0; i < order->plan->label.schedule.player_count; i++) {
-        const Contestant *player = &order->plan->players[i];
-        const ScoresheetSide side = {
+        const PlayerSpec *player = &order->plan->players[i];
+        const GameResultSide side = {
             .number = i, .name = player->name, .settings = player->settings};
         int32_t place = 0;
-        if (tally_seat(order->tally, &side, &place, error) != STATUS_OK) return error->cause;
+        if (standings_add_player(order->standings, &side, &place, error) != STATUS_OK)
+            return error->cause;
     }
     return STATUS_OK;
 }
@@ -287,14 +294,14 @@ static int64_t all_cpu_ns(void) {
 
 Status runner_run(const RunOrder *order, RunCost *cost, Error *error) {
     *cost = (RunCost){0};
-    if (seat_players(order, error) != STATUS_OK) return error->cause;
+    if (agent_players(order, error) != STATUS_OK) return error->cause;
     Runner runner = {
         .order = order,
-        .games_before = order->tally->games,
+        .games_before = order->standings->games,
         .games_due = is_decided(order) ? 0 : count_due(order),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .worker_ended = PTHREAD_COND_INITIALIZER,
-        .fixtures = fixtures_start(order->plan),
+        .pairings = pairings_start(order->plan),
     };
     runner.jobs = (int32_t)min64(order->jobs, runner.games_due);
     if (runner.jobs == 0) return STATUS_OK;
@@ -306,7 +313,7 @@ Status runner_run(const RunOrder *order, RunCost *cost, Error *error) {
     runner.overhead_ns += clock_thread_cpu_ns();
     const double cpu_ns = (double)max64(1, all_cpu_ns() - start_cpu_ns);
     *cost = (RunCost){
-        .games = order->tally->games - runner.games_before,
+        .games = order->standings->games - runner.games_before,
         .jobs = runner.jobs,
         .seconds = (double)max64(1, clock_wall_ns() - start_ns) / 1e9,
         .cpu_seconds = cpu_ns / 1e9,
@@ -318,6 +325,6 @@ Status runner_run(const RunOrder *order, RunCost *cost, Error *error) {
         runner.waiting = unwanted->next;
         free(unwanted);
     }
-    fixtures_free(&runner.fixtures);
+    pairings_free(&runner.pairings);
     return status;
 }

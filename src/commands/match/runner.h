@@ -1,4 +1,4 @@
-/* runner.h: plays the games of a plan that are not yet in the tally, several at a time. */
+/* runner.h: plays the games of a plan that are not yet in the standings, several at a time. */
 #ifndef PENTAD_COMMANDS_MATCH_RUNNER_H
 #define PENTAD_COMMANDS_MATCH_RUNNER_H
 
@@ -13,13 +13,13 @@ enum { RUNNER_MAX_JOBS = 1024 };
 
 typedef struct {
     const MatchPlan *plan;
-    Tally *tally;
-    const Journal *journal; /* or NULL */
-    Progress *progress;     /* or NULL */
+    Standings *standings;
+    const PgnLog *pgn_log; /* or NULL */
+    Progress *progress;    /* or NULL */
     int32_t jobs;
     /* Raising it abandons the games in play. The runner does so itself when it has to stop. */
     atomic_bool *stop;
-    Notice warn;
+    WarnFunction warn;
 } RunOrder;
 
 /* What this run took, not counting the games that it resumed. */
@@ -31,7 +31,7 @@ typedef struct {
     double runner_cpu_share; /* 0 to 1: all of that which no player spent */
 } RunCost;
 
-/* On failure, the games finished before it are still in the tally and the journal. */
+/* On failure, the games finished before it are still in the standings and the log. */
 Status runner_run(const RunOrder *order, RunCost *cost, Error *error);
 
 #endif

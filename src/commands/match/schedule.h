@@ -13,7 +13,7 @@ enum { SCHEDULE_MAX_GAMES = 20000000, SCHEDULE_MAX_SHARDS = 100000 };
 
 typedef struct {
     int32_t player_count;
-    int32_t games_each; /* for each pairing; if odd, its last game has no twin */
+    int32_t games_each; /* for each pairing; if odd, its last game has no partner */
     int32_t shard_count;
 } Schedule;
 

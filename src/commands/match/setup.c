@@ -33,8 +33,8 @@ static ExitStatus check_combinations(const Arguments *arguments) {
                                     clashes[i][1]);
     if (arguments_has(arguments, "resume") && match_is_dash(arguments_text(arguments, "out")))
         return arguments_refuse(arguments, "standard output cannot be resumed");
-    if (arguments->operand_count < 2 || arguments->operand_count > MAX_CONTESTANTS)
-        return arguments_refuse(arguments, "a match needs from 2 to %d players", MAX_CONTESTANTS);
+    if (arguments->operand_count < 2 || arguments->operand_count > MAX_MATCH_PLAYERS)
+        return arguments_refuse(arguments, "a match needs from 2 to %d players", MAX_MATCH_PLAYERS);
     return EXIT_DONE;
 }
 
@@ -75,13 +75,13 @@ static Status parse_shard(const char *text, MatchPlan *plan, Error *error) {
 }
 
 /* The engine settings among the options, and --timeout, as a list that all players start from. */
-static void list_defaults(const Arguments *arguments, char list[CONTESTANT_LIST_SIZE]) {
+static void list_defaults(const Arguments *arguments, char list[SPEC_LIST_SIZE]) {
     const char *timeout = arguments_text(arguments, "timeout");
-    snprintf(list, CONTESTANT_LIST_SIZE, "%s%s", timeout ? "timeout=" : "", timeout ? timeout : "");
-    for (size_t i = 0; i < arguments->choices.setting_count; i++) {
-        const Choice *setting = &arguments->choices.settings[i];
+    snprintf(list, SPEC_LIST_SIZE, "%s%s", timeout ? "timeout=" : "", timeout ? timeout : "");
+    for (size_t i = 0; i < arguments->engine_options.setting_count; i++) {
+        const Setting *setting = &arguments->engine_options.settings[i];
         const size_t used = strlen(list);
-        snprintf(list + used, CONTESTANT_LIST_SIZE - used, ",%s=%s", setting->key, setting->value);
+        snprintf(list + used, SPEC_LIST_SIZE - used, ",%s=%s", setting->key, setting->value);
     }
 }
 
@@ -89,28 +89,28 @@ static Status read_players(MatchSetup *setup, Error *error) {
     const Arguments *arguments = setup->arguments;
     setup->players = calloc((size_t)arguments->operand_count, sizeof *setup->players);
     if (setup->players == NULL) return error_no_memory(error);
-    char defaults[CONTESTANT_LIST_SIZE];
+    char defaults[SPEC_LIST_SIZE];
     list_defaults(arguments, defaults);
     for (int32_t i = 0; i < arguments->operand_count; i++)
-        if (contestant_parse(&setup->players[i], defaults, arguments->operands[i], error) != 0)
+        if (spec_parse(&setup->players[i], defaults, arguments->operands[i], error) != 0)
             return error_set(error, error->cause, "player '%.40s': %s", arguments->operands[i],
                              error->message);
-    contestants_tell_apart(setup->players, arguments->operand_count);
+    specs_tell_apart(setup->players, arguments->operand_count);
     setup->plan.players = setup->players;
     setup->plan.label.schedule.player_count = arguments->operand_count;
     return STATUS_OK;
 }
 
 /* Gomoku is the one game that every Gomocup brain plays. */
-static Status read_sweep(MatchSetup *setup, Error *error) {
+static Status read_rules_list(MatchSetup *setup, Error *error) {
     const Arguments *arguments = setup->arguments;
     const char *rules = arguments_text(arguments, "rules");
     for (int32_t i = 0; rules == NULL && i < arguments->operand_count; i++)
         if (setup->players[i].protocol == PROTOCOL_GOMOCUP) rules = "gomoku";
     const char *sizes = arguments_text(arguments, "boardsize");
     if (sizes == NULL) sizes = arguments_text(arguments, "boardwidth");
-    return sweep_parse(rules, sizes, arguments_text(arguments, "opening"), &setup->plan.sweep,
-                       error);
+    return rules_list_parse(rules, sizes, arguments_text(arguments, "opening"),
+                            &setup->plan.rules_list, error);
 }
 
 static ExitStatus read_openings(MatchSetup *setup, const char *path) {
@@ -122,7 +122,7 @@ static ExitStatus read_openings(MatchSetup *setup, const char *path) {
     LineReader lines = lines_from_fd(fd);
     Error error;
     const Status status =
-        opening_file_read(file, &lines, &setup->plan.sweep, report_warning, &error);
+        opening_file_read(file, &lines, &setup->plan.rules_list, message_warning, &error);
     lines_free(&lines);
     (void)close(fd);
     if (status != STATUS_OK) return match_fail(file->name, &error);
@@ -143,7 +143,7 @@ ExitStatus match_setup_read(MatchSetup *setup, const Arguments *arguments) {
     Error error;
     if ((sprt != NULL && sprt_parse(sprt, &plan->label.sprt, &error) != STATUS_OK) ||
         parse_shard(shard != NULL ? shard : "1/1", plan, &error) != STATUS_OK ||
-        read_players(setup, &error) != STATUS_OK || read_sweep(setup, &error) != STATUS_OK)
+        read_players(setup, &error) != STATUS_OK || read_rules_list(setup, &error) != STATUS_OK)
         return match_refuse(arguments, &error);
     if (openings != NULL && read_openings(setup, openings) != EXIT_DONE) return EXIT_BAD_INPUT;
     return match_plan_seal(plan, &error) == STATUS_OK ? EXIT_DONE : match_refuse(arguments, &error);

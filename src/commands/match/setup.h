@@ -8,7 +8,7 @@
 /* The plan points at the players and the openings, so this must not be copied. */
 typedef struct {
     const Arguments *arguments;
-    Contestant *players;
+    PlayerSpec *players;
     OpeningFile openings;
     MatchPlan plan;
     int32_t jobs;

@@ -12,7 +12,7 @@ static void standing_free(Standing *standing) {
     free(standing);
 }
 
-static Standing *standing_new(const ScoresheetSide *side) {
+static Standing *standing_new(const GameResultSide *side) {
     Standing *standing = calloc(1, sizeof *standing);
     if (standing == NULL) return NULL;
     standing->name = strdup(side->name);
@@ -22,66 +22,69 @@ static Standing *standing_new(const ScoresheetSide *side) {
     return NULL;
 }
 
-void tally_free(Tally *tally) {
-    for (int32_t i = 0; i < MAX_CONTESTANTS; i++)
-        standing_free(tally->players[i]);
-    for (int32_t i = 0; i < tally->ledger_count; i++)
-        ledger_free(&tally->ledgers[i]);
-    free(tally->ledgers);
-    key_set_free(&tally->compared);
+void standings_free(Standings *standings) {
+    for (int32_t i = 0; i < MAX_MATCH_PLAYERS; i++)
+        standing_free(standings->players[i]);
+    for (int32_t i = 0; i < standings->match_count; i++)
+        completed_free(&standings->matches[i]);
+    free(standings->matches);
+    key_set_free(&standings->compared);
 }
 
-Status tally_seat(Tally *tally, const ScoresheetSide *side, int32_t *place, Error *error) {
-    for (*place = 0; *place < MAX_CONTESTANTS; ++*place) {
-        const Standing *known = tally->players[*place];
+Status standings_add_player(Standings *standings, const GameResultSide *side, int32_t *place,
+                            Error *error) {
+    for (*place = 0; *place < MAX_MATCH_PLAYERS; ++*place) {
+        const Standing *known = standings->players[*place];
         if (known == NULL || strcmp(known->name, side->name) != 0) continue;
         if (strcmp(known->settings, side->settings) == 0) return STATUS_OK;
         return error_set(error, STATUS_VALUE,
                          "%.60s has the settings '%.70s' here, but had '%.70s'", side->name,
                          side->settings, known->settings);
     }
-    for (int32_t i = 0; i < MAX_CONTESTANTS; i++) {
-        *place = (side->number + i) % MAX_CONTESTANTS;
-        if (tally->players[*place] != NULL) continue;
-        tally->players[*place] = standing_new(side);
-        return tally->players[*place] != NULL ? STATUS_OK : error_no_memory(error);
+    for (int32_t i = 0; i < MAX_MATCH_PLAYERS; i++) {
+        *place = (side->number + i) % MAX_MATCH_PLAYERS;
+        if (standings->players[*place] != NULL) continue;
+        standings->players[*place] = standing_new(side);
+        return standings->players[*place] != NULL ? STATUS_OK : error_no_memory(error);
     }
-    return error_set(error, STATUS_LIMIT, "more than %d players", MAX_CONTESTANTS);
+    return error_set(error, STATUS_LIMIT, "more than %d players", MAX_MATCH_PLAYERS);
 }
 
-static Ledger *find_ledger(const Tally *tally, const MatchLabel *match) {
-    for (int32_t i = 0; i < tally->ledger_count; i++)
-        if (tally->ledgers[i].id == match->id) return &tally->ledgers[i];
+static CompletedGames *find_completed(const Standings *standings, const MatchLabel *match) {
+    for (int32_t i = 0; i < standings->match_count; i++)
+        if (standings->matches[i].id == match->id) return &standings->matches[i];
     return NULL;
 }
 
-static Status open_ledger(Tally *tally, const MatchLabel *match, Ledger **ledger, Error *error) {
-    *ledger = find_ledger(tally, match);
-    if (*ledger != NULL) return STATUS_OK;
-    if (tally->ledger_count == TALLY_MAX_MATCHES)
-        return error_set(error, STATUS_LIMIT, "more than %d matches", TALLY_MAX_MATCHES);
-    Ledger *ledgers = realloc(tally->ledgers, (size_t)(tally->ledger_count + 1) * sizeof *ledgers);
-    if (ledgers == NULL) return error_no_memory(error);
-    tally->ledgers = ledgers;
-    *ledger = &ledgers[tally->ledger_count++];
-    **ledger = ledger_start(match);
+static Status open_completed(Standings *standings, const MatchLabel *match,
+                             CompletedGames **completed, Error *error) {
+    *completed = find_completed(standings, match);
+    if (*completed != NULL) return STATUS_OK;
+    if (standings->match_count == STANDINGS_MAX_MATCHES)
+        return error_set(error, STATUS_LIMIT, "more than %d matches", STANDINGS_MAX_MATCHES);
+    CompletedGames *matches =
+        realloc(standings->matches, (size_t)(standings->match_count + 1) * sizeof *matches);
+    if (matches == NULL) return error_no_memory(error);
+    standings->matches = matches;
+    *completed = &matches[standings->match_count++];
+    **completed = completed_start(match);
     return STATUS_OK;
 }
 
-bool tally_has(const Tally *tally, const MatchLabel *match, int32_t game) {
-    const Ledger *ledger = find_ledger(tally, match);
-    return ledger != NULL && ledger_has(ledger, game);
+bool standings_has(const Standings *standings, const MatchLabel *match, int32_t game) {
+    const CompletedGames *completed = find_completed(standings, match);
+    return completed != NULL && completed_has(completed, game);
 }
 
-/* `twin` is the outcome of the pair's other game, or NULL if that is not in yet. */
-static void add_to_score(Score *score, Outcome outcome, const Outcome *twin) {
+/* `partner` is the outcome of the pair's other game, or NULL if that is not in yet. */
+static void add_to_score(MatchScore *score, Outcome outcome, const Outcome *partner) {
     score->results.of[outcome]++;
-    if (twin == NULL) {
+    if (partner == NULL) {
         score->sample.singles[outcome]++;
         return;
     }
-    score->sample.singles[*twin]--;
-    score->sample.pairs[outcome + *twin]++;
+    score->sample.singles[*partner]--;
+    score->sample.pairs[outcome + *partner]++;
 }
 
 static void add_effort(Standing *standing, const Effort *effort) {
@@ -92,68 +95,73 @@ static void add_effort(Standing *standing, const Effort *effort) {
     if (standing->counts_nodes) standing->nodes += (double)effort->nodes;
 }
 
-static void add_side(Standing *standing, int32_t opponent, const Ledger *ledger,
-                     const Scoresheet *sheet, Player colour) {
-    const Outcome outcome = scoresheet_outcome(sheet, colour);
-    const int32_t twin_game = sheet->number ^ 1;
-    Outcome twin = ledger_outcome(ledger, twin_game);
-    if (sheet->sides[colour].number > sheet->sides[player_other(colour)].number)
-        twin = outcome_reverse(twin);
-    const Outcome *known_twin = ledger_has(ledger, twin_game) ? &twin : NULL;
-    add_to_score(&standing->overall, outcome, known_twin);
-    add_to_score(&standing->against[opponent], outcome, known_twin);
+static void add_side(Standing *standing, int32_t opponent, const CompletedGames *completed,
+                     const GameResult *game_result, Player colour) {
+    const Outcome outcome = game_result_outcome(game_result, colour);
+    const int32_t partner_game = game_result->number ^ 1;
+    Outcome partner = completed_outcome(completed, partner_game);
+    if (game_result->sides[colour].number > game_result->sides[player_other(colour)].number)
+        partner = outcome_reverse(partner);
+    const Outcome *known_partner = completed_has(completed, partner_game) ? &partner : NULL;
+    add_to_score(&standing->overall, outcome, known_partner);
+    add_to_score(&standing->against[opponent], outcome, known_partner);
     standing->by_colour[colour].of[outcome]++;
-    standing->by_rules[sheet->rules.id].of[outcome]++;
-    standing->by_size[sheet->rules.size].of[outcome]++;
-    standing->by_termination[sheet->termination].of[outcome]++;
-    add_effort(standing, &sheet->sides[colour].effort);
+    standing->by_rules[game_result->rules.id].of[outcome]++;
+    standing->by_size[game_result->rules.size].of[outcome]++;
+    standing->by_termination[game_result->termination].of[outcome]++;
+    add_effort(standing, &game_result->sides[colour].effort);
 }
 
 /* Copies add no knowledge, yet narrow the intervals. A forfeit may cut any game to a copy. */
-static Status compare_with_earlier(Tally *tally, const Scoresheet *sheet,
+static Status compare_with_earlier(Standings *standings, const GameResult *game_result,
                                    const int32_t places[PLAYER_COUNT], Error *error) {
-    if (tally->games >= TALLY_COMPARED_GAMES || termination_is_forfeit(sheet->termination))
+    if (standings->games >= STANDINGS_COMPARED_GAMES ||
+        termination_is_forfeit(game_result->termination))
         return STATUS_OK;
-    const Rules rules = sheet->rules;
+    const Rules rules = game_result->rules;
     uint64_t key = key_extend(key_extend(key_extend(0, rules.id), rules.size), rules.opening);
-    key = key_extend(key_extend(key_extend(key, places[0]), places[1]), sheet->is_swapped);
-    for (int32_t i = 0; i < sheet->move_count; i++)
-        key = key_extend(key, sheet->moves[i]);
-    tally->copies += key_set_contains(&tally->compared, key);
-    return key_set_add(&tally->compared, key, error);
+    key = key_extend(key_extend(key_extend(key, places[0]), places[1]), game_result->is_swapped);
+    for (int32_t i = 0; i < game_result->move_count; i++)
+        key = key_extend(key, game_result->moves[i]);
+    standings->copies += key_set_contains(&standings->compared, key);
+    return key_set_add(&standings->compared, key, error);
 }
 
-Status tally_add(Tally *tally, const Scoresheet *sheet, Error *error) {
-    const bool is_new = !tally_has(tally, sheet->match, sheet->number);
+Status standings_add(Standings *standings, const GameResult *game_result, Error *error) {
+    const bool is_new = !standings_has(standings, game_result->match, game_result->number);
     int32_t places[PLAYER_COUNT] = {0};
-    Ledger *ledger = NULL;
+    CompletedGames *completed = NULL;
     /* The earlier player is seated first, so that pooled matches keep the order of their lists. */
-    const size_t first = sheet->sides[0].number > sheet->sides[1].number;
-    if (tally_seat(tally, &sheet->sides[first], &places[first], error) != STATUS_OK ||
-        tally_seat(tally, &sheet->sides[!first], &places[!first], error) != STATUS_OK ||
-        open_ledger(tally, sheet->match, &ledger, error) != STATUS_OK ||
-        (is_new && compare_with_earlier(tally, sheet, places, error) != STATUS_OK) ||
-        ledger_enter(ledger, sheet, error) != STATUS_OK)
+    const size_t first = game_result->sides[0].number > game_result->sides[1].number;
+    if (standings_add_player(standings, &game_result->sides[first], &places[first], error) !=
+            STATUS_OK ||
+        standings_add_player(standings, &game_result->sides[!first], &places[!first], error) !=
+            STATUS_OK ||
+        open_completed(standings, game_result->match, &completed, error) != STATUS_OK ||
+        (is_new && compare_with_earlier(standings, game_result, places, error) != STATUS_OK) ||
+        completed_enter(completed, game_result, error) != STATUS_OK)
         return error->cause;
     if (!is_new) return STATUS_OK;
-    add_side(tally->players[places[PLAYER_1]], places[PLAYER_2], ledger, sheet, PLAYER_1);
-    add_side(tally->players[places[PLAYER_2]], places[PLAYER_1], ledger, sheet, PLAYER_2);
-    tally->games++;
+    add_side(standings->players[places[PLAYER_1]], places[PLAYER_2], completed, game_result,
+             PLAYER_1);
+    add_side(standings->players[places[PLAYER_2]], places[PLAYER_1], completed, game_result,
+             PLAYER_2);
+    standings->games++;
     return STATUS_OK;
 }
 
-int32_t tally_places(const Tally *tally, int32_t places[MAX_CONTESTANTS]) {
+int32_t standings_places(const Standings *standings, int32_t places[MAX_MATCH_PLAYERS]) {
     int32_t count = 0;
-    for (int32_t place = 0; place < MAX_CONTESTANTS; place++)
-        if (tally->players[place] != NULL) places[count++] = place;
+    for (int32_t place = 0; place < MAX_MATCH_PLAYERS; place++)
+        if (standings->players[place] != NULL) places[count++] = place;
     return count;
 }
 
-SprtState tally_judge(const Tally *tally, const Sprt *sprt) {
+SprtState standings_judge(const Standings *standings, const Sprt *sprt) {
     static const Sample nothing;
-    int32_t places[MAX_CONTESTANTS];
-    const bool has_players = tally_places(tally, places) > 0;
-    return sprt_judge(sprt, has_players ? tally->players[places[0]]->overall.sample.pairs
+    int32_t places[MAX_MATCH_PLAYERS];
+    const bool has_players = standings_places(standings, places) > 0;
+    return sprt_judge(sprt, has_players ? standings->players[places[0]]->overall.sample.pairs
                                         : nothing.pairs);
 }
 
@@ -164,11 +172,11 @@ int64_t standing_forfeits(const Standing *standing, Outcome outcome) {
     return count;
 }
 
-int64_t tally_forfeits(const Tally *tally) {
-    int32_t places[MAX_CONTESTANTS];
-    const int32_t count = tally_places(tally, places);
+int64_t standings_forfeits(const Standings *standings) {
+    int32_t places[MAX_MATCH_PLAYERS];
+    const int32_t count = standings_places(standings, places);
     int64_t forfeits = 0;
     for (int32_t i = 0; i < count; i++)
-        forfeits += standing_forfeits(tally->players[places[i]], OUTCOME_LOSS);
+        forfeits += standing_forfeits(standings->players[places[i]], OUTCOME_LOSS);
     return forfeits;
 }

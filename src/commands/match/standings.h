@@ -9,8 +9,8 @@
 #include "players/spec.h"
 
 enum {
-    TALLY_MAX_MATCHES = 1024,
-    TALLY_COMPARED_GAMES = 1000, /* the first games, which are checked for being copies */
+    STANDINGS_MAX_MATCHES = 1024,
+    STANDINGS_COMPARED_GAMES = 1000, /* the first games, which are checked for being copies */
 };
 
 typedef struct {
@@ -25,12 +25,12 @@ static inline int64_t results_games(const Results *results) {
 typedef struct {
     Results results;
     Sample sample;
-} Score;
+} MatchScore;
 
 typedef struct {
     char *name, *settings;
-    Score overall;
-    Score against[MAX_CONTESTANTS]; /* by the opponent's place in the tally */
+    MatchScore overall;
+    MatchScore against[MAX_MATCH_PLAYERS]; /* by the opponent's place in the standings */
     Results by_colour[PLAYER_COUNT], by_rules[VARIANT_COUNT], by_size[MAX_SIZE + 1];
     Results by_termination[TERMINATION_COUNT];
     int64_t moves;
@@ -38,38 +38,39 @@ typedef struct {
     bool counts_nodes;
 } Standing;
 
-/* All zero is the empty tally. */
+/* All zero is the empty standings. */
 typedef struct {
     /* A player takes the place of its number where that is free, so there may be gaps. */
-    Standing *players[MAX_CONTESTANTS];
-    Ledger *ledgers;
-    int32_t ledger_count;
+    Standing *players[MAX_MATCH_PLAYERS];
+    CompletedGames *matches;
+    int32_t match_count;
     int64_t games;
     int64_t copies; /* games that repeat another move for move, with the same players */
     KeySet compared;
-} Tally;
+} Standings;
 
-void tally_free(Tally *tally);
+void standings_free(Standings *standings);
 
 /* Finds the player's place, or gives it one. A name may not come with two lists of settings. */
-Status tally_seat(Tally *tally, const ScoresheetSide *side, int32_t *place, Error *error);
+Status standings_add_player(Standings *standings, const GameResultSide *side, int32_t *place,
+                            Error *error);
 
 /* Counts the game, unless it has been counted. */
-Status tally_add(Tally *tally, const Scoresheet *sheet, Error *error);
+Status standings_add(Standings *standings, const GameResult *game_result, Error *error);
 
-bool tally_has(const Tally *tally, const MatchLabel *match, int32_t game);
+bool standings_has(const Standings *standings, const MatchLabel *match, int32_t game);
 
 /* Fills `places` with those that are taken, in order, and returns their number. */
-int32_t tally_places(const Tally *tally, int32_t places[MAX_CONTESTANTS]);
+int32_t standings_places(const Standings *standings, int32_t places[MAX_MATCH_PLAYERS]);
 
 /* The test of the first player against the others. */
-SprtState tally_judge(const Tally *tally, const Sprt *sprt);
+SprtState standings_judge(const Standings *standings, const Sprt *sprt);
 
 /* The player's games of that outcome that ended in a forfeit. */
 int64_t standing_forfeits(const Standing *standing, Outcome outcome);
 
 /* The games that ended in a forfeit, by whichever player. */
-int64_t tally_forfeits(const Tally *tally);
+int64_t standings_forfeits(const Standings *standings);
 
 static inline double standing_per_move(const Standing *standing, double total) {
     return standing->moves > 0 ? total / (double)standing->moves : 0;

@@ -5,7 +5,7 @@
 #include "commands/match/runner.h"
 
 typedef struct {
-    const Tally *tally;
+    const Standings *standings;
     const Sprt *sprt;    /* or NULL */
     const RunCost *cost; /* NULL if no game was played just now */
 } Summary;
@@ -15,7 +15,7 @@ typedef struct {
 } ForfeitWarning;
 
 /* What both forms say beside the Elo when games were forfeited. */
-ForfeitWarning summary_forfeit_warning(const Tally *tally);
+ForfeitWarning summary_forfeit_warning(const Standings *standings);
 
 /* Both fail only for want of memory: the caller checks the stream. */
 Status summary_write_text(const Summary *summary, FILE *out, Error *error);

@@ -31,7 +31,7 @@ static json_t *with_results(json_t *object, const Results *results) {
     return with(object, "draws", json_integer(results->of[OUTCOME_DRAW]));
 }
 
-static json_t *with_score(json_t *object, const Score *score) {
+static json_t *with_score(json_t *object, const MatchScore *score) {
     const EloEstimate estimate = elo_estimate(&score->sample);
     json_t *pairs = json_array();
     for (int32_t halves = 0; halves < PAIR_OUTCOME_COUNT; halves++)
@@ -87,29 +87,29 @@ static json_t *describe_player(const Standing *standing) {
     return with_breakdowns(with_effort(player, standing), standing);
 }
 
-static json_t *with_players(json_t *root, const Tally *tally) {
-    int32_t places[MAX_CONTESTANTS];
-    const int32_t count = tally_places(tally, places);
+static json_t *with_players(json_t *root, const Standings *standings) {
+    int32_t places[MAX_MATCH_PLAYERS];
+    const int32_t count = standings_places(standings, places);
     json_t *players = json_array();
     json_t *crosstable = json_array();
     for (int32_t i = 0; i < count; i++) {
-        const Standing *player = tally->players[places[i]];
+        const Standing *player = standings->players[places[i]];
         players = with_item(players, describe_player(player));
         for (int32_t j = i + 1; j < count; j++) {
-            const Score *score = &player->against[places[j]];
+            const MatchScore *score = &player->against[places[j]];
             if (results_games(&score->results) == 0) continue;
             json_t *names = json_pack("{ss ss}", "player", player->name, "opponent",
-                                      tally->players[places[j]]->name);
+                                      standings->players[places[j]]->name);
             crosstable = with_item(crosstable, with_score(names, score));
         }
     }
     return with(with(root, "players", players), "crosstable", crosstable);
 }
 
-static json_t *describe_test(const Tally *tally, const Sprt *sprt) {
+static json_t *describe_test(const Standings *standings, const Sprt *sprt) {
     static const char *const verdicts[] = {
         [SPRT_UNDECIDED] = "undecided", [SPRT_ACCEPT_H0] = "H0", [SPRT_ACCEPT_H1] = "H1"};
-    const SprtState state = tally_judge(tally, sprt);
+    const SprtState state = standings_judge(standings, sprt);
     return json_pack("{sf sf sf sf so so so ss}", "elo0", sprt->elo0, "elo1", sprt->elo1, "alpha",
                      sprt->alpha, "beta", sprt->beta, "llr", rounded(state.llr, 3), "lower",
                      rounded(state.lower, 3), "upper", rounded(state.upper, 3), "verdict",
@@ -125,13 +125,14 @@ static json_t *describe_cost(const RunCost *cost) {
 }
 
 Status summary_write_json(const Summary *summary, FILE *out, Error *error) {
-    const Tally *tally = summary->tally;
-    json_t *root = with_players(json_pack("{sI}", "games", (json_int_t)tally->games), tally);
-    root = with(root, "copies", json_integer(tally->copies));
-    root = with(root, "forfeits", json_integer(tally_forfeits(tally)));
-    if (tally_forfeits(tally) > 0)
-        root = with(root, "warning", json_string(summary_forfeit_warning(tally).text));
-    if (summary->sprt != NULL) root = with(root, "sprt", describe_test(tally, summary->sprt));
+    const Standings *standings = summary->standings;
+    json_t *root =
+        with_players(json_pack("{sI}", "games", (json_int_t)standings->games), standings);
+    root = with(root, "copies", json_integer(standings->copies));
+    root = with(root, "forfeits", json_integer(standings_forfeits(standings)));
+    if (standings_forfeits(standings) > 0)
+        root = with(root, "warning", json_string(summary_forfeit_warning(standings).text));
+    if (summary->sprt != NULL) root = with(root, "sprt", describe_test(standings, summary->sprt));
     if (summary->cost != NULL) root = with(root, "run", describe_cost(summary->cost));
     root = with(root, "format", json_integer(JSON_FORMAT));
     char *text = json_dumps(root, JSON_REAL_PRECISION(12));

@@ -7,33 +7,37 @@
 
 #include "commands/match/standings.h"
 
-enum { CHART_CELL_SIZE = 32, CHART_MAX_COLUMNS = MAX_CONTESTANTS, CHART_HEADING = -1 };
+enum {
+    TEXT_TABLE_CELL_SIZE = 32,
+    TEXT_TABLE_MAX_COLUMNS = MAX_MATCH_PLAYERS,
+    TEXT_TABLE_HEADING = -1
+};
 
 typedef struct {
     FILE *out;
-    const Tally *tally;
-    int32_t places[MAX_CONTESTANTS];
+    const Standings *standings;
+    int32_t places[MAX_MATCH_PLAYERS];
     int32_t row_count, column_count;
-    char cells[CHART_MAX_COLUMNS][1 + MAX_CONTESTANTS][CHART_CELL_SIZE];
-} Chart;
+    char cells[TEXT_TABLE_MAX_COLUMNS][1 + MAX_MATCH_PLAYERS][TEXT_TABLE_CELL_SIZE];
+} TextTable;
 
 /* For the caller to free; NULL without memory. */
-Chart *chart_new(const Tally *tally, FILE *out);
+TextTable *text_table_new(const Standings *standings, FILE *out);
 
-static inline const Standing *chart_player(const Chart *chart, int32_t row) {
-    return chart->tally->players[chart->places[row]];
+static inline const Standing *text_table_player(const TextTable *table, int32_t row) {
+    return table->standings->players[table->places[row]];
 }
 
-double chart_score(const Chart *chart, int32_t row);
+double text_table_score(const TextTable *table, int32_t row);
 
 /* Returns the index of the new column, whose cells hold a dash. */
-int32_t chart_add_column(Chart *chart, const char *heading);
+int32_t text_table_add_column(TextTable *table, const char *heading);
 
-/* `row` may be CHART_HEADING. */
-__attribute__((format(printf, 4, 5))) void chart_put(Chart *chart, int32_t column, int32_t row,
-                                                     const char *format, ...);
+/* `row` may be TEXT_TABLE_HEADING. */
+__attribute__((format(printf, 4, 5))) void text_table_put(TextTable *table, int32_t column,
+                                                          int32_t row, const char *format, ...);
 
 /* Prints the columns added so far, and starts anew. */
-void chart_print(Chart *chart, const char *title);
+void text_table_print(TextTable *table, const char *title);
 
 #endif

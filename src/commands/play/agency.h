@@ -9,15 +9,15 @@
 
 typedef struct {
     Agency agency;
-    char defaults[CONTESTANT_LIST_SIZE]; /* the engine options, as a list */
-    bool varies;                         /* games differ from run to run, unless a seed is given */
+    char defaults[SPEC_LIST_SIZE]; /* the engine options, as a list */
+    bool varies;                   /* games differ from run to run, unless a seed is given */
     int32_t hired;
-    Warden warden; /* started with the first program */
-    bool has_warden;
+    Watchdog watchdog; /* started with the first program */
+    bool has_watchdog;
 } PlayAgency;
 
 /* It hires at most one machine for each colour. Close it after they are dismissed. */
-void play_agency_open(PlayAgency *agency, const Choices *choices, bool varies);
+void play_agency_open(PlayAgency *agency, const EngineOptions *engine_options, bool varies);
 void play_agency_close(PlayAgency *agency);
 
 bool play_agency_is_brain(const Machine *machine);

@@ -29,7 +29,7 @@ static int is_unfinished(const struct dirent *entry) {
     return strncmp(entry->d_name, UNFINISHED, strlen(UNFINISHED)) == 0;
 }
 
-bool shelf_latest(char path[PATH_MAX]) {
+bool autosave_latest(char path[PATH_MAX]) {
     char folder[FOLDER_SIZE];
     struct dirent **entries = NULL;
     const int count = find_folder(folder) ? scandir(folder, &entries, is_unfinished, alphasort) : 0;
@@ -42,7 +42,7 @@ bool shelf_latest(char path[PATH_MAX]) {
 
 static bool make_folder(char folder[FOLDER_SIZE]) {
     if (!find_folder(folder)) {
-        report_error(NULL, 0, "no folder to keep the game in: set HOME or XDG_STATE_HOME");
+        message_error(NULL, 0, "no folder to keep the game in: set HOME or XDG_STATE_HOME");
         return false;
     }
     for (char *slash = strchr(folder + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
@@ -51,7 +51,7 @@ static bool make_folder(char folder[FOLDER_SIZE]) {
         *slash = '/';
     }
     if (mkdir(folder, 0700) == 0 || errno == EEXIST) return true;
-    report_error(folder, 0, "%s", strerror(errno));
+    message_error(folder, 0, "%s", strerror(errno));
     return false;
 }
 
@@ -67,23 +67,23 @@ static void name_unfinished(const char *folder, char path[PATH_MAX]) {
                    now.tv_nsec / 1000);
 }
 
-static bool write_game(const Bout *bout, bool is_over, char path[PATH_MAX]) {
+static bool write_game(const PlayedGame *played, bool is_over, char path[PATH_MAX]) {
     char folder[FOLDER_SIZE];
     if (!make_folder(folder)) return false;
     if (is_over)
         (void)snprintf(path, PATH_MAX, "%s/last.pgn", folder);
     else
         name_unfinished(folder, path);
-    return store_save(bout, path);
+    return save_write(played, path);
 }
 
-bool shelf_keep(const Bout *bout) {
-    const bool is_over = bout_task(bout).kind == TASK_NONE;
+bool autosave_keep(const PlayedGame *played) {
+    const bool is_over = played_due(played).kind == DUE_NONE;
     char path[PATH_MAX];
-    (void)report_flush();
-    if (!write_game(bout, is_over, path)) {
+    (void)message_flush();
+    if (!write_game(played, is_over, path)) {
         printf("The game could not be kept, so here it is:\n\n");
-        (void)store_save(bout, "-");
+        (void)save_write(played, "-");
         return is_over;
     }
     text_make_printable(path);

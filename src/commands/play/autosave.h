@@ -9,10 +9,10 @@
 #include "commands/play/game.h"
 
 /* Finds the unfinished game that was left last. */
-bool shelf_latest(char path[PATH_MAX]);
+bool autosave_latest(char path[PATH_MAX]);
 
 /* Writes the game and says where. On failure it prints the game instead, and returns false if
  * that is unfinished. */
-bool shelf_keep(const Bout *bout);
+bool autosave_keep(const PlayedGame *played);
 
 #endif

@@ -42,21 +42,21 @@ static ExitStatus choose_sides(const Arguments *arguments, PlayOptions *chosen) 
             if (first != NULL) first->dismiss(first);
             return arguments_refuse(arguments, "%s", error.message);
         }
-        if (is_new && chosen->choices.rules == NULL && play_agency_is_brain(side->machine))
-            chosen->choices.rules = "gomoku";
+        if (is_new && chosen->engine_options.rules == NULL && play_agency_is_brain(side->machine))
+            chosen->engine_options.rules = "gomoku";
     }
     return EXIT_DONE;
 }
 
 static ExitStatus run(const Arguments *arguments) {
     PlayAgency agency;
-    play_agency_open(&agency, &arguments->choices, isatty(STDIN_FILENO));
-    PlayOptions chosen = {.choices = arguments->choices, .agency = &agency.agency};
+    play_agency_open(&agency, &arguments->engine_options, isatty(STDIN_FILENO));
+    PlayOptions chosen = {.engine_options = arguments->engine_options, .agency = &agency.agency};
     ExitStatus status = choose_game(arguments, &chosen);
     if (status == EXIT_DONE) status = choose_sides(arguments, &chosen);
     if (status == EXIT_DONE) status = play_run(&chosen);
     play_agency_close(&agency);
-    (void)report_flush();
+    (void)message_flush();
     halt_obey();
     return status;
 }

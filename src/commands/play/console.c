@@ -90,7 +90,7 @@ static char *edit_line(Console *console) {
     free(console->edited);
     console->edited = strndup(line, strcspn(line, "\r\n"));
     if (console->edited == NULL) {
-        report_error(NULL, 0, "out of memory");
+        message_error(NULL, 0, "out of memory");
         console->has_failed = true;
         return NULL;
     }
@@ -112,7 +112,7 @@ static bool has_line(LineReader *lines) {
 static char *read_line(Console *console) {
     static char nothing[1];
     printf("%s", console->prompt);
-    if (!report_flush()) return NULL;
+    if (!message_flush()) return NULL;
     while (!halt_has_come(NULL) && !has_line(&console->lines))
         (void)await_input();
     if (halt_has_come(NULL)) return NULL;
@@ -154,10 +154,10 @@ char *console_ask(Console *console, const char *format, ...) {
     va_start(values, format);
     (void)vsnprintf(console->prompt, sizeof console->prompt, format, values);
     va_end(values);
-    if (!report_flush() || halt_has_come(NULL)) return NULL;
+    if (!message_flush() || halt_has_come(NULL)) return NULL;
     char *line = console->editor != NULL ? edit_line(console) : read_line(console);
     if (line == NULL) printf("\n");
-    (void)report_flush(); /* so that whatever goes to stderr comes after the echo */
+    (void)message_flush(); /* so that whatever goes to stderr comes after the echo */
     return line;
 }
 
@@ -167,6 +167,6 @@ void console_object(const Console *console, const char *format, ...) {
     va_start(values, format);
     (void)vsnprintf(cause, sizeof cause, format, values);
     va_end(values);
-    (void)report_flush();
-    report_error(console->line_number > 0 ? "stdin" : NULL, console->line_number, "%s", cause);
+    (void)message_flush();
+    message_error(console->line_number > 0 ? "stdin" : NULL, console->line_number, "%s", cause);
 }

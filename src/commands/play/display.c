@@ -10,18 +10,18 @@
 
 enum { BOARD_POINTS = PENTAD_MAX_SIZE * PENTAD_MAX_SIZE };
 
-static const char *name_of(const Bout *bout, Chair chair) {
-    if (bout->entrants[chair].machine != NULL) return bout->entrants[chair].machine->name;
-    if (bout_count_people(bout) == 1) return "you";
-    if (bout->swap.chosen_at != 0) return chair == CHAIR_OPENER ? "the opener" : "the other player";
-    return chair == CHAIR_OPENER ? "player 1" : "player 2";
+static const char *name_of(const PlayedGame *played, SwapRole role) {
+    if (played->participants[role].machine != NULL) return played->participants[role].machine->name;
+    if (played_count_people(played) == 1) return "you";
+    if (played->swap.chosen_at != 0) return role == SWAP_OPENER ? "the opener" : "the other player";
+    return role == SWAP_OPENER ? "player 1" : "player 2";
 }
 
 static const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
 }
 
-void narrate_points(const PentadGame *game, const PentadPoint *points, int32_t count) {
+void display_points(const PentadGame *game, const PentadPoint *points, int32_t count) {
     char name[PENTAD_NAME_SIZE];
     for (int32_t i = 0; i < count; i++)
         printf(" %s", pentad_point_name(game, points[i], name));
@@ -30,9 +30,9 @@ void narrate_points(const PentadGame *game, const PentadPoint *points, int32_t c
 /* ---- The position ---- */
 
 /* With the last stone put down, and nothing yet taken off. */
-static Referee before_captures(const Bout *bout) {
-    const PentadState *state = pentad_game_state(bout->game);
-    Referee position = bout->start;
+static Referee before_captures(const PlayedGame *played) {
+    const PentadState *state = pentad_game_state(played->game);
+    Referee position = played->start;
     for (int32_t i = 0; i < state->ply; i++) {
         const Point move = point_at(state->moves[i].x, state->moves[i].y);
         if (i + 1 < state->ply)
@@ -44,8 +44,8 @@ static Referee before_captures(const Bout *bout) {
 }
 
 /* Under Poof a move may cost both players stones. */
-static void print_captures(const Bout *bout) {
-    const Referee before = before_captures(bout);
+static void print_captures(const PlayedGame *played) {
+    const Referee before = before_captures(played);
     for (PentadPlayer owner = PENTAD_FIRST; owner <= PENTAD_SECOND; owner++) {
         const Player player = owner == PENTAD_FIRST ? PLAYER_1 : PLAYER_2;
         PentadPoint gone[BOARD_POINTS];
@@ -53,11 +53,11 @@ static void print_captures(const Bout *bout) {
         for (int32_t x = 0; x < before.rules.size; x++)
             for (int32_t y = 0; y < before.rules.size; y++)
                 if (referee_stone(&before, point_at(x, y)) == player &&
-                    pentad_game_stone(bout->game, (PentadPoint){x, y}) == PENTAD_NOBODY)
+                    pentad_game_stone(played->game, (PentadPoint){x, y}) == PENTAD_NOBODY)
                     gone[count++] = (PentadPoint){x, y};
         if (count == 0) continue;
         printf("Just captured: %c's", wording_mark(owner));
-        narrate_points(bout->game, gone, count);
+        display_points(played->game, gone, count);
         printf("\n");
     }
 }
@@ -74,49 +74,50 @@ static void print_bans(const PentadGame *game) {
     }
 }
 
-void narrate_board(const Bout *bout) {
+void display_board(const PlayedGame *played) {
     printf("\n");
-    board_view_print(bout->game, palette_for(STDOUT_FILENO));
-    print_captures(bout);
-    if (bout_task(bout).kind != TASK_NONE) print_bans(bout->game);
+    board_view_print(played->game, palette_for(STDOUT_FILENO));
+    print_captures(played);
+    if (played_due(played).kind != DUE_NONE) print_bans(played->game);
 }
 
 /* ---- Turns ---- */
 
-void narrate_sides(const Bout *bout) {
-    if (bout->swap.chosen_at == SWAP_OPEN)
+void display_sides(const PlayedGame *played) {
+    if (played->swap.chosen_at == SWAP_OPEN)
         printf("Opener: %s. The colours are chosen once the first stones stand.\n",
-               bout_count_people(bout) == CHAIR_COUNT ? "either of you"
-                                                      : name_of(bout, CHAIR_OPENER));
+               played_count_people(played) == SWAP_ROLE_COUNT ? "either of you"
+                                                              : name_of(played, SWAP_OPENER));
     else
-        printf("X: %s. O: %s.\n", name_of(bout, bout_chair_of(bout, PENTAD_FIRST)),
-               name_of(bout, bout_chair_of(bout, PENTAD_SECOND)));
+        printf("X: %s. O: %s.\n", name_of(played, played_role_of(played, PENTAD_FIRST)),
+               name_of(played, played_role_of(played, PENTAD_SECOND)));
 }
 
-void narrate_task(const Bout *bout) {
-    const Task task = bout_task(bout);
-    if (task.kind != TASK_LAY && task.kind != TASK_CHOOSE) return;
-    printf("Swap, for %s: ", name_of(bout, task.chair));
-    if (task.kind == TASK_LAY)
-        printf("place %d more stone%s; then your opponent picks a colour.\n", task.stones,
-               plural(task.stones));
+void display_due(const PlayedGame *played) {
+    const TurnDue due = played_due(played);
+    if (due.kind != DUE_LAY && due.kind != DUE_CHOOSE) return;
+    printf("Swap, for %s: ", name_of(played, due.role));
+    if (due.kind == DUE_LAY)
+        printf("place %d more stone%s; then your opponent picks a colour.\n", due.stones,
+               plural(due.stones));
     else
         printf("type X or O to take that colour; %c moves next.\n",
-               wording_mark(pentad_game_state(bout->game)->to_move));
-    if (task.kind == TASK_CHOOSE && task.stones > 0)
-        printf("Or place %d more stones, and let your opponent pick.\n", task.stones);
+               wording_mark(pentad_game_state(played->game)->to_move));
+    if (due.kind == DUE_CHOOSE && due.stones > 0)
+        printf("Or place %d more stones, and let your opponent pick.\n", due.stones);
 }
 
-void narrate_answer(const Bout *bout, Chair chair, const Answer *answer, int64_t wall_ns) {
+void display_answer(const PlayedGame *played, SwapRole role, const Answer *answer,
+                    int64_t wall_ns) {
     const Palette *palette = palette_for(STDOUT_FILENO);
     const PentadSwap *choice = &answer->choice;
     const PentadAnalysis *analysis = answer->analysis;
-    printf("%s", name_of(bout, chair));
+    printf("%s", name_of(played, role));
     if (choice->colour != PENTAD_NOBODY)
         printf(" takes %c%s", wording_mark(choice->colour), choice->stone_count > 0 ? " and" : "");
     if (choice->stone_count > 0) {
-        printf(" %s%s", bout->swap.chosen_at == SWAP_OPEN ? "places" : "plays", palette->strong);
-        narrate_points(bout->game, choice->stones, choice->stone_count);
+        printf(" %s%s", played->swap.chosen_at == SWAP_OPEN ? "places" : "plays", palette->strong);
+        display_points(played->game, choice->stones, choice->stone_count);
         printf("%s", palette->reset);
     }
     printf(": %.1f ms", (double)wall_ns / NS_PER_MS);
@@ -130,10 +131,10 @@ void narrate_answer(const Bout *bout, Chair chair, const Answer *answer, int64_t
 
 /* ---- The end ---- */
 
-static const char *reason(const Bout *bout) {
-    if (bout->declared != RESULT_UNKNOWN)
-        return bout->is_resigned ? "by resignation" : "as recorded";
-    switch (pentad_game_state(bout->game)->ending) {
+static const char *reason(const PlayedGame *played) {
+    if (played->declared != RESULT_UNKNOWN)
+        return played->is_resigned ? "by resignation" : "as recorded";
+    switch (pentad_game_state(played->game)->ending) {
     case PENTAD_END_FIVE: return "with five in a row";
     case PENTAD_END_CAPTURES: return "by captures";
     case PENTAD_END_FOUL: return "as the other made a foul";
@@ -153,31 +154,32 @@ static void print_stones(const PentadGame *game) {
         printf("Stones captured: %d by X, %d by O\n", state->captured[0], state->captured[1]);
 }
 
-static void print_spending(const Bout *bout, PentadPlayer colour) {
-    const Entrant *entrant = &bout->entrants[bout_chair_of(bout, colour)];
-    const Spending *spent = &entrant->spent;
+static void print_spending(const PlayedGame *played, PentadPlayer colour) {
+    const Participant *participant = &played->participants[played_role_of(played, colour)];
+    const Spending *spent = &participant->spent;
     if (spent->turns == 0) return;
-    printf("%c, %s: %.1f ms a move on average", wording_mark(colour), entrant->machine->name,
+    printf("%c, %s: %.1f ms a move on average", wording_mark(colour), participant->machine->name,
            (double)spent->wall_ns / NS_PER_MS / (double)spent->turns);
-    if (!entrant->machine->is_program) printf(", %" PRIu64 " nodes in all", spent->nodes);
+    if (!participant->machine->is_program) printf(", %" PRIu64 " nodes in all", spent->nodes);
     printf("\n");
 }
 
-void narrate_end(const Bout *bout) {
+void display_end(const PlayedGame *played) {
     const Palette *palette = palette_for(STDOUT_FILENO);
-    const PentadState *state = pentad_game_state(bout->game);
-    const PentadPlayer winner = bout_winner(bout);
+    const PentadState *state = pentad_game_state(played->game);
+    const PentadPlayer winner = played_winner(played);
     printf("\n%s", palette->strong);
     if (winner == PENTAD_NOBODY)
         printf("A draw");
     else
-        printf("Winner: %c, %s", wording_mark(winner), name_of(bout, bout_chair_of(bout, winner)));
-    printf(", %s%s\n", reason(bout), palette->reset);
-    print_stones(bout->game);
-    print_spending(bout, PENTAD_FIRST);
-    print_spending(bout, PENTAD_SECOND);
+        printf("Winner: %c, %s", wording_mark(winner),
+               name_of(played, played_role_of(played, winner)));
+    printf(", %s%s\n", reason(played), palette->reset);
+    print_stones(played->game);
+    print_spending(played, PENTAD_FIRST);
+    print_spending(played, PENTAD_SECOND);
     if (state->ply == 0) return;
     printf("Moves:");
-    narrate_points(bout->game, state->moves, state->ply);
+    display_points(played->game, state->moves, state->ply);
     printf("\n");
 }

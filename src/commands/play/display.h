@@ -1,25 +1,25 @@
-/* display.h: a bout in words on stdout. */
+/* display.h: a game in words on stdout. */
 #ifndef PENTAD_COMMANDS_PLAY_DISPLAY_H
 #define PENTAD_COMMANDS_PLAY_DISPLAY_H
 
 #include "commands/play/game.h"
 
 /* The board, the counts, what the last move captured, and why any points are forbidden. */
-void narrate_board(const Bout *bout);
+void display_board(const PlayedGame *played);
 
 /* Who has which colour, or who opens. */
-void narrate_sides(const Bout *bout);
+void display_sides(const PlayedGame *played);
 
 /* What a person has to do at a turn of a swap opening. */
-void narrate_task(const Bout *bout);
+void display_due(const PlayedGame *played);
 
 /* A machine's turn, once it has been played. */
-void narrate_answer(const Bout *bout, Chair chair, const Answer *answer, int64_t wall_ns);
+void display_answer(const PlayedGame *played, SwapRole role, const Answer *answer, int64_t wall_ns);
 
 /* The winner and why, the stones, what each machine spent, and the moves. */
-void narrate_end(const Bout *bout);
+void display_end(const PlayedGame *played);
 
 /* Each point's name, after a space. */
-void narrate_points(const PentadGame *game, const PentadPoint *points, int32_t count);
+void display_points(const PentadGame *game, const PentadPoint *points, int32_t count);
 
 #endif

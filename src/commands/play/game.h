@@ -1,25 +1,25 @@
 /* game.h: a game under way: its moves, who has which colour, and what is asked of whom.
  *
- * Chairs keep their names when a swap opening exchanges their colours. Until the colours are
+ * Roles keep their names when a swap opening exchanges their colours. Until the colours are
  * chosen, the opener counts as the first player. */
 #ifndef PENTAD_COMMANDS_PLAY_GAME_H
 #define PENTAD_COMMANDS_PLAY_GAME_H
 
 #include "commands/play/machine.h"
 
-typedef enum { CHAIR_OPENER, CHAIR_OTHER } Chair;
-enum { CHAIR_COUNT = 2 };
+typedef enum { SWAP_OPENER, SWAP_RESPONDER } SwapRole;
+enum { SWAP_ROLE_COUNT = 2 };
 
 typedef struct {
     Machine *machine; /* NULL for a person */
     Spending spent;
-} Entrant;
+} Participant;
 
 enum { SWAP_OPEN = -1 };
 
 typedef struct {
     int32_t chosen_at; /* the ply at which the colours were chosen; 0 without a swap; SWAP_OPEN */
-    Chair first;       /* the one that has the first colour */
+    SwapRole first;    /* the one that has the first colour */
 } SwapState;
 
 typedef struct {
@@ -30,48 +30,48 @@ typedef struct {
     Result declared; /* a result that the board does not show */
     bool is_resigned;
     bool is_saved; /* a file of the user's holds it as it stands */
-    Entrant entrants[CHAIR_COUNT];
-} Bout;
+    Participant participants[SWAP_ROLE_COUNT];
+} PlayedGame;
 
 typedef enum {
-    TASK_NONE, /* the game is over */
-    TASK_MOVE,
-    TASK_LAY,    /* `stones` more stones of a swap opening */
-    TASK_CHOOSE, /* a colour; or else, unless they are 0, `stones` more stones */
-} TaskKind;
+    DUE_NONE, /* the game is over */
+    DUE_MOVE,
+    DUE_LAY,    /* `stones` more stones of a swap opening */
+    DUE_CHOOSE, /* a colour; or else, unless they are 0, `stones` more stones */
+} DueKind;
 
 typedef struct {
-    TaskKind kind;
-    Chair chair;
+    DueKind kind;
+    SwapRole role;
     int32_t stones;
-} Task;
+} TurnDue;
 
-/* Replaces the game with the record's, and keeps the machines. A bout starts as all zero. */
-Status bout_start(Bout *bout, const Record *record, Error *error);
-void bout_free(Bout *bout);
+/* Replaces the game with the record's, and keeps the machines. A game starts as all zero. */
+Status played_start(PlayedGame *played, const Record *record, Error *error);
+void played_free(PlayedGame *played);
 
 /* Fills in the moves and the result. */
-void bout_record(const Bout *bout, Record *record);
+void played_record(const PlayedGame *played, Record *record);
 
-Task bout_task(const Bout *bout);
-Chair bout_chair_of(const Bout *bout, PentadPlayer colour);
-PentadPlayer bout_colour_of(const Bout *bout, Chair chair);
-int32_t bout_count_people(const Bout *bout);
+TurnDue played_due(const PlayedGame *played);
+SwapRole played_role_of(const PlayedGame *played, PentadPlayer colour);
+PentadPlayer played_colour_of(const PlayedGame *played, SwapRole role);
+int32_t played_count_people(const PlayedGame *played);
 
 /* PENTAD_NOBODY in play and in a draw. */
-PentadPlayer bout_winner(const Bout *bout);
+PentadPlayer played_winner(const PlayedGame *played);
 
 /* Whether the colours could have been chosen so in this game. */
-bool bout_allows(const Bout *bout, SwapState swap);
+bool played_allows(const PlayedGame *played, SwapState swap);
 
 /* Places all the stones or none. A Renju foul is played, and loses. */
-Status bout_place(Bout *bout, const PentadPoint *stones, int32_t count, Error *error);
+Status played_place(PlayedGame *played, const PentadPoint *stones, int32_t count, Error *error);
 
-/* These two act for whoever has the task. */
-void bout_choose(Bout *bout, PentadPlayer colour);
-void bout_resign(Bout *bout);
+/* These two act for whoever has the turn. */
+void played_choose(PlayedGame *played, PentadPlayer colour);
+void played_resign(PlayedGame *played);
 
 /* Goes back to before the last thing that a person did. False if there is none. */
-bool bout_undo(Bout *bout);
+bool played_undo(PlayedGame *played);
 
 #endif

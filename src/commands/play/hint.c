@@ -13,10 +13,11 @@
 
 enum { PLIES_SHOWN = 8 };
 
-static PentadStatus set_limits(PentadEngine *engine, const Choices *choices, PentadError *error) {
+static PentadStatus set_limits(PentadEngine *engine, const EngineOptions *engine_options,
+                               PentadError *error) {
     static const char *const keys[] = {"depth", "nodes", "time", "threads", "hash", "book"};
-    for (size_t i = 0; i < choices->setting_count; i++) {
-        const Choice *choice = &choices->settings[i];
+    for (size_t i = 0; i < engine_options->setting_count; i++) {
+        const Setting *choice = &engine_options->settings[i];
         for (size_t key = 0; key < COUNT_OF(keys); key++)
             if (strcmp(choice->key, keys[key]) == 0 &&
                 pentad_engine_set(engine, choice->key, choice->value, error) != PENTAD_OK)
@@ -31,14 +32,14 @@ static PentadStatus hint_move(PentadEngine *engine, const PentadGame *game, Pent
     if (analysis == NULL) return error->cause;
     const PentadLine *line = analysis->lines[0];
     printf("Hint:");
-    narrate_points(game, &line->move, 1);
+    display_points(game, &line->move, 1);
     if (analysis->is_from_book)
         printf(", from the book");
     else
         printf(", which %s", wording_predicate(line).text);
     if (line->pv_length > 1) {
         printf(":");
-        narrate_points(game, line->pv, min32(line->pv_length, PLIES_SHOWN));
+        display_points(game, line->pv, min32(line->pv_length, PLIES_SHOWN));
     }
     printf("%s\n", line->pv_length > PLIES_SHOWN ? " ..." : "");
     return PENTAD_OK;
@@ -54,32 +55,32 @@ static PentadStatus hint_swap(PentadEngine *engine, const PentadGame *game, Pent
         printf("Hint: take %c", wording_mark(swap.colour));
     else
         printf("Hint: place");
-    narrate_points(game, swap.stones, swap.stone_count);
+    display_points(game, swap.stones, swap.stone_count);
     printf("\n");
     return PENTAD_OK;
 }
 
-Status advice_hint(const Bout *bout, const Choices *choices, Error *error) {
+Status hint_print(const PlayedGame *played, const EngineOptions *engine_options, Error *error) {
     PentadError failure;
     PentadEngine *engine = pentad_engine_new(&failure);
     if (engine == NULL) return bridge_error(&failure, error);
-    PentadStatus status = set_limits(engine, choices, &failure);
+    PentadStatus status = set_limits(engine, engine_options, &failure);
     if (status == PENTAD_OK)
-        status = bout_task(bout).kind == TASK_MOVE ? hint_move(engine, bout->game, &failure)
-                                                   : hint_swap(engine, bout->game, &failure);
+        status = played_due(played).kind == DUE_MOVE ? hint_move(engine, played->game, &failure)
+                                                     : hint_swap(engine, played->game, &failure);
     pentad_engine_free(engine);
     return status == PENTAD_OK ? STATUS_OK : bridge_error(&failure, error);
 }
 
-Status advice_threats(const Bout *bout, Error *error) {
-    Study study;
+Status hint_print_threats(const PlayedGame *played, Error *error) {
+    PositionReport report;
     PentadError failure;
     const Origin unnamed = {.id = "", .names = {"", ""}};
-    const PentadStatus status = study_start(&study, bout->game, unnamed, &failure);
+    const PentadStatus status = position_report_start(&report, played->game, unnamed, &failure);
     if (status == PENTAD_OK) {
         printf("\n");
-        study_text_position(&study, palette_for(STDOUT_FILENO));
+        position_text_position(&report, palette_for(STDOUT_FILENO));
     }
-    study_free(&study);
+    position_report_free(&report);
     return status == PENTAD_OK ? STATUS_OK : bridge_error(&failure, error);
 }

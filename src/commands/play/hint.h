@@ -5,10 +5,10 @@
 #include "cli/engine_options.h"
 #include "commands/play/game.h"
 
-/* The best answer to the task, within the chosen limits but at no weakened level. */
-Status advice_hint(const Bout *bout, const Choices *choices, Error *error);
+/* The best answer to the turn, within the chosen limits but at no weakened level. */
+Status hint_print(const PlayedGame *played, const EngineOptions *engine_options, Error *error);
 
 /* The board and both players' threats, as `analyse` shows them. */
-Status advice_threats(const Bout *bout, Error *error);
+Status hint_print_threats(const PlayedGame *played, Error *error);
 
 #endif

@@ -19,11 +19,12 @@ static char *ask(Console *console, const char *question, const char *usual) {
 
 /* ---- Rules ---- */
 
-static void list_variants(const Choices *choices) {
+static void list_variants(const EngineOptions *engine_options) {
     PentadVariant variant;
     for (size_t i = 0; pentad_variant(i, &variant); i++)
         printf("%3zu  %-13s %s\n", i + 1, variant.name, variant.summary);
-    if (choices->opening == NULL) printf("An opening rule may follow, as in 'gomoku swap2'.\n");
+    if (engine_options->opening == NULL)
+        printf("An opening rule may follow, as in 'gomoku swap2'.\n");
 }
 
 static Status parse_variant(const char *name, const char *opening, int32_t size, Rules *rules,
@@ -37,20 +38,22 @@ static Status parse_variant(const char *name, const char *opening, int32_t size,
 }
 
 /* Names may hold spaces, so a last word is an opening only if the whole is no name. */
-static Status parse_rules(char *text, const Choices *choices, Rules *rules, Error *error) {
-    const Status status = parse_variant(text, choices->opening, choices->size, rules, error);
+static Status parse_rules(char *text, const EngineOptions *engine_options, Rules *rules,
+                          Error *error) {
+    const Status status =
+        parse_variant(text, engine_options->opening, engine_options->size, rules, error);
     char *space = strrchr(text, ' ');
     if (status == STATUS_OK || space == NULL) return status;
     *space = '\0';
-    return parse_variant(text_trim(text), space + 1, choices->size, rules, error);
+    return parse_variant(text_trim(text), space + 1, engine_options->size, rules, error);
 }
 
-static bool ask_variant(Console *console, const Choices *choices, Rules *rules) {
-    list_variants(choices);
+static bool ask_variant(Console *console, const EngineOptions *engine_options, Rules *rules) {
+    list_variants(engine_options);
     for (Error error;; console_object(console, "%s", error.message)) {
         char *answer = ask(console, "Rules", rules_variant(*rules)->name);
         if (answer == NULL) return false;
-        if (*answer == '\0' || parse_rules(answer, choices, rules, &error) == STATUS_OK)
+        if (*answer == '\0' || parse_rules(answer, engine_options, rules, &error) == STATUS_OK)
             return true;
     }
 }
@@ -68,9 +71,9 @@ static bool ask_size(Console *console, Rules *rules) {
     }
 }
 
-bool menu_rules(Console *console, const Choices *choices, Rules *rules) {
-    return (choices->rules != NULL || ask_variant(console, choices, rules)) &&
-           (choices->size != 0 || ask_size(console, rules));
+bool menu_rules(Console *console, const EngineOptions *engine_options, Rules *rules) {
+    return (engine_options->rules != NULL || ask_variant(console, engine_options, rules)) &&
+           (engine_options->size != 0 || ask_size(console, rules));
 }
 
 /* ---- Players ---- */

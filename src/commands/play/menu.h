@@ -8,7 +8,7 @@
 #include "commands/play/machine.h"
 
 /* Asks for the rules and the size, as far as they are not chosen. `rules` holds the choices. */
-bool menu_rules(Console *console, const Choices *choices, Rules *rules);
+bool menu_rules(Console *console, const EngineOptions *engine_options, Rules *rules);
 
 /* Which colours people play; by default, the one to move. */
 bool menu_colour(Console *console, const Referee *position, bool is_human[PLAYER_COUNT]);

@@ -12,7 +12,7 @@ typedef struct {
 } PlaySide;
 
 typedef struct {
-    Choices choices;
+    EngineOptions engine_options;
     PlaySide sides[PLAYER_COUNT];
     Agency *agency;      /* for the sides that are not given */
     const char *path;    /* of a game to go on from, or NULL */

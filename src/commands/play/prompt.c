@@ -15,118 +15,118 @@
 
 enum { MOST_STONES = 4 }; /* at one turn */
 
-static const char *centre_name(const Bout *bout, char name[PENTAD_NAME_SIZE]) {
-    const int32_t middle = bout->start.rules.size / 2;
-    return pentad_point_name(bout->game, (PentadPoint){middle, middle}, name);
+static const char *centre_name(const PlayedGame *played, char name[PENTAD_NAME_SIZE]) {
+    const int32_t middle = played->start.rules.size / 2;
+    return pentad_point_name(played->game, (PentadPoint){middle, middle}, name);
 }
 
 /* ---- Commands ---- */
 
-static void hint(Sitting *sitting) {
+static void hint(PlaySession *session) {
     Error error;
-    if (advice_hint(&sitting->bout, sitting->choices, &error) != STATUS_OK)
-        console_object(&sitting->console, "%s", error.message);
-    if (sitting->console.is_live) halt_forgive();
+    if (hint_print(&session->played, session->engine_options, &error) != STATUS_OK)
+        console_object(&session->console, "%s", error.message);
+    if (session->console.is_live) halt_forgive();
 }
 
-static void threats(Sitting *sitting) {
+static void threats(PlaySession *session) {
     Error error;
-    if (advice_threats(&sitting->bout, &error) != STATUS_OK)
-        console_object(&sitting->console, "%s", error.message);
+    if (hint_print_threats(&session->played, &error) != STATUS_OK)
+        console_object(&session->console, "%s", error.message);
 }
 
-static void undo(Sitting *sitting) {
-    if (!bout_undo(&sitting->bout)) {
-        console_object(&sitting->console, "you have no move to take back");
+static void undo(PlaySession *session) {
+    if (!played_undo(&session->played)) {
+        console_object(&session->console, "you have no move to take back");
         return;
     }
-    sitting->are_machines_ready = false;
-    sitting_show(sitting);
+    session->are_machines_ready = false;
+    session_show(session);
 }
 
-static void board(Sitting *sitting) {
-    narrate_board(&sitting->bout);
-    narrate_sides(&sitting->bout);
+static void board(PlaySession *session) {
+    display_board(&session->played);
+    display_sides(&session->played);
 }
 
-static void resign(Sitting *sitting) {
-    bout_resign(&sitting->bout);
-    narrate_end(&sitting->bout);
+static void resign(PlaySession *session) {
+    played_resign(&session->played);
+    display_end(&session->played);
 }
 
-static void start_anew(Sitting *sitting) {
+static void start_anew(PlaySession *session) {
     Record record = {0};
     Error error;
-    record_start_empty(&record, sitting->bout.start.rules);
-    sitting_set_aside(sitting);
-    if (bout_start(&sitting->bout, &record, &error) == STATUS_OK)
-        sitting_begin(sitting);
+    record_start_empty(&record, session->played.start.rules);
+    session_set_aside(session);
+    if (played_start(&session->played, &record, &error) == STATUS_OK)
+        session_begin(session);
     else
-        console_object(&sitting->console, "%s", error.message);
+        console_object(&session->console, "%s", error.message);
 }
 
-static void quit(Sitting *sitting) {
-    sitting->is_leaving = true;
+static void quit(PlaySession *session) {
+    session->is_leaving = true;
 }
 
-static void help(Sitting *sitting);
+static void help(PlaySession *session);
 
 typedef struct {
     const char *name, *alias;
     const char *summary;
     bool needs_play; /* it makes no sense in a finished game */
-    void (*run)(Sitting *sitting);
-    void (*run_on_file)(Sitting *sitting, char *name);
-} Order;
+    void (*run)(PlaySession *session);
+    void (*run_on_file)(PlaySession *session, char *name);
+} PromptCommand;
 
-static const Order orders[] = {
+static const PromptCommand commands[] = {
     {"hint", NULL, "ask the engine for the best move", true, .run = hint},
     {"threats", NULL, "list both players' fours, threes and captures", true, .run = threats},
     {"undo", "back", "take back your last move, and the reply to it", false, .run = undo},
     {"board", NULL, "show the board again", false, .run = board},
     {"save", NULL, "save the game as PGN; or end the name in .sgf, .psq or .txt", false,
-     .run_on_file = file_orders_save},
+     .run_on_file = prompt_save},
     {"load", NULL, "go on from a game file; a number after it picks one of many", false,
-     .run_on_file = file_orders_load},
+     .run_on_file = prompt_load},
     {"resign", NULL, "give up this game", true, .run = resign},
     {"new", NULL, "start again with the same rules and players", false, .run = start_anew},
     {"quit", "exit", "leave and keep the game, as do Ctrl-C and Ctrl-D", false, .run = quit},
     {"help", "?", "show this list", false, .run = help},
 };
 
-static void help(Sitting *sitting) {
+static void help(PlaySession *session) {
     char name[PENTAD_NAME_SIZE];
     printf("  %-10s play there: the column's letter, then the row's number\n",
-           centre_name(&sitting->bout, name));
-    for (size_t i = 0; i < COUNT_OF(orders); i++)
-        printf("  %s %-*s%s\n", orders[i].name, 10 - (int)strlen(orders[i].name),
-               orders[i].run_on_file != NULL ? "FILE" : "", orders[i].summary);
+           centre_name(&session->played, name));
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        printf("  %s %-*s%s\n", commands[i].name, 10 - (int)strlen(commands[i].name),
+               commands[i].run_on_file != NULL ? "FILE" : "", commands[i].summary);
 }
 
 static bool is_word(const char *text, size_t length, const char *word) {
     return word != NULL && strlen(word) == length && strncasecmp(text, word, length) == 0;
 }
 
-static const Order *find_order(const char *line, size_t length) {
-    for (size_t i = 0; i < COUNT_OF(orders); i++)
-        if (is_word(line, length, orders[i].name) || is_word(line, length, orders[i].alias))
-            return &orders[i];
+static const PromptCommand *find_command(const char *line, size_t length) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (is_word(line, length, commands[i].name) || is_word(line, length, commands[i].alias))
+            return &commands[i];
     return NULL;
 }
 
-static void object_to_ended_game(const Sitting *sitting) {
-    console_object(&sitting->console, "the game is over; you can undo, save, load, new or quit");
+static void object_to_ended_game(const PlaySession *session) {
+    console_object(&session->console, "the game is over; you can undo, save, load, new or quit");
 }
 
-static void run_order(Sitting *sitting, const Order *order, char *rest) {
-    if (order->run_on_file != NULL)
-        order->run_on_file(sitting, text_trim(rest));
+static void run_command(PlaySession *session, const PromptCommand *command, char *rest) {
+    if (command->run_on_file != NULL)
+        command->run_on_file(session, text_trim(rest));
     else if (*clean_line(rest) != '\0')
-        console_object(&sitting->console, "%s takes nothing after it", order->name);
-    else if (order->needs_play && bout_task(&sitting->bout).kind == TASK_NONE)
-        object_to_ended_game(sitting);
+        console_object(&session->console, "%s takes nothing after it", command->name);
+    else if (command->needs_play && played_due(&session->played).kind == DUE_NONE)
+        object_to_ended_game(session);
     else
-        order->run(sitting);
+        command->run(session);
 }
 
 /* ---- Moves ---- */
@@ -151,76 +151,76 @@ static Status refuse_foul(const PentadGame *game, PentadPoint stone, Error *erro
                      pentad_point_name(game, stone, name));
 }
 
-static Status refuse_line(const Bout *bout, Task task, const char *line, Error *error) {
+static Status refuse_line(const PlayedGame *played, TurnDue due, const char *line, Error *error) {
     char name[PENTAD_NAME_SIZE];
-    if (task.kind == TASK_CHOOSE)
+    if (due.kind == DUE_CHOOSE)
         return error_set(error, STATUS_VALUE, "type X or O to take that colour%s, not '%.40s'",
-                         task.stones > 0 ? ", or place a stone" : "", line);
+                         due.stones > 0 ? ", or place a stone" : "", line);
     return error_set(error, STATUS_VALUE,
                      "'%.40s' is neither a move, such as %s, nor a command; try help", line,
-                     centre_name(bout, name));
+                     centre_name(played, name));
 }
 
-static Status place(Bout *bout, Task task, const char *line, Error *error) {
-    if (task.stones == 0 || !moves_begin(line)) return refuse_line(bout, task, line, error);
+static Status place(PlayedGame *played, TurnDue due, const char *line, Error *error) {
+    if (due.stones == 0 || !moves_begin(line)) return refuse_line(played, due, line, error);
     Point points[MOST_STONES];
     size_t count = 0;
     const Status status =
-        moves_parse(bout->start.rules, line, points, (size_t)task.stones, &count, error);
+        moves_parse(played->start.rules, line, points, (size_t)due.stones, &count, error);
     if (status == STATUS_LIMIT)
-        return error_set(error, status, "this turn takes only %d stone%s", task.stones,
-                         task.stones > 1 ? "s" : "");
+        return error_set(error, status, "this turn takes only %d stone%s", due.stones,
+                         due.stones > 1 ? "s" : "");
     if (status != STATUS_OK) return status;
-    if (count == 0) return refuse_line(bout, task, line, error);
+    if (count == 0) return refuse_line(played, due, line, error);
     PentadPoint stones[MOST_STONES];
     for (size_t i = 0; i < count; i++)
         stones[i] = (PentadPoint){point_x(points[i]), point_y(points[i])};
-    if (refuse_foul(bout->game, stones[0], error) != STATUS_OK) return error->cause;
-    return bout_place(bout, stones, (int32_t)count, error);
+    if (refuse_foul(played->game, stones[0], error) != STATUS_OK) return error->cause;
+    return played_place(played, stones, (int32_t)count, error);
 }
 
-static void take_turn(Sitting *sitting, const char *line) {
-    Bout *bout = &sitting->bout;
-    const Task task = bout_task(bout);
-    const Player colour = menu_parse_colour(line, bout->start.rules);
+static void take_turn(PlaySession *session, const char *line) {
+    PlayedGame *played = &session->played;
+    const TurnDue due = played_due(played);
+    const Player colour = menu_parse_colour(line, played->start.rules);
     Error error;
-    if (task.kind == TASK_NONE) {
-        object_to_ended_game(sitting);
-    } else if (task.kind == TASK_CHOOSE && colour != PLAYER_NONE) {
-        bout_choose(bout, colour == PLAYER_1 ? PENTAD_FIRST : PENTAD_SECOND);
-        narrate_sides(bout);
-    } else if (place(bout, task, line, &error) == STATUS_OK) {
-        sitting_show(sitting);
+    if (due.kind == DUE_NONE) {
+        object_to_ended_game(session);
+    } else if (due.kind == DUE_CHOOSE && colour != PLAYER_NONE) {
+        played_choose(played, colour == PLAYER_1 ? PENTAD_FIRST : PENTAD_SECOND);
+        display_sides(played);
+    } else if (place(played, due, line, &error) == STATUS_OK) {
+        session_show(session);
     } else {
-        console_object(&sitting->console, "%s", error.message);
+        console_object(&session->console, "%s", error.message);
     }
 }
 
 /* ---- The prompt ---- */
 
-static char *prompt(Sitting *sitting) {
-    const PentadState *state = pentad_game_state(sitting->bout.game);
-    Console *console = &sitting->console;
+static char *prompt(PlaySession *session) {
+    const PentadState *state = pentad_game_state(session->played.game);
+    Console *console = &session->console;
     const char mark = wording_mark(state->to_move);
-    narrate_task(&sitting->bout);
-    switch (bout_task(&sitting->bout).kind) {
-    case TASK_MOVE: return console_ask(console, "Move %d, %c> ", state->ply + 1, mark);
-    case TASK_LAY: return console_ask(console, "Stone %d, %c> ", state->ply + 1, mark);
-    case TASK_CHOOSE: return console_ask(console, "Your choice> ");
+    display_due(&session->played);
+    switch (played_due(&session->played).kind) {
+    case DUE_MOVE: return console_ask(console, "Move %d, %c> ", state->ply + 1, mark);
+    case DUE_LAY: return console_ask(console, "Stone %d, %c> ", state->ply + 1, mark);
+    case DUE_CHOOSE: return console_ask(console, "Your choice> ");
     default: return console_ask(console, "Game over (new, undo, save or quit)> ");
     }
 }
 
-void orders_take(Sitting *sitting) {
-    char *line = prompt(sitting);
+void prompt_take_line(PlaySession *session) {
+    char *line = prompt(session);
     if (line == NULL) {
-        quit(sitting);
+        quit(session);
         return;
     }
     const size_t length = strcspn(line, " \t");
-    const Order *order = find_order(line, length);
-    if (order != NULL)
-        run_order(sitting, order, line + length);
+    const PromptCommand *command = find_command(line, length);
+    if (command != NULL)
+        run_command(session, command, line + length);
     else if (*(line = clean_line(line)) != '\0')
-        take_turn(sitting, line);
+        take_turn(session, line);
 }

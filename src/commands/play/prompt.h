@@ -5,6 +5,6 @@
 #include "commands/play/session.h"
 
 /* Reads one line and carries it out. A wrong one is explained, and changes nothing. */
-void orders_take(Sitting *sitting);
+void prompt_take_line(PlaySession *session);
 
 #endif

@@ -12,7 +12,7 @@
 #include "formats/text/clean.h"
 
 /* Takes off quotes and expands "~/", as a shell would have. */
-static bool resolve(const Sitting *sitting, const char *name, char path[PATH_MAX]) {
+static bool resolve(const PlaySession *session, const char *name, char path[PATH_MAX]) {
     const char *home = getenv("HOME");
     int length = (int)strlen(name);
     if (length > 2 && text_is_one_of(*name, "\"'") && name[length - 1] == *name) {
@@ -23,7 +23,7 @@ static bool resolve(const Sitting *sitting, const char *name, char path[PATH_MAX
     if (snprintf(path, PATH_MAX, "%s%.*s", skipped ? home : "", length - skipped, name + skipped) <
         PATH_MAX)
         return true;
-    console_object(&sitting->console, "a file's name may have at most %d bytes", PATH_MAX - 1);
+    console_object(&session->console, "a file's name may have at most %d bytes", PATH_MAX - 1);
     return false;
 }
 
@@ -37,32 +37,32 @@ static void find_free_name(char path[PATH_MAX]) {
 }
 
 /* A script cannot be asked, and means what it says. */
-static bool may_replace(Sitting *sitting, const char *path) {
+static bool may_replace(PlaySession *session, const char *path) {
     struct stat old;
-    if (!sitting->console.is_live || strcmp(path, sitting->saved_as) == 0 ||
+    if (!session->console.is_live || strcmp(path, session->saved_as) == 0 ||
         stat(path, &old) != 0 || !S_ISREG(old.st_mode))
         return true;
-    const char *answer = console_ask(&sitting->console, "That file exists. Replace it? [y/N] ");
+    const char *answer = console_ask(&session->console, "That file exists. Replace it? [y/N] ");
     if (answer != NULL && (text_same_name(answer, "y") || text_same_name(answer, "yes")))
         return true;
     printf("Not saved.\n");
     return false;
 }
 
-void file_orders_save(Sitting *sitting, char *name) {
+void prompt_save(PlaySession *session, char *name) {
     char path[PATH_MAX];
-    if (*name == '\0' && sitting->saved_as[0] != '\0')
-        memcpy(path, sitting->saved_as, sizeof path);
+    if (*name == '\0' && session->saved_as[0] != '\0')
+        memcpy(path, session->saved_as, sizeof path);
     else if (*name == '\0')
         find_free_name(path);
-    else if (!resolve(sitting, name, path))
+    else if (!resolve(session, name, path))
         return;
-    if (!may_replace(sitting, path)) return;
-    if (!store_save(&sitting->bout, path)) {
-        sitting->has_failed |= !sitting->console.is_live;
+    if (!may_replace(session, path)) return;
+    if (!save_write(&session->played, path)) {
+        session->has_failed |= !session->console.is_live;
     } else if (strcmp(path, "-") != 0) {
-        memcpy(sitting->saved_as, path, sizeof path);
-        sitting->bout.is_saved = true;
+        memcpy(session->saved_as, path, sizeof path);
+        session->played.is_saved = true;
         text_make_printable(path);
         printf("Saved as %s\n", path);
     }
@@ -82,43 +82,43 @@ static int32_t take_number(char *name) {
 }
 
 static bool was_human(const Record *record, Player colour) {
-    const char *player = store_player(record, colour);
-    return player != NULL && strcmp(player, STORE_HUMAN) == 0;
+    const char *player = save_player(record, colour);
+    return player != NULL && strcmp(player, SAVED_HUMAN) == 0;
 }
 
 /* The players stay, and keep their colours unless the file gives a lone person the other. */
-static void take_up(Sitting *sitting, const Record *record) {
-    const Bout *bout = &sitting->bout;
-    Machine *first = bout->entrants[bout_chair_of(bout, PENTAD_FIRST)].machine;
-    Machine *second = bout->entrants[bout_chair_of(bout, PENTAD_SECOND)].machine;
+static void take_up(PlaySession *session, const Record *record) {
+    const PlayedGame *played = &session->played;
+    Machine *first = played->participants[played_role_of(played, PENTAD_FIRST)].machine;
+    Machine *second = played->participants[played_role_of(played, PENTAD_SECOND)].machine;
     const Player own = first == NULL ? PLAYER_1 : PLAYER_2;
     const bool changes = !was_human(record, own) && was_human(record, player_other(own));
-    Bout next = {0};
+    PlayedGame next = {0};
     Error error;
-    if (store_restore(&next, record, changes ? second : first, changes ? first : second, &error) !=
+    if (save_restore(&next, record, changes ? second : first, changes ? first : second, &error) !=
         STATUS_OK) {
-        console_object(&sitting->console, "%s", error.message);
-        sitting->has_failed |= !sitting->console.is_live;
+        console_object(&session->console, "%s", error.message);
+        session->has_failed |= !session->console.is_live;
         return;
     }
-    sitting_set_aside(sitting);
-    pentad_game_free(bout->game);
-    sitting->bout = next;
-    sitting_begin(sitting);
+    session_set_aside(session);
+    pentad_game_free(played->game);
+    session->played = next;
+    session_begin(session);
 }
 
-void file_orders_load(Sitting *sitting, char *name) {
+void prompt_load(PlaySession *session, char *name) {
     const int32_t number = take_number(name);
     char path[PATH_MAX];
-    if (!resolve(sitting, text_trim(name), path)) return;
+    if (!resolve(session, text_trim(name), path)) return;
     if (*path == '\0' || strcmp(path, "-") == 0) {
-        console_object(&sitting->console, "load needs a file's name, as in 'load game.pgn'");
+        console_object(&session->console, "load needs a file's name, as in 'load game.pgn'");
         return;
     }
     Record record;
-    if (store_read(path, number, sitting->choices, &record))
-        take_up(sitting, &record);
+    if (save_read(path, number, session->engine_options, &record))
+        take_up(session, &record);
     else
-        sitting->has_failed |= !sitting->console.is_live;
+        session->has_failed |= !session->console.is_live;
     record_free(&record);
 }

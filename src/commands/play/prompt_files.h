@@ -4,7 +4,7 @@
 
 #include "commands/play/session.h"
 
-void file_orders_save(Sitting *sitting, char *name);
-void file_orders_load(Sitting *sitting, char *name);
+void prompt_save(PlaySession *session, char *name);
+void prompt_load(PlaySession *session, char *name);
 
 #endif

@@ -22,7 +22,7 @@ static const char *const player_tags[PLAYER_COUNT] = {"Pentad Player 1", "Pentad
 
 static void warn(void *context, int32_t line, const char *message) {
     (void)context;
-    report_warning(NULL, line, "%s", message);
+    message_warning(NULL, line, "%s", message);
 }
 
 static Status add_tag(Record *record, const char *name, const char *value, Error *error) {
@@ -30,14 +30,14 @@ static Status add_tag(Record *record, const char *name, const char *value, Error
     return tags_take(record, &source, 0, (Tag){name, value}, error);
 }
 
-static Status add_player(const Bout *bout, Player colour, Record *record, Error *error) {
-    const Chair chair = bout_chair_of(bout, colour == PLAYER_1 ? PENTAD_FIRST : PENTAD_SECOND);
-    const Machine *machine = bout->entrants[chair].machine;
+static Status add_player(const PlayedGame *played, Player colour, Record *record, Error *error) {
+    const SwapRole role = played_role_of(played, colour == PLAYER_1 ? PENTAD_FIRST : PENTAD_SECOND);
+    const Machine *machine = played->participants[role].machine;
     (void)snprintf(record->details.names[colour], RECORD_NAME_SIZE, "%s",
                    machine != NULL ? machine->name : "Human");
-    if (machine == NULL) return add_tag(record, player_tags[colour], STORE_HUMAN, error);
+    if (machine == NULL) return add_tag(record, player_tags[colour], SAVED_HUMAN, error);
     return add_tag(record, player_tags[colour],
-                   machine->is_program ? STORE_PROGRAM : machine->settings, error);
+                   machine->is_program ? SAVED_PROGRAM : machine->settings, error);
 }
 
 static Status add_swap(SwapState swap, Record *record, Error *error) {
@@ -45,20 +45,20 @@ static Status add_swap(SwapState swap, Record *record, Error *error) {
     char when[16] = "open";
     if (swap.chosen_at != SWAP_OPEN) (void)snprintf(when, sizeof when, "%d", swap.chosen_at);
     if (add_tag(record, TAG_SWAP, when, error) != STATUS_OK) return error->cause;
-    return add_tag(record, TAG_OPENER, swap.first == CHAIR_OPENER ? "1" : "2", error);
+    return add_tag(record, TAG_OPENER, swap.first == SWAP_OPENER ? "1" : "2", error);
 }
 
-static Status describe(const Bout *bout, Record *record, Error *error) {
+static Status describe(const PlayedGame *played, Record *record, Error *error) {
     const time_t now = time(NULL);
     struct tm today;
-    bout_record(bout, record);
+    played_record(played, record);
     if (localtime_r(&now, &today) != NULL)
         record->details.date = (Date){today.tm_year + 1900, today.tm_mon + 1, today.tm_mday};
-    if (add_player(bout, PLAYER_1, record, error) != STATUS_OK ||
-        add_player(bout, PLAYER_2, record, error) != STATUS_OK ||
-        add_swap(bout->swap, record, error) != STATUS_OK)
+    if (add_player(played, PLAYER_1, record, error) != STATUS_OK ||
+        add_player(played, PLAYER_2, record, error) != STATUS_OK ||
+        add_swap(played->swap, record, error) != STATUS_OK)
         return error->cause;
-    return bout->is_resigned ? add_tag(record, TAG_TERMINATION, RESIGNATION, error) : STATUS_OK;
+    return played->is_resigned ? add_tag(record, TAG_TERMINATION, RESIGNATION, error) : STATUS_OK;
 }
 
 static WriteFormat format_of(const char *path) {
@@ -77,21 +77,21 @@ static void report_losses(const Writer *writer, const char *path) {
             text_add_to_list(parts, sizeof parts,
                              part == PART_TAGS ? "who plays which side" : writer_part_name(part));
     if (*parts != '\0')
-        report_warning(path, 0, "%s leaves out what pgn and sgf would keep: %s",
-                       writer_format_name(writer->format), parts);
+        message_warning(path, 0, "%s leaves out what pgn and sgf would keep: %s",
+                        writer_format_name(writer->format), parts);
 }
 
-bool store_save(const Bout *bout, const char *path) {
+bool save_write(const PlayedGame *played, const char *path) {
     OutputFile file;
     if (!output_file_open(&file, path)) return false;
     Record record = {0};
     Writer writer = {.out = file.stream, .format = format_of(path)};
     Error error;
-    Status status = describe(bout, &record, &error);
+    Status status = describe(played, &record, &error);
     if (status == STATUS_OK) status = writer_put(&writer, &record, &error);
     record_free(&record);
     if (status != STATUS_OK) {
-        report_error(path, 0, "%s", error.message);
+        message_error(path, 0, "%s", error.message);
         output_file_discard(&file);
         return false;
     }
@@ -107,54 +107,56 @@ static bool pick_game(GameFile *file, int32_t number, Record *record) {
     while (found != NULL && file->count < number)
         found = game_file_next(file);
     if (file->count > 0 && file->count < number)
-        report_error(file->path, 0, "there is no game %d: it holds %d", number, file->count);
+        message_error(file->path, 0, "there is no game %d: it holds %d", number, file->count);
     if (found == NULL || file->count != (number > 0 ? number : 1)) return false;
     Error error;
     if (record_copy(record, found, &error) != STATUS_OK) {
-        report_error(file->path, 0, "%s", error.message);
+        message_error(file->path, 0, "%s", error.message);
         return false;
     }
     if (number > 0) return true;
     if (game_file_next(file) == NULL) return !file->has_failed;
-    report_error(file->path, 0, "it holds several games; pick one with 'load FILE N' or --game N");
+    message_error(file->path, 0, "it holds several games; pick one with 'load FILE N' or --game N");
     return false;
 }
 
-bool store_read(const char *path, int32_t number, const Choices *choices, Record *record) {
+bool save_read(const char *path, int32_t number, const EngineOptions *engine_options,
+               Record *record) {
     GameFile file;
     *record = (Record){0};
-    const bool is_read = game_file_open(&file, path, choices) && pick_game(&file, number, record);
+    const bool is_read =
+        game_file_open(&file, path, engine_options) && pick_game(&file, number, record);
     game_file_close(&file);
     return is_read;
 }
 
-const char *store_player(const Record *record, Player colour) {
+const char *save_player(const Record *record, Player colour) {
     return tags_find(record, player_tags[colour]);
 }
 
 /* Tags that no longer fit the moves, as after an edit, are passed over. */
-static void restore_swap(Bout *bout, const Record *record) {
+static void restore_swap(PlayedGame *played, const Record *record) {
     const char *when = tags_find(record, TAG_SWAP);
     const char *opener = tags_find(record, TAG_OPENER);
     if (when == NULL || opener == NULL) return;
     int64_t ply = SWAP_OPEN;
     if (text_to_integer(when, &ply) && (ply < 0 || ply > MAX_MOVES)) return;
-    const SwapState swap = {(int32_t)ply, strcmp(opener, "2") == 0 ? CHAIR_OTHER : CHAIR_OPENER};
-    if (bout_allows(bout, swap)) bout->swap = swap;
+    const SwapState swap = {(int32_t)ply, strcmp(opener, "2") == 0 ? SWAP_RESPONDER : SWAP_OPENER};
+    if (played_allows(played, swap)) played->swap = swap;
 }
 
-Status store_restore(Bout *bout, const Record *record, Machine *first, Machine *second,
-                     Error *error) {
+Status save_restore(PlayedGame *played, const Record *record, Machine *first, Machine *second,
+                    Error *error) {
     if (record->is_set_up &&
         ((first != NULL && first->is_program) || (second != NULL && second->is_program)))
         return error_set(error, STATUS_VALUE, "another program cannot play from a set-up position");
-    if (bout_start(bout, record, error) != STATUS_OK) return error->cause;
+    if (played_start(played, record, error) != STATUS_OK) return error->cause;
     const char *termination = tags_find(record, TAG_TERMINATION);
-    bout->is_resigned = bout->declared != RESULT_UNKNOWN && termination != NULL &&
-                        text_same_name(termination, RESIGNATION);
-    restore_swap(bout, record);
-    bout->entrants[bout_chair_of(bout, PENTAD_FIRST)].machine = first;
-    bout->entrants[bout_chair_of(bout, PENTAD_SECOND)].machine = second;
-    bout->is_saved = true;
+    played->is_resigned = played->declared != RESULT_UNKNOWN && termination != NULL &&
+                          text_same_name(termination, RESIGNATION);
+    restore_swap(played, record);
+    played->participants[played_role_of(played, PENTAD_FIRST)].machine = first;
+    played->participants[played_role_of(played, PENTAD_SECOND)].machine = second;
+    played->is_saved = true;
     return STATUS_OK;
 }

@@ -5,24 +5,24 @@
 #include "commands/play/autosave.h"
 #include "commands/play/display.h"
 
-void sitting_show(const Sitting *sitting) {
-    narrate_board(&sitting->bout);
-    if (bout_task(&sitting->bout).kind == TASK_NONE) narrate_end(&sitting->bout);
+void session_show(const PlaySession *session) {
+    display_board(&session->played);
+    if (played_due(&session->played).kind == DUE_NONE) display_end(&session->played);
 }
 
-void sitting_begin(Sitting *sitting) {
-    sitting->saved_as[0] = '\0';
-    sitting->are_machines_ready = false;
-    sitting_show(sitting);
-    narrate_sides(&sitting->bout);
+void session_begin(PlaySession *session) {
+    session->saved_as[0] = '\0';
+    session->are_machines_ready = false;
+    session_show(session);
+    display_sides(&session->played);
 }
 
-void sitting_set_aside(Sitting *sitting) {
-    const Bout *bout = &sitting->bout;
-    const bool is_empty = pentad_game_state(bout->game)->ply == 0 && !bout->is_set_up;
-    if (!bout->is_saved && !is_empty && !shelf_keep(bout))
-        sitting->has_failed = true;
-    else if (sitting->shelved[0] != '\0')
-        (void)unlink(sitting->shelved);
-    sitting->shelved[0] = '\0';
+void session_set_aside(PlaySession *session) {
+    const PlayedGame *played = &session->played;
+    const bool is_empty = pentad_game_state(played->game)->ply == 0 && !played->is_set_up;
+    if (!played->is_saved && !is_empty && !autosave_keep(played))
+        session->has_failed = true;
+    else if (session->autosave_path[0] != '\0')
+        (void)unlink(session->autosave_path);
+    session->autosave_path[0] = '\0';
 }

@@ -1,4 +1,4 @@
-/* session.h: one run of `pentad play`: the console, the bout, and where that was last saved. */
+/* session.h: one run of `pentad play`: the console, the game, and where that was last saved. */
 #ifndef PENTAD_COMMANDS_PLAY_SESSION_H
 #define PENTAD_COMMANDS_PLAY_SESSION_H
 
@@ -9,22 +9,23 @@
 #include "commands/play/game.h"
 
 typedef struct {
-    const Choices *choices;
+    const EngineOptions *engine_options;
     Console console;
-    Bout bout;
+    PlayedGame played;
     char saved_as[PATH_MAX]; /* by the last `save` of this game; or empty */
-    char shelved[PATH_MAX];  /* the shelf's file that this game was resumed from; or empty */
+    char
+        autosave_path[PATH_MAX]; /* the autosave's file that this game was resumed from; or empty */
     bool are_machines_ready;
     bool is_leaving, has_failed;
-} Sitting;
+} PlaySession;
 
 /* The board, and after it the end of the game if that has come. */
-void sitting_show(const Sitting *sitting);
+void session_show(const PlaySession *session);
 
 /* Takes up a game that has just replaced the last. */
-void sitting_begin(Sitting *sitting);
+void session_begin(PlaySession *session);
 
-/* Keeps the game on the shelf unless it is saved or empty, before it is left or replaced. */
-void sitting_set_aside(Sitting *sitting);
+/* Keeps the game on the autosave unless it is saved or empty, before it is left or replaced. */
+void session_set_aside(PlaySession *session);
 
 #endif

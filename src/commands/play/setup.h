@@ -5,8 +5,8 @@
 #include "commands/play/play.h"
 #include "commands/play/session.h"
 
-/* Starts the sitting's bout. Returns false if the menu was left, or after a failure, which it has
- * reported and noted in the sitting. */
-bool lineup_settle(Sitting *sitting, const PlayOptions *options);
+/* Starts the session's game. Returns false if the menu was left, or after a failure, which it has
+ * reported and noted in the session. */
+bool setup_first_game(PlaySession *session, const PlayOptions *options);
 
 #endif

@@ -4,7 +4,7 @@
 #include "commands/protocol/protocol.h"
 
 static ExitStatus run(const Arguments *arguments) {
-    return protocol_run(&arguments->choices);
+    return protocol_run(&arguments->engine_options);
 }
 
 const Command protocol_command = {

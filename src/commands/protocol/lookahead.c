@@ -12,20 +12,20 @@ enum {
     TOGETHER_NS = 100 * NS_PER_MS, /* lines that come this soon were sent with the request */
 };
 
-Watch watch_start(LineReader *lines, bool is_endless) {
+Lookahead lookahead_start(LineReader *lines, bool is_endless) {
     const int64_t now = clock_wall_ns();
-    return (Watch){.lines = lines,
-                   .is_endless = is_endless,
-                   .start_ns = now,
-                   .next_look_ns = now + LOOK_INTERVAL_NS};
+    return (Lookahead){.lines = lines,
+                       .is_endless = is_endless,
+                       .start_ns = now,
+                       .next_look_ns = now + LOOK_INTERVAL_NS};
 }
 
 /* A script that ends in `quit` wants its answers in full, but a client that says so later has
  * stopped waiting for them. */
-static bool ends_search(Watch *watch, KeyValueKind kind, bool is_late) {
-    const bool is_urgent = is_late || watch->is_endless;
-    if (kind == KEYVALUE_GO || kind == KEYVALUE_SWAP) watch->is_overtaken = true;
-    return (kind == KEYVALUE_STOP && (is_urgent || !watch->is_overtaken)) ||
+static bool ends_search(Lookahead *lookahead, KeyValueKind kind, bool is_late) {
+    const bool is_urgent = is_late || lookahead->is_endless;
+    if (kind == KEYVALUE_GO || kind == KEYVALUE_SWAP) lookahead->is_overtaken = true;
+    return (kind == KEYVALUE_STOP && (is_urgent || !lookahead->is_overtaken)) ||
            (kind == KEYVALUE_QUIT && is_urgent);
 }
 
@@ -34,22 +34,22 @@ static bool client_has_left(void) {
     return poll(&output, 1, 0) > 0;
 }
 
-static bool look_ahead(Watch *watch, int64_t now) {
-    const bool is_late = watch->has_looked && now - watch->start_ns > TOGETHER_NS;
-    watch->has_looked = true;
+static bool look_ahead(Lookahead *lookahead, int64_t now) {
+    const bool is_late = lookahead->has_looked && now - lookahead->start_ns > TOGETHER_NS;
+    lookahead->has_looked = true;
     Line line;
-    while (lines_peek(watch->lines, PEEK_ARRIVED, &watch->cursor, &line))
-        if (ends_search(watch, keyvalue_line_parse(line.text).kind, is_late)) return true;
+    while (lines_peek(lookahead->lines, PEEK_ARRIVED, &lookahead->cursor, &line))
+        if (ends_search(lookahead, keyvalue_line_parse(line.text).kind, is_late)) return true;
     /* A `stop` beyond the lookahead could never be seen. */
-    return (watch->is_endless && watch->cursor >= LOOKAHEAD_LIMIT) || client_has_left();
+    return (lookahead->is_endless && lookahead->cursor >= LOOKAHEAD_LIMIT) || client_has_left();
 }
 
-bool watch_should_stop(void *context) {
-    Watch *watch = context;
+bool lookahead_should_stop(void *context) {
+    Lookahead *lookahead = context;
     const int64_t now = clock_wall_ns();
-    if (!watch->must_stop && now >= watch->next_look_ns) {
-        watch->next_look_ns = now + LOOK_INTERVAL_NS;
-        watch->must_stop = look_ahead(watch, now);
+    if (!lookahead->must_stop && now >= lookahead->next_look_ns) {
+        lookahead->next_look_ns = now + LOOK_INTERVAL_NS;
+        lookahead->must_stop = look_ahead(lookahead, now);
     }
-    return watch->must_stop || interrupt_has_come(NULL);
+    return lookahead->must_stop || interrupt_has_come(NULL);
 }

@@ -14,11 +14,11 @@ typedef struct {
     bool has_looked;
     bool is_overtaken; /* a later request waits, and a `stop` sent with it is meant for that one */
     bool must_stop;
-} Watch;
+} Lookahead;
 
-Watch watch_start(LineReader *lines, bool is_endless);
+Lookahead lookahead_start(LineReader *lines, bool is_endless);
 
-/* Fit for a PentadRequest's `should_stop`, with a Watch as the context. */
-bool watch_should_stop(void *context);
+/* Fit for a PentadRequest's `should_stop`, with a Lookahead as the context. */
+bool lookahead_should_stop(void *context);
 
 #endif

@@ -24,18 +24,18 @@ typedef struct {
 } Session;
 
 static void spoil(Session *session, const Error *error) {
-    report_error(session->input.name, error->line, "%s", error->message);
+    message_error(session->input.name, error->line, "%s", error->message);
     session->is_spoiled = true;
 }
 
 /* ---- Requests. Each prints its reply without the newline, or else nothing. ---- */
 
-typedef PentadStatus Answer(Session *session, const PentadGame *game, PentadError *error);
+typedef PentadStatus ProtocolReply(Session *session, const PentadGame *game, PentadError *error);
 
 static PentadStatus answer_move(Session *session, const PentadGame *game, PentadError *error) {
     Input *input = &session->input;
-    Watch watch = watch_start(&input->source.lines, input_is_endless(input));
-    const PentadRequest request = {.should_stop = watch_should_stop, .context = &watch};
+    Lookahead lookahead = lookahead_start(&input->source.lines, input_is_endless(input));
+    const PentadRequest request = {.should_stop = lookahead_should_stop, .context = &lookahead};
     const PentadAnalysis *analysis = pentad_engine_move(input->engine, game, &request, error);
     if (analysis == NULL) return error->cause;
     printf("%d,%d", analysis->lines[0]->move.x, analysis->lines[0]->move.y);
@@ -56,7 +56,8 @@ static PentadStatus answer_swap(Session *session, const PentadGame *game, Pentad
     return PENTAD_OK;
 }
 
-static Status ask_engine(Session *session, const PentadGame *game, Answer *answer, Error *error) {
+static Status ask_engine(Session *session, const PentadGame *game, ProtocolReply *answer,
+                         Error *error) {
     const PentadState *state = pentad_game_state(game);
     if (state->ending != PENTAD_IN_PLAY)
         return error_set(error, STATUS_GAME_OVER, "the game is over after move %d: %s", state->ply,
@@ -69,7 +70,7 @@ static Status ask_engine(Session *session, const PentadGame *game, Answer *answe
     return status == PENTAD_OK ? STATUS_OK : bridge_error(&failure, error);
 }
 
-static Status try_reply(Session *session, Answer *answer, Error *error) {
+static Status try_reply(Session *session, ProtocolReply *answer, Error *error) {
     if (keyvalue_settle(&session->parser, error) != STATUS_OK) return error->cause;
     PentadError failure;
     PentadGame *game = bridge_game(&session->record, session->record.now.ply, &failure);
@@ -80,7 +81,7 @@ static Status try_reply(Session *session, Answer *answer, Error *error) {
 }
 
 /* `refusal` is what a request that fails puts on stdout. */
-static void reply(Session *session, Answer *answer, const char *refusal) {
+static void reply(Session *session, ProtocolReply *answer, const char *refusal) {
     Error error;
     session->is_answered = true;
     session->is_spoiled = false;
@@ -89,7 +90,7 @@ static void reply(Session *session, Answer *answer, const char *refusal) {
         spoil(session, &error);
     }
     printf("%s", session->is_spoiled ? refusal : "\n");
-    if (!report_flush()) session->has_quit = true;
+    if (!message_flush()) session->has_quit = true;
 }
 
 /* ---- The exchange ---- */
@@ -113,7 +114,7 @@ static void carry_out(Session *session, KeyValueKind kind) {
 static void refuse_binary(Session *session, const Error *error) {
     if (session->binary_lines++ == 0) spoil(session, error);
     if (session->binary_lines < BINARY_LINE_LIMIT) return;
-    report_error(session->input.name, error->line, "still no text; giving up on the input");
+    message_error(session->input.name, error->line, "still no text; giving up on the input");
     session->has_quit = true;
 }
 
@@ -151,12 +152,12 @@ static void converse(Session *session) {
         reply(session, answer_move, "");
 }
 
-ExitStatus protocol_run(const Choices *choices) {
+ExitStatus protocol_run(const EngineOptions *engine_options) {
     /* Static, so that it starts as zero without a page of its move list being touched. */
     static Session session;
     static char output[256]; /* spares stdio an fstat and an allocation */
     (void)setvbuf(stdout, output, _IOFBF, sizeof output);
-    session.is_spoiled = !input_open(&session.input, "-", choices);
+    session.is_spoiled = !input_open(&session.input, "-", engine_options);
     if (!session.is_spoiled) {
         session.input.source.is_live = true;
         keyvalue_start(&session.parser, &session.input.source, &session.record);

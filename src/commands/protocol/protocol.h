@@ -5,6 +5,6 @@
 #include "cli/engine_options.h"
 #include "cli/message.h"
 
-ExitStatus protocol_run(const Choices *choices);
+ExitStatus protocol_run(const EngineOptions *engine_options);
 
 #endif

@@ -16,7 +16,7 @@ typedef struct {
     const BatchOptions *options;
     PentadEngine *decoy; /* for Ctrl-C to stop; the jobs ask whether it has come */
     Exports exports;
-    Roster roster;
+    ReviewSummary summary;
     Meter meter;
     bool has_begun, has_printed, has_failed, must_stop;
 } Batch;
@@ -26,7 +26,7 @@ static bool begin(Batch *batch) {
     PentadError error;
     batch->decoy = pentad_engine_new(&error);
     if (batch->decoy == NULL) {
-        report_error(NULL, 0, "%s", error.message);
+        message_error(NULL, 0, "%s", error.message);
         return false;
     }
     interrupt_catch(batch->decoy);
@@ -57,7 +57,7 @@ static void print_review(Batch *batch, const Review *review, const GameFile *fil
 
 static void take_game(Batch *batch, const Record *record, const GameFile *file) {
     const BatchOptions *options = batch->options;
-    const ReviewRequest request = {.choices = &options->choices,
+    const ReviewRequest request = {.engine_options = &options->engine_options,
                                    .jobs = options->jobs,
                                    .on_progress = options->is_quiet ? NULL : meter_show,
                                    .should_stop = interrupt_has_come,
@@ -67,15 +67,15 @@ static void take_game(Batch *batch, const Record *record, const GameFile *file) 
     Review *review = review_new(record, &request, &failure);
     meter_clear(&batch->meter);
     if (review == NULL) {
-        report_error(file->input.name, record->line, "%s", failure.message);
+        message_error(file->input.name, record->line, "%s", failure.message);
         batch->has_failed = true;
         return;
     }
     print_review(batch, review, file);
     batch->has_failed |= !exports_add(&batch->exports, review);
     Error error;
-    if (!review->is_rough && roster_add(&batch->roster, review, &error) != STATUS_OK) {
-        report_error(NULL, 0, "%s", error.message);
+    if (!review->is_rough && summary_add(&batch->summary, review, &error) != STATUS_OK) {
+        message_error(NULL, 0, "%s", error.message);
         batch->has_failed = true;
     }
     review_free(review);
@@ -88,36 +88,36 @@ static void take_games(Batch *batch, GameFile *file) {
             return;
         }
         take_game(batch, record, file);
-        batch->must_stop = !report_flush() || interrupt_has_come(NULL);
+        batch->must_stop = !message_flush() || interrupt_has_come(NULL);
     }
 }
 
 static void finish(Batch *batch) {
-    Roster *roster = &batch->roster;
-    const bool has_summary = roster->games > 1;
-    roster_sort(roster);
+    ReviewSummary *summary = &batch->summary;
+    const bool has_summary = summary->games > 1;
+    summary_sort(summary);
     if (has_summary && batch->options->printing == PRINT_JSON)
-        batch->has_failed |= !json_print_line(review_json_roster(roster));
+        batch->has_failed |= !json_print_line(review_json_summary(summary));
     if (has_summary && batch->options->printing == PRINT_TEXT) {
         printf("\n");
-        review_text_roster(roster);
+        review_text_summary(summary);
     }
-    batch->has_failed |= !exports_close(&batch->exports, has_summary ? roster : NULL);
+    batch->has_failed |= !exports_close(&batch->exports, has_summary ? summary : NULL);
     if (interrupt_release())
-        report_warning(NULL, 0, "stopped at game %" PRId64 "; any after it are not reviewed",
-                       batch->meter.game);
+        message_warning(NULL, 0, "stopped at game %" PRId64 "; any after it are not reviewed",
+                        batch->meter.game);
 }
 
 ExitStatus batch_review(const BatchOptions *options, char *const *paths, int32_t count) {
     Batch batch = {.options = options, .meter = meter_start()};
     for (int32_t i = 0; i < count && !batch.must_stop; i++) {
         GameFile file;
-        if (game_file_open(&file, paths[i], &options->choices)) take_games(&batch, &file);
+        if (game_file_open(&file, paths[i], &options->engine_options)) take_games(&batch, &file);
         batch.has_failed |= file.has_failed;
         game_file_close(&file);
     }
     finish(&batch);
     pentad_engine_free(batch.decoy);
-    roster_free(&batch.roster);
+    summary_free(&batch.summary);
     return batch.has_failed ? EXIT_BAD_INPUT : EXIT_DONE;
 }

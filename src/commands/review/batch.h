@@ -8,7 +8,7 @@
 typedef enum { PRINT_TEXT, PRINT_JSON, PRINT_NOTHING } Printing;
 
 typedef struct {
-    Choices choices;
+    EngineOptions engine_options;
     int32_t jobs;
     bool is_quiet;
     Printing printing;

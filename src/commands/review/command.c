@@ -20,17 +20,19 @@ static const Option options[] = {
     {"quiet", NULL, "show no progress"},
 };
 
-static const char *last_setting(const Choices *choices, const char *key, const char *otherwise) {
-    for (size_t i = choices->setting_count; i-- > 0;)
-        if (strcmp(choices->settings[i].key, key) == 0) return choices->settings[i].value;
+static const char *last_setting(const EngineOptions *engine_options, const char *key,
+                                const char *otherwise) {
+    for (size_t i = engine_options->setting_count; i-- > 0;)
+        if (strcmp(engine_options->settings[i].key, key) == 0)
+            return engine_options->settings[i].value;
     return otherwise;
 }
 
-static int64_t usual_jobs(const Choices *choices) {
+static int64_t usual_jobs(const EngineOptions *engine_options) {
     cpu_set_t allowed;
     int64_t threads = 1;
     if (sched_getaffinity(0, sizeof allowed, &allowed) != 0 ||
-        !text_to_integer(last_setting(choices, "threads", "1"), &threads))
+        !text_to_integer(last_setting(engine_options, "threads", "1"), &threads))
         return 1;
     return max64(min64(CPU_COUNT(&allowed) / threads, REVIEW_MAX_JOBS), 1);
 }
@@ -76,13 +78,14 @@ static ExitStatus choose_export(const Arguments *arguments, size_t kind, BatchOp
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    const Choices *choices = &arguments->choices;
-    int64_t jobs = usual_jobs(choices);
+    const EngineOptions *engine_options = &arguments->engine_options;
+    int64_t jobs = usual_jobs(engine_options);
     if (!arguments_integer(arguments, "jobs", 1, REVIEW_MAX_JOBS, &jobs)) return EXIT_BAD_USAGE;
-    if (text_same_name(last_setting(choices, "time", ""), "infinite") && !review_has_limit(choices))
+    if (text_same_name(last_setting(engine_options, "time", ""), "infinite") &&
+        !review_has_limit(engine_options))
         return arguments_refuse(arguments, "--time infinite needs --depth or --nodes");
     BatchOptions chosen = {
-        .choices = *choices,
+        .engine_options = *engine_options,
         .jobs = (int32_t)jobs,
         .is_quiet = arguments_has(arguments, "quiet"),
         .printing = arguments_has(arguments, "json") ? PRINT_JSON : PRINT_TEXT,

@@ -19,7 +19,7 @@ bool exports_open(Exports *exports, const char *const paths[EXPORT_COUNT]) {
 }
 
 static bool drop(OutputFile *file, const Error *error) {
-    report_error(file->name, 0, "%s", error->message);
+    message_error(file->name, 0, "%s", error->message);
     output_file_discard(file);
     return false;
 }
@@ -38,12 +38,12 @@ bool exports_add(Exports *exports, const Review *review) {
     return is_whole;
 }
 
-bool exports_close(Exports *exports, const Roster *roster) {
+bool exports_close(Exports *exports, const ReviewSummary *summary) {
     OutputFile *page = &exports->files[EXPORT_HTML];
     bool is_whole = true;
     Error error;
-    if (page->stream != NULL && roster != NULL &&
-        review_html_roster(page->stream, roster, &error) != STATUS_OK)
+    if (page->stream != NULL && summary != NULL &&
+        review_html_summary(page->stream, summary, &error) != STATUS_OK)
         is_whole = drop(page, &error);
     for (size_t kind = 0; kind < EXPORT_COUNT; kind++)
         if (exports->files[kind].stream != NULL)

@@ -21,7 +21,7 @@ bool exports_open(Exports *exports, const char *const paths[EXPORT_COUNT]);
 /* A file that fails is dropped, and whatever had its name stays. */
 bool exports_add(Exports *exports, const Review *review);
 
-/* Puts the files in place. `roster` is NULL if there is no summary. */
-bool exports_close(Exports *exports, const Roster *roster);
+/* Puts the files in place. `summary` is NULL if there is no summary. */
+bool exports_close(Exports *exports, const ReviewSummary *summary);
 
 #endif

@@ -37,6 +37,6 @@ Status review_html_game(FILE *out, const Review *review, Error *error) {
                       json_with_field(review_json(review), "replay", replay_json(review)), error);
 }
 
-Status review_html_roster(FILE *out, const Roster *roster, Error *error) {
-    return write_data(out, "roster", review_json_roster(roster), error);
+Status review_html_summary(FILE *out, const ReviewSummary *summary, Error *error) {
+    return write_data(out, "roster", review_json_summary(summary), error);
 }

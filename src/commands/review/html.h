@@ -9,6 +9,6 @@
 
 void review_html_start(FILE *out);
 Status review_html_game(FILE *out, const Review *review, Error *error);
-Status review_html_roster(FILE *out, const Roster *roster, Error *error);
+Status review_html_summary(FILE *out, const ReviewSummary *summary, Error *error);
 
 #endif

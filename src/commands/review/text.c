@@ -9,12 +9,12 @@
 #include "output/review_comment.h"
 #include "output/wording.h"
 
-enum { SHOWN_PLIES = 12, REMARK_COLUMN = 24 };
+enum { SHOWN_PLIES = 12, COMMENT_COLUMN = 24 };
 
 static void print_player(const Review *review, PentadPlayer player, const Palette *palette) {
     const int32_t rating = review->record->details.ratings[player - 1];
     printf("%s%c%s %s", palette->players[player], wording_mark(player), palette->reset,
-           remark_name(review, player));
+           comment_name(review, player));
     if (rating != 0) printf(" (%d)", rating);
 }
 
@@ -31,7 +31,7 @@ static void print_heading(const Review *review, const Palette *palette) {
 static void print_line(const Review *review, const char *title, const PentadPoint *line,
                        int32_t length) {
     char name[PENTAD_NAME_SIZE];
-    printf("%*s%-7s", REMARK_COLUMN, "", title);
+    printf("%*s%-7s", COMMENT_COLUMN, "", title);
     for (int32_t i = 0; i < min32(length, SHOWN_PLIES); i++)
         printf(" %s", pentad_point_name(review->game, line[i], name));
     printf("%s\n", length > SHOWN_PLIES ? " ..." : "");
@@ -45,7 +45,7 @@ static Phrase describe_chance(const Review *review, int32_t ply) {
     const int32_t plies = abs(move->played.forced) - 1;
     Phrase phrase;
     if (plies < 0)
-        (void)snprintf(phrase.text, sizeof phrase.text, "%d%%", remark_percent(chance));
+        (void)snprintf(phrase.text, sizeof phrase.text, "%d%%", comment_percent(chance));
     else if (plies == 0)
         (void)snprintf(phrase.text, sizeof phrase.text, "%c won", winner);
     else
@@ -55,7 +55,7 @@ static Phrase describe_chance(const Review *review, int32_t ply) {
 
 static void print_move(const Review *review, int32_t ply, const Palette *palette) {
     const JudgedMove *move = &review->moves[ply - 1];
-    const Remark remark = remark_on_move(review, move);
+    const ReviewComment comment = comment_on_move(review, move);
     const bool is_fault = judgement_is_fault(move->judgement);
     char name[PENTAD_NAME_SIZE];
     char marked[2 * PENTAD_NAME_SIZE];
@@ -65,7 +65,7 @@ static void print_move(const Review *review, int32_t ply, const Palette *palette
     printf("%4d. %s%c%s %s%-6s%s%8s", ply, palette->players[move->player],
            wording_mark(move->player), palette->reset, is_fault ? palette->alert : "", marked,
            palette->reset, describe_chance(review, ply).text);
-    printf("%s%s\n", remark.text[0] != '\0' ? "  " : "", remark.text);
+    printf("%s%s\n", comment.text[0] != '\0' ? "  " : "", comment.text);
     if (is_fault && move->best.length > 1)
         print_line(review, "Better:", move->best.line, move->best.length);
     if (is_fault && move->played.length > 1)
@@ -73,15 +73,15 @@ static void print_move(const Review *review, int32_t ply, const Palette *palette
 }
 
 /* The name comes last, where its width disturbs nothing. */
-static void print_conduct_header(void) {
+static void print_stats_header(void) {
     printf("Accuracy  Inaccuracies  Mistakes  Blunders  Missed wins  Missed defences  Player\n");
 }
 
-static void print_conduct(const Conduct *conduct, const char *name) {
-    const int64_t *judged = conduct->judged;
+static void print_stats(const PlayerStats *stats, const char *name) {
+    const int64_t *judged = stats->judged;
     printf("%8.1f%14" PRId64 "%10" PRId64 "%10" PRId64 "%13" PRId64 "%17" PRId64 "  %s\n",
-           conduct_accuracy(conduct), judged[JUDGEMENT_INACCURACY], judged[JUDGEMENT_MISTAKE],
-           judged[JUDGEMENT_BLUNDER], judged[JUDGEMENT_MISSED_WIN], conduct->missed_defences, name);
+           player_stats_accuracy(stats), judged[JUDGEMENT_INACCURACY], judged[JUDGEMENT_MISTAKE],
+           judged[JUDGEMENT_BLUNDER], judged[JUDGEMENT_MISSED_WIN], stats->missed_defences, name);
 }
 
 void review_text(const Review *review, const Palette *palette) {
@@ -95,21 +95,21 @@ void review_text(const Review *review, const Palette *palette) {
         print_move(review, ply, palette);
     printf("\n");
     chance_chart_print(review, palette);
-    printf("\n%s%s%s\n", palette->strong, remark_on_game(review).text, palette->reset);
-    if (review->is_rough) printf("%s\n", REMARK_ROUGH);
+    printf("\n%s%s%s\n", palette->strong, comment_on_game(review).text, palette->reset);
+    if (review->is_rough) printf("%s\n", COMMENT_ROUGH);
     printf("\n");
-    print_conduct_header();
+    print_stats_header();
     for (PentadPlayer player = PENTAD_FIRST; player <= PENTAD_SECOND; player++)
-        print_conduct(&review->conduct[player - 1], remark_name(review, player));
+        print_stats(&review->stats[player - 1], comment_name(review, player));
 }
 
-void review_text_roster(const Roster *roster) {
-    printf("Summary of %" PRId64 " games\n\nGames   Won  Lost Drawn  ", roster->games);
-    print_conduct_header();
-    for (size_t i = 0; i < roster_size(roster); i++) {
-        const RosterEntry *entry = roster_entry(roster, i);
+void review_text_summary(const ReviewSummary *summary) {
+    printf("Summary of %" PRId64 " games\n\nGames   Won  Lost Drawn  ", summary->games);
+    print_stats_header();
+    for (size_t i = 0; i < summary_size(summary); i++) {
+        const PlayerSummary *entry = summary_entry(summary, i);
         printf("%5" PRId64 "%6" PRId64 "%6" PRId64 "%6" PRId64 "  ", entry->games, entry->wins,
                entry->losses, entry->draws);
-        print_conduct(&entry->conduct, entry->name);
+        print_stats(&entry->stats, entry->name);
     }
 }

@@ -6,6 +6,6 @@
 #include "review/summary.h"
 
 void review_text(const Review *review, const Palette *palette);
-void review_text_roster(const Roster *roster);
+void review_text_summary(const ReviewSummary *summary);
 
 #endif

@@ -32,9 +32,10 @@ static bool is_within(const char *stated_length, size_t most) {
            (text_to_integer(stated_length, &length) && (uint64_t)length <= most);
 }
 
-static Outcome admit(Connection *connection, const char *path, const char *method, void **state) {
+static HttpResult admit(Connection *connection, const char *path, const char *method,
+                        void **state) {
     Error error;
-    if (guard_check(header(connection, "Host"), header(connection, "Origin"), &error) != STATUS_OK)
+    if (origin_check(header(connection, "Host"), header(connection, "Origin"), &error) != STATUS_OK)
         return reply_refusal(connection, HTTP_FORBIDDEN, error.message);
     const Upload wanted = {.route = route_find(path), .asset = asset_find(path)};
     if (wanted.route == NULL && wanted.asset == NULL)
@@ -59,13 +60,13 @@ static Outcome admit(Connection *connection, const char *path, const char *metho
 
 /* ---- After it ---- */
 
-static Outcome refuse_failure(Connection *connection, const Error *error) {
+static HttpResult refuse_failure(Connection *connection, const Error *error) {
     const bool is_ours = error->cause == STATUS_MEMORY || error->cause == STATUS_IO;
     return reply_refusal(connection, is_ours ? HTTP_SERVER_ERROR : HTTP_BAD_REQUEST,
                          error->message);
 }
 
-static Outcome answer_call(Service *service, Connection *connection, const Upload *upload) {
+static HttpResult answer_call(Service *service, Connection *connection, const Upload *upload) {
     Error error;
     sem_t *place = NULL;
     if (route_enter(upload->route, service, &place, &error) != STATUS_OK)
@@ -92,9 +93,9 @@ static Outcome answer_call(Service *service, Connection *connection, const Uploa
 }
 
 /* Called once for the headers, once for each piece of the body, and once more at its end. */
-static Outcome on_request(void *service, Connection *connection, const char *path,
-                          const char *method, const char *version, const char *piece,
-                          size_t *piece_size, void **state) {
+static HttpResult on_request(void *service, Connection *connection, const char *path,
+                             const char *method, const char *version, const char *piece,
+                             size_t *piece_size, void **state) {
     (void)version;
     Upload *upload = *state;
     if (upload == NULL) return admit(connection, path, method, state);

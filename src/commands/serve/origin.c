@@ -23,7 +23,7 @@ static bool is_origin_of(const char *origin, const char *host) {
            strcasecmp(origin + sizeof scheme - 1, host) == 0;
 }
 
-Status guard_check(const char *host, const char *origin, Error *error) {
+Status origin_check(const char *host, const char *origin, Error *error) {
     if (host == NULL || !is_loopback(host))
         return error_set(error, STATUS_VALUE, "the Host must be 127.0.0.1 or localhost");
     if (origin != NULL && !is_origin_of(origin, host))

@@ -6,6 +6,6 @@
 
 /* Takes the values of the two headers, or NULL for one that is absent. The host must be a loopback
  * name, which defeats a domain that resolves to this machine. An origin must be that host's own. */
-Status guard_check(const char *host, const char *origin, Error *error);
+Status origin_check(const char *host, const char *origin, Error *error);
 
 #endif

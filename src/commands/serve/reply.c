@@ -10,10 +10,10 @@ typedef struct MHD_Response Response;
 
 typedef struct {
     const char *name, *value;
-} Header;
+} HttpHeader;
 
 /* The policy lets the page load nothing from elsewhere, and turn no string into markup. */
-static const Header common_headers[] = {
+static const HttpHeader common_headers[] = {
     {"Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'none'; "
                                 "frame-ancestors 'none'; require-trusted-types-for 'script'"},
     {"Cross-Origin-Resource-Policy", "same-origin"},
@@ -21,25 +21,25 @@ static const Header common_headers[] = {
     {"Cache-Control", "no-store"},
 };
 
-static Response *with_header(Response *response, Header header) {
+static Response *with_header(Response *response, HttpHeader header) {
     if (response == NULL || MHD_add_response_header(response, header.name, header.value) == MHD_YES)
         return response;
     MHD_destroy_response(response);
     return NULL;
 }
 
-static Outcome queue(Connection *connection, unsigned status, const char *type,
-                     Response *response) {
-    response = with_header(response, (Header){"Content-Type", type});
+static HttpResult queue(Connection *connection, unsigned status, const char *type,
+                        Response *response) {
+    response = with_header(response, (HttpHeader){"Content-Type", type});
     for (size_t i = 0; i < COUNT_OF(common_headers); i++)
         response = with_header(response, common_headers[i]);
     if (response == NULL) return MHD_NO;
-    const Outcome outcome = MHD_queue_response(connection, status, response);
+    const HttpResult outcome = MHD_queue_response(connection, status, response);
     MHD_destroy_response(response);
     return outcome;
 }
 
-Outcome reply_asset(Connection *connection, const Asset *asset) {
+HttpResult reply_asset(Connection *connection, const Asset *asset) {
     const struct MHD_IoVec content = {asset->bytes, asset->size};
     return queue(connection, HTTP_OK, asset_media_type(asset),
                  MHD_create_response_from_iovec(&content, 1, NULL, NULL));
@@ -53,7 +53,7 @@ static Response *respond_with(Buffer *lines) {
     return response;
 }
 
-Outcome reply_lines(Connection *connection, Buffer *lines) {
+HttpResult reply_lines(Connection *connection, Buffer *lines) {
     return queue(connection, HTTP_OK, LINES_TYPE, respond_with(lines));
 }
 
@@ -68,7 +68,7 @@ static void close_stream(void *stream) {
     stream_close(stream);
 }
 
-Outcome reply_stream(Connection *connection, Stream *stream) {
+HttpResult reply_stream(Connection *connection, Stream *stream) {
     enum { BLOCK_SIZE = 16 << 10 };
     Response *response = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK_SIZE,
                                                            read_stream, stream, close_stream);
@@ -85,13 +85,13 @@ static Response *refusal(const char *message) {
     return NULL;
 }
 
-Outcome reply_refusal(Connection *connection, HttpStatus status, const char *message) {
+HttpResult reply_refusal(Connection *connection, HttpStatus status, const char *message) {
     return queue(connection, status, LINES_TYPE, refusal(message));
 }
 
-Outcome reply_wrong_method(Connection *connection, const char *allowed) {
+HttpResult reply_wrong_method(Connection *connection, const char *allowed) {
     Error error;
     error_format(&error, STATUS_VALUE, "this path takes only %s", allowed);
     return queue(connection, MHD_HTTP_METHOD_NOT_ALLOWED, LINES_TYPE,
-                 with_header(refusal(error.message), (Header){"Allow", allowed}));
+                 with_header(refusal(error.message), (HttpHeader){"Allow", allowed}));
 }

@@ -9,7 +9,7 @@
 #include "commands/serve/stream.h"
 
 typedef struct MHD_Connection Connection;
-typedef enum MHD_Result Outcome; /* MHD_NO drops the connection */
+typedef enum MHD_Result HttpResult; /* MHD_NO drops the connection */
 
 typedef enum {
     HTTP_OK = 200,
@@ -22,13 +22,13 @@ typedef enum {
     HTTP_SERVER_ERROR = 500,
 } HttpStatus;
 
-Outcome reply_asset(Connection *connection, const Asset *asset);
+HttpResult reply_asset(Connection *connection, const Asset *asset);
 
 /* These two take over the lines or the stream, whatever the outcome. */
-Outcome reply_lines(Connection *connection, Buffer *lines);
-Outcome reply_stream(Connection *connection, Stream *stream);
+HttpResult reply_lines(Connection *connection, Buffer *lines);
+HttpResult reply_stream(Connection *connection, Stream *stream);
 
-Outcome reply_refusal(Connection *connection, HttpStatus status, const char *message);
-Outcome reply_wrong_method(Connection *connection, const char *allowed);
+HttpResult reply_refusal(Connection *connection, HttpStatus status, const char *message);
+HttpResult reply_wrong_method(Connection *connection, const char *allowed);
 
 #endif

@@ -12,7 +12,7 @@ static Status listen_as_asked(int32_t port, Loopback *loopback, Error *error) {
     enum { USUAL_PORT = 7368 };
     if (port != SERVE_USUAL_PORT) return loopback_listen(loopback, port, error);
     if (loopback_listen(loopback, USUAL_PORT, error) == STATUS_OK) return STATUS_OK;
-    report_warning(NULL, 0, "%s; taking another", error->message);
+    message_warning(NULL, 0, "%s; taking another", error->message);
     return loopback_listen(loopback, 0, error);
 }
 
@@ -37,11 +37,11 @@ static ExitStatus serve_until_signal(Service *service) {
     Http *http = NULL;
     if (listen_as_asked(service->options->port, &loopback, &error) != STATUS_OK ||
         (http = http_start(service, loopback.fd, &error)) == NULL) {
-        report_error(NULL, 0, "%s", error.message);
+        message_error(NULL, 0, "%s", error.message);
         return EXIT_BAD_INPUT;
     }
     printf("http://127.0.0.1:%d/\n", loopback.port);
-    const bool is_announced = report_flush();
+    const bool is_announced = message_flush();
     if (is_announced && isatty(STDERR_FILENO))
         fputs("Open that address in a browser. Ctrl-C stops the server.\n", stderr);
     int number = 0;

@@ -32,10 +32,10 @@ typedef struct {
     const char *source; /* the checkpoint or the folder that the search goes on from; or NULL */
     bool has_failed;
     Ticker ticker;
-} Run;
+} SolveRun;
 
 static void on_pause(Solver *solver, void *context) {
-    Run *run = context;
+    SolveRun *run = context;
     if (ticker_is_due(&run->ticker)) {
         const SolveStats stats = solver_stats(solver);
         ticker_show(&run->ticker, "%.0f s, %" PRIu64 " nodes, %" PRIu64 " in the tree; trying %s",
@@ -56,7 +56,7 @@ static bool can_write(const char *path) {
     return true;
 }
 
-static bool prepare(Run *run, Solver *solver) {
+static bool prepare(SolveRun *run, Solver *solver) {
     const char *split = arguments_text(run->arguments, "split");
     const char *merge = arguments_text(run->arguments, "merge");
     if (!can_write(arguments_text(run->arguments, "proof")) || !can_write(run->checkpoint) ||
@@ -68,13 +68,13 @@ static bool prepare(Run *run, Solver *solver) {
     return !resumes || solve_load(run->checkpoint, solver);
 }
 
-static void report_failure(const Run *run, const Error *error) {
-    report_error(NULL, 0, "%s", error->message);
+static void report_failure(const SolveRun *run, const Error *error) {
+    message_error(NULL, 0, "%s", error->message);
     if (error->cause == STATUS_VALUE && run->source != NULL)
-        report_error(run->source, 0, "the false proof may come from here; solve without it");
+        message_error(run->source, 0, "the false proof may come from here; solve without it");
 }
 
-static bool conclude(const Run *run, Solver *solver) {
+static bool conclude(const SolveRun *run, Solver *solver) {
     const Arguments *arguments = run->arguments;
     const char *proof = arguments_text(arguments, "proof");
     const char *split = arguments_text(arguments, "split");
@@ -88,7 +88,7 @@ static bool conclude(const Run *run, Solver *solver) {
         return false;
     }
     if (proof != NULL && result.verdict == VERDICT_UNKNOWN)
-        report_warning(proof, 0, "not written, as nothing is proved");
+        message_warning(proof, 0, "not written, as nothing is proved");
     if (proof != NULL && result.verdict != VERDICT_UNKNOWN)
         is_good &= solve_write_proof(proof, solver, &result);
     if (arguments_has(arguments, "json")) return solve_print_json(&result) && is_good;
@@ -96,12 +96,12 @@ static bool conclude(const Run *run, Solver *solver) {
     return is_good;
 }
 
-static bool solve(Run *run, PentadEngine *engine, const char *name) {
+static bool solve(SolveRun *run, PentadEngine *engine, const char *name) {
     Error error;
     Solver *solver = solver_new(&run->game->now, api_settings(engine),
                                 (SolverHooks){interrupt_has_come, on_pause, run}, &error);
     if (solver == NULL) {
-        report_error(name, 0, "%s", error.message);
+        message_error(name, 0, "%s", error.message);
         return false;
     }
     bool is_good = prepare(run, solver);
@@ -141,16 +141,16 @@ static ExitStatus run_command(const Arguments *arguments) {
     if (!arguments_integer(arguments, "checkpoint-every", 1, INT32_MAX, &save_ms))
         return EXIT_BAD_USAGE;
     PentadError error;
-    PentadEngine *engine = choices_new_engine(&arguments->choices, &error);
+    PentadEngine *engine = engine_options_new_engine(&arguments->engine_options, &error);
     if (engine == NULL) {
-        report_error(NULL, 0, "%s", error.message);
+        message_error(NULL, 0, "%s", error.message);
         return EXIT_BAD_INPUT;
     }
     ExitStatus status = check_usage(arguments, api_settings(engine));
     if (status == EXIT_DONE) {
-        PentadGame *game = game_file_load(path, &arguments->choices);
-        Run run = {arguments, game, arguments_text(arguments, "checkpoint"), save_ms * NS_PER_MS,
-                   .has_failed = false};
+        PentadGame *game = game_file_load(path, &arguments->engine_options);
+        SolveRun run = {arguments, game, arguments_text(arguments, "checkpoint"),
+                        save_ms * NS_PER_MS, .has_failed = false};
         if (game == NULL ||
             !solve(&run, engine, path[0] == '-' && path[1] == '\0' ? "stdin" : path))
             status = EXIT_BAD_INPUT;

@@ -15,7 +15,7 @@
 
 static bool finish_file(OutputFile *file, bool had_memory) {
     if (had_memory) return output_file_commit(file);
-    report_error(file->name, 0, "out of memory");
+    message_error(file->name, 0, "out of memory");
     output_file_discard(file);
     return false;
 }
@@ -32,12 +32,12 @@ bool solve_save(const char *path, Solver *solver) {
 }
 
 static bool fail(const char *path, const Error *error) {
-    report_error(path, error->line, "%s", error->message);
+    message_error(path, error->line, "%s", error->message);
     return false;
 }
 
 static bool fail_by_errno(const char *path) {
-    report_error(path, 0, "%s", strerror(errno));
+    message_error(path, 0, "%s", strerror(errno));
     return false;
 }
 
@@ -99,7 +99,7 @@ bool solve_make_folder(const char *folder) {
     while (readdir(listing) != NULL)
         entries++;
     (void)closedir(listing);
-    if (entries > 2) report_error(folder, 0, "the folder is not empty");
+    if (entries > 2) message_error(folder, 0, "the folder is not empty");
     return entries <= 2;
 }
 
@@ -108,7 +108,8 @@ bool solve_split(const char *folder, Solver *solver, const PentadGame *game) {
     const int32_t count = solver_split(solver, subproblems);
     Record *record = calloc(1, sizeof *record);
     if (record == NULL || game->state.ply + 2 > MAX_MOVES) {
-        report_error(folder, 0, record == NULL ? "out of memory" : "the game is too long to go on");
+        message_error(folder, 0,
+                      record == NULL ? "out of memory" : "the game is too long to go on");
         free(record);
         return false;
     }
@@ -124,7 +125,7 @@ static bool adopt(const char *path, Solver *solver, Subproblem subproblem) {
     FILE *file = fopen(path, "re");
     if (file == NULL && errno != ENOENT) return fail_by_errno(path);
     if (file == NULL) {
-        report_warning(path, 0, "this proof is missing");
+        message_warning(path, 0, "this proof is missing");
         return true;
     }
     Proof proof;

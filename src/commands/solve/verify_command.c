@@ -79,7 +79,7 @@ static bool verify(const Arguments *arguments, const char *path) {
     const bool is_stdin = strcmp(path, "-") == 0;
     FILE *file = is_stdin ? stdin : fopen(path, "re");
     if (file == NULL) {
-        report_error(path, 0, "%s", strerror(errno));
+        message_error(path, 0, "%s", strerror(errno));
         return false;
     }
     Proof proof;
@@ -90,7 +90,7 @@ static bool verify(const Arguments *arguments, const char *path) {
     bool is_good = proof_read(file, &proof, &error) == STATUS_OK &&
                    check(&proof, mode, &checked, &error) == STATUS_OK;
     if (!is_good)
-        report_error(is_stdin ? "stdin" : path, error.line, "%s", error.message);
+        message_error(is_stdin ? "stdin" : path, error.line, "%s", error.message);
     else if (arguments_has(arguments, "json"))
         is_good = print_json(&proof, checked);
     else

@@ -7,31 +7,31 @@ static float limited(float value, float limit) {
     return value < -limit ? -limit : value;
 }
 
-void descent_step(void *unknowns, size_t bytes, Stride stride) {
+void adam_step(void *parameters, size_t bytes, AdamStep step_size) {
     const float floor = 1e-5F; /* gradients much smaller than this move an unknown little */
-    Unknown *end = (Unknown *)unknowns + bytes / sizeof *end;
-    for (Unknown *u = unknowns; u < end; u++) {
+    AdamParameter *end = (AdamParameter *)parameters + bytes / sizeof *end;
+    for (AdamParameter *u = parameters; u < end; u++) {
         if (u->gradient == 0 && u->square == 0) continue;
-        const float gradient = u->gradient * stride.per_example;
+        const float gradient = u->gradient * step_size.per_example;
         u->gradient = 0;
         /* The tiny terms keep an idle unknown clear of subnormal numbers, which are slow. */
         u->mean += 0.1F * (gradient - u->mean) + 1e-20F;
         u->square += 0.005F * (gradient * gradient - u->square) + 1e-20F;
-        const float step = u->mean / (sqrtf(u->square) + floor) + stride.decay * u->value;
-        u->value = limited(u->value - stride.rate * step, stride.limit);
+        const float step = u->mean / (sqrtf(u->square) + floor) + step_size.decay * u->value;
+        u->value = limited(u->value - step_size.rate * step, step_size.limit);
     }
 }
 
-int16_t descent_round(float value, int32_t one) {
+int16_t adam_round(float value, int32_t one) {
     const float scaled = limited(value * (float)one, INT16_MAX - 1);
     return (int16_t)(scaled + (scaled < 0 ? -0.5F : 0.5F));
 }
 
-Parts descent_parts(int32_t kind) {
+ShapeParts shape_parts(int32_t kind) {
     const Shape shape = shape_of_kind(kind);
     /* No player may use a foul, and self-play without fouls never shows one. */
     const int32_t line = shape.line == SHAPE_FOUL ? SHAPE_DEAD : shape.line;
-    return (Parts){{kind - shape.line + line, PART_LINE + line, PART_RISK + shape.risk,
-                    PART_CAPTURES + shape.captures / SHORTEST_CAPTURE,
-                    PART_THREAT + shape.threatens}};
+    return (ShapeParts){{kind - shape.line + line, PART_LINE + line, PART_RISK + shape.risk,
+                         PART_CAPTURES + shape.captures / SHORTEST_CAPTURE,
+                         PART_THREAT + shape.threatens}};
 }

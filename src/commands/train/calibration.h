@@ -5,7 +5,7 @@
 #include "formats/record.h"
 #include "search/search.h"
 
-enum { FORECAST_BINS = 10 };
+enum { CALIBRATION_BINS = 10 };
 
 /* The positions whose chances fall in one tenth of the range. */
 typedef struct {
@@ -17,15 +17,15 @@ typedef struct {
 typedef struct {
     int64_t games, positions, same_moves;
     double surprise; /* the sum of the cross-entropies of the results */
-    Bin bins[FORECAST_BINS];
-} Forecast;
+    Bin bins[CALIBRATION_BINS];
+} Calibration;
 
 /* Searches each position of a game that has a result. A position that is proved won or lost is left
  * out, since its chance is not an estimate. */
-Status forecast_add(Forecast *forecast, Searcher *searcher, const Settings *settings,
-                    const Record *game, Error *error);
+Status calibration_add(Calibration *calibration, Searcher *searcher, const Settings *settings,
+                       const Record *game, Error *error);
 
 /* The mean gap between chance and score, over the bins by their counts. */
-double forecast_miscalibration(const Forecast *forecast);
+double calibration_miscalibration(const Calibration *calibration);
 
 #endif

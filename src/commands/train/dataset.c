@@ -15,8 +15,8 @@ static Status io_error(Error *error) {
     return error_set(error, STATUS_IO, "%s", strerror(errno));
 }
 
-void corpus_free(Corpus *corpus) {
-    buffer_free(&corpus->memory);
+void dataset_free(Dataset *dataset) {
+    buffer_free(&dataset->memory);
 }
 
 static Status check_title(const char *line, const char *settings, Error *error) {
@@ -47,7 +47,7 @@ typedef struct {
     bool has_title, has_table;
 } ReadState;
 
-static Status read_line(Corpus *corpus, char *line, ReadState *reading, Error *error) {
+static Status read_line(Dataset *dataset, char *line, ReadState *reading, Error *error) {
     line = clean(line);
     if (*line == '\0') return STATUS_OK;
     if (!reading->has_title) {
@@ -56,10 +56,10 @@ static Status read_line(Corpus *corpus, char *line, ReadState *reading, Error *e
     }
     if (*line == '#') return STATUS_OK;
     reading->has_table = true;
-    if (text_same_name(line, LESSON_COLUMNS)) return STATUS_OK;
-    Lesson lesson = {0};
-    if (lesson_parse(line, &lesson, error) != STATUS_OK) return error->cause;
-    return buffer_add(&corpus->memory, &lesson, sizeof lesson, error);
+    if (text_same_name(line, TRAINING_COLUMNS)) return STATUS_OK;
+    TrainingGame game = {0};
+    if (training_game_parse(line, &game, error) != STATUS_OK) return error->cause;
+    return buffer_add(&dataset->memory, &game, sizeof game, error);
 }
 
 /* Whether a line without its end may be one of ours that a kill cut short. */
@@ -70,12 +70,12 @@ static bool may_be_cut(const char *line, const ReadState *reading) {
     return reading->has_title || (length > 0 && strncmp(line, TITLE, length) == 0);
 }
 
-static Status read_lines(Corpus *corpus, FILE *file, ReadState *reading, Error *error) {
-    char line[2 * LESSON_ROW_SIZE];
+static Status read_lines(Dataset *dataset, FILE *file, ReadState *reading, Error *error) {
+    char line[2 * TRAINING_ROW_SIZE];
     for (int32_t number = 1; fgets(line, sizeof line, file) != NULL; number++) {
         const bool has_end = strchr(line, '\n') != NULL;
         if (!has_end && feof(file) && may_be_cut(line, reading)) break;
-        const Status status = has_end ? read_line(corpus, line, reading, error)
+        const Status status = has_end ? read_line(dataset, line, reading, error)
                                       : error_set(error, STATUS_VALUE, "not a line of self-play");
         if (status != STATUS_OK) {
             error->line = number;
@@ -87,37 +87,37 @@ static Status read_lines(Corpus *corpus, FILE *file, ReadState *reading, Error *
 }
 
 static int compare_numbers(const void *a, const void *b) {
-    const int64_t first = ((const Lesson *)a)->number;
-    const int64_t second = ((const Lesson *)b)->number;
+    const int64_t first = ((const TrainingGame *)a)->number;
+    const int64_t second = ((const TrainingGame *)b)->number;
     return (first > second) - (first < second);
 }
 
-Status corpus_read(Corpus *corpus, const char *path, Error *error) {
+Status dataset_read(Dataset *dataset, const char *path, Error *error) {
     FILE *file = fopen(path, "re");
     if (file == NULL) return io_error(error);
-    const size_t before = corpus_count(corpus);
-    const Status status = read_lines(corpus, file, &(ReadState){0}, error);
+    const size_t before = dataset_count(dataset);
+    const Status status = read_lines(dataset, file, &(ReadState){0}, error);
     (void)fclose(file);
     if (status != STATUS_OK) return status;
-    if (corpus_count(corpus) == before) return error_set(error, STATUS_VALUE, "it holds no game");
-    qsort(corpus->memory.bytes + before * sizeof(Lesson), corpus_count(corpus) - before,
-          sizeof(Lesson), compare_numbers);
+    if (dataset_count(dataset) == before) return error_set(error, STATUS_VALUE, "it holds no game");
+    qsort(dataset->memory.bytes + before * sizeof(TrainingGame), dataset_count(dataset) - before,
+          sizeof(TrainingGame), compare_numbers);
     return STATUS_OK;
 }
 
-static Status prepare(FILE *file, const char *settings, Corpus *done, Error *error) {
+static Status prepare(FILE *file, const char *settings, Dataset *done, Error *error) {
     ReadState reading = {.settings = settings};
     rewind(file);
     if (read_lines(done, file, &reading, error) != STATUS_OK) return error->cause;
     if (ftruncate(fileno(file), reading.whole) != 0 || fseeko(file, 0, SEEK_END) != 0)
         return io_error(error);
     if (!reading.has_title) fprintf(file, TITLE VERSION_MARK " %s\n", settings);
-    if (!reading.has_table) fputs(LESSON_COLUMNS "\n", file);
+    if (!reading.has_table) fputs(TRAINING_COLUMNS "\n", file);
     return fflush(file) == 0 ? STATUS_OK : io_error(error);
 }
 
-FILE *corpus_open(const char *path, const char *settings, bool resumes, Corpus *done,
-                  Error *error) {
+FILE *dataset_open(const char *path, const char *settings, bool resumes, Dataset *done,
+                   Error *error) {
     FILE *file = fopen(path, resumes ? "a+e" : "w+xe");
     if (file == NULL && errno == EEXIST)
         error_format(error, STATUS_IO, "the file exists; --resume adds to it");
@@ -128,9 +128,9 @@ FILE *corpus_open(const char *path, const char *settings, bool resumes, Corpus *
     return NULL;
 }
 
-Status corpus_append(FILE *file, const Lesson *lesson, Error *error) {
-    char row[LESSON_ROW_SIZE];
-    lesson_format(lesson, row);
+Status dataset_append(FILE *file, const TrainingGame *game, Error *error) {
+    char row[TRAINING_ROW_SIZE];
+    training_game_format(game, row);
     flockfile(file);
     const bool written = fputs(row, file) >= 0 && fflush(file) == 0;
     funlockfile(file);

@@ -8,27 +8,28 @@
 /* All zero when new. */
 typedef struct {
     Buffer memory;
-} Corpus;
+} Dataset;
 
-static inline size_t corpus_count(const Corpus *corpus) {
-    return corpus->memory.used / sizeof(Lesson);
+static inline size_t dataset_count(const Dataset *dataset) {
+    return dataset->memory.used / sizeof(TrainingGame);
 }
 
-static inline const Lesson *corpus_lesson(const Corpus *corpus, size_t index) {
-    return &((const Lesson *)(const void *)corpus->memory.bytes)[index];
+static inline const TrainingGame *dataset_game(const Dataset *dataset, size_t index) {
+    return &((const TrainingGame *)(const void *)dataset->memory.bytes)[index];
 }
 
-void corpus_free(Corpus *corpus);
+void dataset_free(Dataset *dataset);
 
 /* Adds a file's games in the order of their numbers. A last row that a kill cut short is left out.
  * A failure has the line at fault. */
-Status corpus_read(Corpus *corpus, const char *path, Error *error);
+Status dataset_read(Dataset *dataset, const char *path, Error *error);
 
 /* Opens a file to append games played under `settings`, a line of text. If `resumes`, the file may
  * exist, with the same settings, and its games are added to `done`. Returns NULL on failure. */
-FILE *corpus_open(const char *path, const char *settings, bool resumes, Corpus *done, Error *error);
+FILE *dataset_open(const char *path, const char *settings, bool resumes, Dataset *done,
+                   Error *error);
 
 /* Writes a whole row at once. Any thread may call it. */
-Status corpus_append(FILE *file, const Lesson *lesson, Error *error);
+Status dataset_append(FILE *file, const TrainingGame *game, Error *error);
 
 #endif

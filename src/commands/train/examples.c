@@ -2,14 +2,14 @@
 
 #include "eval/eval.h"
 
-void examples_targets(const Lesson *lesson, float targets[MAX_LESSON_PLIES]) {
+void examples_targets(const TrainingGame *game, float targets[MAX_TRAINING_PLIES]) {
     const float foresight = 0.7F;
-    const Player last_mover = lesson->length % 2 == 1 ? PLAYER_1 : PLAYER_2;
-    float later = lesson->winner == PLAYER_NONE ? 0.5F : (float)(lesson->winner == last_mover);
-    for (int32_t ply = lesson->length - 1; ply >= 0; ply--) {
-        const Remark remark = lesson->plies[ply];
-        targets[ply] = (float)eval_own_chance(remark.score);
-        if (remark.best == remark.move && !score_is_decisive(remark.score))
+    const Player last_mover = game->length % 2 == 1 ? PLAYER_1 : PLAYER_2;
+    float later = game->winner == PLAYER_NONE ? 0.5F : (float)(game->winner == last_mover);
+    for (int32_t ply = game->length - 1; ply >= 0; ply--) {
+        const TrainingPly entry = game->plies[ply];
+        targets[ply] = (float)eval_own_chance(entry.score);
+        if (entry.best == entry.move && !score_is_decisive(entry.score))
             targets[ply] += foresight * (later - targets[ply]);
         later = 1 - targets[ply];
     }
@@ -24,38 +24,39 @@ void examples_start(Examples *examples, VariantId variant) {
 }
 
 /* Returns whether the point may have features. */
-static bool read_spot(const Examples *examples, const Board *board, Point point, Spot *spot) {
+static bool read_point(const Examples *examples, const Board *board, Point point,
+                       ExamplePoint *seen) {
     const Cell cell = board_cell(board, point);
     uint32_t busy = cell;
 #pragma GCC unroll 4
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const PatternId id = board_pattern(board, point, direction);
-        spot->rows[direction] = (uint16_t)(id * CELL_EDGE + cell);
+        seen->rows[direction] = (uint16_t)(id * CELL_EDGE + cell);
         busy |= examples->is_busy[id];
     }
     return busy != 0;
 }
 
 Status examples_add(Examples *examples, const Board *board, float target, Error *error) {
-    Spot spots[POINT_COUNT];
-    Example example = {examples->spots.used / sizeof(Spot), .mover = board->state.to_move,
+    ExamplePoint points[POINT_COUNT];
+    Example example = {examples->points.used / sizeof(ExamplePoint), .mover = board->state.to_move,
                        .target = target};
     for (int32_t y = 0; y < board->rules.size; y++)
         for (Point point = point_at(0, y); point < point_at(board->rules.size, y); point++)
-            example.spot_count += read_spot(examples, board, point, &spots[example.spot_count]);
+            example.point_count += read_point(examples, board, point, &points[example.point_count]);
     for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++) {
         const Player player = role == ROLE_OWN ? example.mover : player_other(example.mover);
         example.capture_steps[role] =
             network_capture_step(board->variant->capture_goal, board->state.captured[player]);
         network_count_inputs(board, player, example.counts[role]);
     }
-    if (buffer_add(&examples->spots, spots, (size_t)example.spot_count * sizeof *spots, error) !=
-        STATUS_OK)
+    if (buffer_add(&examples->points, points, (size_t)example.point_count * sizeof *points,
+                   error) != STATUS_OK)
         return error->cause;
     return buffer_add(&examples->examples, &example, sizeof example, error);
 }
 
 void examples_free(Examples *examples) {
     buffer_free(&examples->examples);
-    buffer_free(&examples->spots);
+    buffer_free(&examples->points);
 }

@@ -9,11 +9,11 @@
 /* A point that may have features: each direction's PatternId * CELL_EDGE + the point's Cell. */
 typedef struct {
     uint16_t rows[DIRECTION_COUNT];
-} Spot;
+} ExamplePoint;
 
 typedef struct {
-    size_t first_spot;
-    int32_t spot_count;
+    size_t first_point;
+    int32_t point_count;
     Player mover;
     float target;
     int32_t capture_steps[ROLE_COUNT];
@@ -21,7 +21,7 @@ typedef struct {
 } Example;
 
 typedef struct {
-    Buffer examples, spots;
+    Buffer examples, points;
     bool is_busy[MAX_PATTERNS];
 } Examples;
 
@@ -34,7 +34,7 @@ static inline bool shape_is_idle(Shape shape) {
 
 /* The mover's chance at each ply: the search's opinion, blended with its later ones and the result
  * for as long as its own moves were played. */
-void examples_targets(const Lesson *lesson, float targets[MAX_LESSON_PLIES]);
+void examples_targets(const TrainingGame *game, float targets[MAX_TRAINING_PLIES]);
 
 Status examples_add(Examples *examples, const Board *board, float target, Error *error);
 
@@ -46,8 +46,9 @@ static inline Example *examples_list(const Examples *examples) {
     return (Example *)(void *)examples->examples.bytes;
 }
 
-static inline const Spot *examples_spots(const Examples *examples, const Example *example) {
-    return &((const Spot *)(const void *)examples->spots.bytes)[example->first_spot];
+static inline const ExamplePoint *examples_points(const Examples *examples,
+                                                  const Example *example) {
+    return &((const ExamplePoint *)(const void *)examples->points.bytes)[example->first_point];
 }
 
 void examples_free(Examples *examples);

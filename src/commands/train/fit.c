@@ -17,7 +17,7 @@ static const float value_rate = 0.004F;
 static const float policy_rate = 0.02F;
 
 typedef struct {
-    const Corpus *corpus;
+    const Dataset *dataset;
     Rng rng;
     Board *board;
     ValueFit *value;
@@ -49,14 +49,14 @@ static void show_move(Fit *fit, const PointSet *candidates, Point best) {
 }
 
 /* The search evaluates no position with a win in one, and a lost one says little of good moves. */
-static Status study_position(Fit *fit, Remark remark, float target, Error *error) {
+static Status position_report_position(Fit *fit, TrainingPly entry, float target, Error *error) {
     Board *board = fit->board;
     const Player enemy = player_other(board->state.to_move);
-    if (remark.best == POINT_NONE || board->state.five_pending ||
+    if (entry.best == POINT_NONE || board->state.five_pending ||
         tactics_winning_move(board, board->state.to_move) != POINT_NONE)
         return STATUS_OK;
     const Point enemy_win = tactics_winning_move(board, enemy);
-    if (!score_is_loss(remark.score)) {
+    if (!score_is_loss(entry.score)) {
         PointSet candidates;
         if (enemy_win != POINT_NONE)
             candidates = tactics_defences(board, enemy_win);
@@ -64,28 +64,28 @@ static Status study_position(Fit *fit, Remark remark, float target, Error *error
             candidates = suggest_three_defences(board);
         else
             candidates = suggest_nearby(board);
-        show_move(fit, &candidates, remark.best);
+        show_move(fit, &candidates, entry.best);
     }
     return enemy_win != POINT_NONE ? STATUS_OK : examples_add(&fit->examples, board, target, error);
 }
 
-static Status study_game(Fit *fit, const Lesson *lesson, Error *error) {
-    float targets[MAX_LESSON_PLIES];
-    const Referee start = referee_start(lesson->rules);
-    examples_targets(lesson, targets);
+static Status position_report_game(Fit *fit, const TrainingGame *game, Error *error) {
+    float targets[MAX_TRAINING_PLIES];
+    const Referee start = referee_start(game->rules);
+    examples_targets(game, targets);
     board_load(fit->board, &start, NULL);
-    for (int32_t ply = 0; ply < lesson->length; ply++) {
-        if (study_position(fit, lesson->plies[ply], targets[ply], error) != STATUS_OK)
+    for (int32_t ply = 0; ply < game->length; ply++) {
+        if (position_report_position(fit, game->plies[ply], targets[ply], error) != STATUS_OK)
             return error->cause;
         Undo undo;
-        board_make(fit->board, lesson->plies[ply].move, &undo);
+        board_make(fit->board, game->plies[ply].move, &undo);
     }
     fit->games_seen += fit->learns;
     return STATUS_OK;
 }
 
 /* Draws each example at random from those that are left. */
-static void study_examples(Fit *fit, size_t games) {
+static void position_report_examples(Fit *fit, size_t games) {
     Example *list = examples_list(&fit->examples);
     const int32_t count = (int32_t)examples_count(&fit->examples);
     for (int32_t left = count - 1, batch = 1; left >= 0; left--, batch++) {
@@ -93,23 +93,24 @@ static void study_examples(Fit *fit, size_t games) {
         const Example example = list[drawn];
         list[drawn] = list[left];
         fit->losses.value.sum += value_fit_show(
-            fit->value, &example, examples_spots(&fit->examples, &example), fit->learns);
+            fit->value, &example, examples_points(&fit->examples, &example), fit->learns);
         if (!fit->learns || (batch < BATCH && left > 0)) continue;
         const double seen = (double)fit->games_seen - (double)games * left / count;
         value_fit_step(fit->value, BATCH, value_rate * pace(fit, seen));
         batch = 0;
     }
     fit->losses.value.count += count;
-    fit->examples.examples.used = fit->examples.spots.used = 0;
+    fit->examples.examples.used = fit->examples.points.used = 0;
 }
 
-static Status study(Fit *fit, const size_t *games, size_t count, bool learns, Error *error) {
+static Status report(Fit *fit, const size_t *games, size_t count, bool learns, Error *error) {
     fit->learns = learns;
     fit->losses = (Losses){{0, 0}, {0, 0}};
     for (size_t i = 0; i < count; i++) {
-        if (study_game(fit, corpus_lesson(fit->corpus, games[i]), error) != STATUS_OK)
+        if (position_report_game(fit, dataset_game(fit->dataset, games[i]), error) != STATUS_OK)
             return error->cause;
-        if ((i + 1) % CHAPTER == 0 || i + 1 == count) study_examples(fit, i % CHAPTER + 1);
+        if ((i + 1) % CHAPTER == 0 || i + 1 == count)
+            position_report_examples(fit, i % CHAPTER + 1);
     }
     return STATUS_OK;
 }
@@ -124,7 +125,7 @@ static void shuffle(size_t *items, size_t count, Rng *rng) {
 }
 
 static Status run_epochs(Fit *fit, const FitConfig *config, Error *error) {
-    const size_t count = corpus_count(fit->corpus);
+    const size_t count = dataset_count(fit->dataset);
     const size_t held_out = count / HELD_OUT_SHARE;
     for (size_t i = 0; i < count; i++)
         fit->order[i] = i;
@@ -132,19 +133,19 @@ static Status run_epochs(Fit *fit, const FitConfig *config, Error *error) {
     fit->games_in_all = (int64_t)(count - held_out) * config->epochs;
     for (int32_t epoch = 1; epoch <= config->epochs; epoch++) {
         shuffle(&fit->order[held_out], count - held_out, &fit->rng);
-        if (study(fit, &fit->order[held_out], count - held_out, true, error) != STATUS_OK)
+        if (report(fit, &fit->order[held_out], count - held_out, true, error) != STATUS_OK)
             return error->cause;
         const Losses fitted = fit->losses;
-        if (study(fit, fit->order, held_out, false, error) != STATUS_OK) return error->cause;
+        if (report(fit, fit->order, held_out, false, error) != STATUS_OK) return error->cause;
         config->on_epoch(epoch, fitted, fit->losses);
     }
     return STATUS_OK;
 }
 
-static Status check_variants(const Corpus *corpus, Error *error) {
-    const Rules first = corpus_lesson(corpus, 0)->rules;
-    for (size_t i = 0; i < corpus_count(corpus); i++) {
-        const Rules rules = corpus_lesson(corpus, i)->rules;
+static Status check_variants(const Dataset *dataset, Error *error) {
+    const Rules first = dataset_game(dataset, 0)->rules;
+    for (size_t i = 0; i < dataset_count(dataset); i++) {
+        const Rules rules = dataset_game(dataset, i)->rules;
         if (pattern_tables[rules.id] != pattern_tables[first.id])
             return error_set(error, STATUS_VALUE, "games of %s and of %s cannot be fitted together",
                              rules_variant(first)->name, rules_variant(rules)->name);
@@ -152,13 +153,13 @@ static Status check_variants(const Corpus *corpus, Error *error) {
     return STATUS_OK;
 }
 
-Status fit_model(const Corpus *corpus, const FitConfig *config, Model *model, Error *error) {
-    if (check_variants(corpus, error) != STATUS_OK) return error->cause;
-    const VariantId variant = corpus_lesson(corpus, 0)->rules.id;
-    Fit fit = {.corpus = corpus, .rng = rng_from_seed(config->seed), .board = board_new()};
+Status fit_model(const Dataset *dataset, const FitConfig *config, Model *model, Error *error) {
+    if (check_variants(dataset, error) != STATUS_OK) return error->cause;
+    const VariantId variant = dataset_game(dataset, 0)->rules.id;
+    Fit fit = {.dataset = dataset, .rng = rng_from_seed(config->seed), .board = board_new()};
     fit.value = value_fit_new(variant, &fit.rng);
     fit.policy = policy_fit_new(variant);
-    fit.order = malloc(corpus_count(corpus) * sizeof *fit.order);
+    fit.order = malloc(dataset_count(dataset) * sizeof *fit.order);
     examples_start(&fit.examples, variant);
     const bool is_ready = fit.board && fit.value && fit.policy && fit.order;
     const Status status = is_ready ? run_epochs(&fit, config, error) : error_no_memory(error);

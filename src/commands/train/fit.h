@@ -27,6 +27,6 @@ typedef struct {
 } FitConfig;
 
 /* The games must be of one variant, or of variants with the same patterns. */
-Status fit_model(const Corpus *corpus, const FitConfig *config, Model *model, Error *error);
+Status fit_model(const Dataset *dataset, const FitConfig *config, Model *model, Error *error);
 
 #endif

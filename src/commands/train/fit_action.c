@@ -15,28 +15,28 @@ static void print_epoch(int32_t epoch, Losses fitted, Losses held_out) {
     fputc('\n', stderr);
 }
 
-static bool read_games(const Arguments *arguments, Corpus *corpus) {
+static bool read_games(const Arguments *arguments, Dataset *dataset) {
     for (int32_t i = 1; i < arguments->operand_count; i++) {
         Error error;
-        if (corpus_read(corpus, arguments->operands[i], &error) == STATUS_OK) continue;
-        report_error(arguments->operands[i], error.line, "%s", error.message);
+        if (dataset_read(dataset, arguments->operands[i], &error) == STATUS_OK) continue;
+        message_error(arguments->operands[i], error.line, "%s", error.message);
         return false;
     }
     return true;
 }
 
 /* The file is opened first, so that a bad path costs no fit. */
-static bool fit_into(const char *path, const Corpus *corpus, const FitConfig *plan) {
+static bool fit_into(const char *path, const Dataset *dataset, const FitConfig *config) {
     OutputFile file;
     if (!output_file_open(&file, path)) return false;
     Error error;
     Model *model = malloc(sizeof *model);
     const Status status =
-        model == NULL ? error_no_memory(&error) : fit_model(corpus, plan, model, &error);
+        model == NULL ? error_no_memory(&error) : fit_model(dataset, config, model, &error);
     if (status == STATUS_OK) {
         fwrite(model, sizeof *model, 1, file.stream);
     } else {
-        report_error(NULL, 0, "%s", error.message);
+        message_error(NULL, 0, "%s", error.message);
         output_file_discard(&file);
     }
     free(model);
@@ -47,14 +47,14 @@ ExitStatus train_fit(const Arguments *arguments) {
     enum { USUAL_EPOCHS = 6, MOST_EPOCHS = 1000 };
     int64_t epochs = USUAL_EPOCHS;
     if (!arguments_integer(arguments, "epochs", 1, MOST_EPOCHS, &epochs)) return EXIT_BAD_USAGE;
-    Workbench bench;
-    Corpus corpus = {0};
-    ExitStatus status = workbench_open(&bench, arguments, 1);
-    const FitConfig plan = {(int32_t)epochs, (uint64_t)bench.settings.seed, print_epoch};
-    if (status == EXIT_DONE && !(read_games(arguments, &corpus) &&
-                                 fit_into(arguments_text(arguments, "out"), &corpus, &plan)))
+    TrainSetup setup;
+    Dataset dataset = {0};
+    ExitStatus status = train_setup_open(&setup, arguments, 1);
+    const FitConfig config = {(int32_t)epochs, (uint64_t)setup.settings.seed, print_epoch};
+    if (status == EXIT_DONE && !(read_games(arguments, &dataset) &&
+                                 fit_into(arguments_text(arguments, "out"), &dataset, &config)))
         status = EXIT_BAD_INPUT;
-    corpus_free(&corpus);
-    workbench_close(&bench);
+    dataset_free(&dataset);
+    train_setup_close(&setup);
     return status;
 }

@@ -11,34 +11,34 @@
 enum { USUAL_NODES = 2000, USUAL_GAMES = 1000, MOST_GAMES = 100000000, MOST_SHARDS = 100000 };
 
 typedef struct {
-    Workbench bench;
+    TrainSetup setup;
     Shard shard;
     int64_t tasks;   /* the shard's games */
     bool *is_played; /* by task, before this run */
     int64_t wanted;
     _Atomic int64_t played;
     FILE *file;
-} Session;
+} SelfPlayRun;
 
 static Status play_task(void *context, int32_t thread, int64_t task, Error *error) {
-    Session *session = context;
-    Workbench *bench = &session->bench;
+    SelfPlayRun *session = context;
+    TrainSetup *setup = &session->setup;
     if (session->is_played[task]) return STATUS_OK;
-    Lesson lesson = {1 + task * session->shard.count + session->shard.index, bench->rules,
-                     .length = 0};
-    if (selfplay_game(bench->searchers[thread][0], &bench->settings, &lesson, error) != STATUS_OK ||
-        corpus_append(session->file, &lesson, error) != STATUS_OK)
+    TrainingGame game = {1 + task * session->shard.count + session->shard.index, setup->rules,
+                         .length = 0};
+    if (selfplay_game(setup->searchers[thread][0], &setup->settings, &game, error) != STATUS_OK ||
+        dataset_append(session->file, &game, error) != STATUS_OK)
         return error->cause;
-    ticker_count(&bench->ticker, ++session->played, session->wanted, "games");
+    ticker_count(&setup->ticker, ++session->played, session->wanted, "games");
     return STATUS_OK;
 }
 
-static Status note_played(Session *session, const Corpus *done, Error *error) {
+static Status note_played(SelfPlayRun *session, const Dataset *done, Error *error) {
     session->is_played = calloc((size_t)session->tasks + 1, sizeof *session->is_played);
     if (session->is_played == NULL) return error_no_memory(error);
     session->wanted = session->tasks;
-    for (size_t i = 0; i < corpus_count(done); i++) {
-        const int64_t task = (corpus_lesson(done, i)->number - 1) / session->shard.count;
+    for (size_t i = 0; i < dataset_count(done); i++) {
+        const int64_t task = (dataset_game(done, i)->number - 1) / session->shard.count;
         if (task >= session->tasks || session->is_played[task]) continue;
         session->is_played[task] = true;
         session->wanted--;
@@ -46,16 +46,16 @@ static Status note_played(Session *session, const Corpus *done, Error *error) {
     return STATUS_OK;
 }
 
-static Status play(Session *session, const char *path, bool resumes, Error *error) {
-    char settings[sizeof session->bench.description + 32];
-    (void)snprintf(settings, sizeof settings, "%s, shard=%d/%d", session->bench.description,
+static Status play(SelfPlayRun *session, const char *path, bool resumes, Error *error) {
+    char settings[sizeof session->setup.description + 32];
+    (void)snprintf(settings, sizeof settings, "%s, shard=%d/%d", session->setup.description,
                    session->shard.index + 1, session->shard.count);
-    Corpus done = {0};
-    session->file = corpus_open(path, settings, resumes, &done, error);
+    Dataset done = {0};
+    session->file = dataset_open(path, settings, resumes, &done, error);
     Status status = session->file == NULL ? error->cause : note_played(session, &done, error);
-    corpus_free(&done);
+    dataset_free(&done);
     if (status == STATUS_OK)
-        status = parallel_run(session->bench.jobs, session->tasks, play_task, session, error);
+        status = parallel_run(session->setup.jobs, session->tasks, play_task, session, error);
     if (session->file != NULL && fclose(session->file) != 0 && status == STATUS_OK)
         status = error_set(error, STATUS_IO, "cannot finish writing");
     free(session->is_played);
@@ -63,7 +63,7 @@ static Status play(Session *session, const char *path, bool resumes, Error *erro
 }
 
 ExitStatus train_play(const Arguments *arguments) {
-    Session session = {.shard = {0, 1}};
+    SelfPlayRun session = {.shard = {0, 1}};
     const char *path = arguments_text(arguments, "out");
     const char *shard = arguments_text(arguments, "shard");
     int64_t games = USUAL_GAMES;
@@ -72,11 +72,11 @@ ExitStatus train_play(const Arguments *arguments) {
     if (shard != NULL && shard_parse(shard, MOST_SHARDS, &session.shard, &error) != STATUS_OK)
         return arguments_refuse(arguments, "%s", error.message);
     session.tasks = (games - session.shard.index + session.shard.count - 1) / session.shard.count;
-    ExitStatus status = workbench_open(&session.bench, arguments, USUAL_NODES);
+    ExitStatus status = train_setup_open(&session.setup, arguments, USUAL_NODES);
     if (status == EXIT_DONE &&
         play(&session, path, arguments_has(arguments, "resume"), &error) != STATUS_OK)
-        status = workbench_fail(&session.bench, path, &error);
-    workbench_close(&session.bench);
+        status = train_setup_fail(&session.setup, path, &error);
+    train_setup_close(&session.setup);
     if (status == EXIT_DONE) printf("Played %" PRId64 " games.\n", session.wanted);
     return status;
 }

@@ -8,12 +8,13 @@
 struct PolicyFit {
     const PatternTable *table;
     struct {
-        Unknown parts[PRESSURE_COUNT][ROLE_COUNT][PART_COUNT];
-        Unknown levels[PRESSURE_COUNT][LEVEL_COUNT][LEVEL_COUNT];
-        Unknown beside[RECENT_MOVES][REACH + 1][REACH + 1];
-    } unknowns;
-    Unknown patterns[PRESSURE_COUNT][PLAYER_COUNT][MAX_PATTERNS]; /* sums of parts, for one batch */
-    Unknown nothing;                                              /* always 0 */
+        AdamParameter parts[PRESSURE_COUNT][ROLE_COUNT][SHAPE_PART_COUNT];
+        AdamParameter levels[PRESSURE_COUNT][LEVEL_COUNT][LEVEL_COUNT];
+        AdamParameter beside[RECENT_MOVES][REACH + 1][REACH + 1];
+    } parameters;
+    AdamParameter patterns[PRESSURE_COUNT][PLAYER_COUNT]
+                          [MAX_PATTERNS]; /* sums of parts, for one batch */
+    AdamParameter nothing;                /* always 0 */
 };
 
 PolicyFit *policy_fit_new(VariantId variant) {
@@ -25,24 +26,25 @@ PolicyFit *policy_fit_new(VariantId variant) {
 enum { TERMS = DIRECTION_COUNT + 1 + RECENT_MOVES };
 
 typedef struct {
-    Unknown *terms[TERMS];
+    AdamParameter *terms[TERMS];
     float weight;
-} Candidate;
+} FitCandidate;
 
-static Candidate candidate_at(PolicyFit *fit, const Board *board, Pressure pressure, Point point) {
+static FitCandidate candidate_at(PolicyFit *fit, const Board *board, Pressure pressure,
+                                 Point point) {
     const Player mover = board->state.to_move;
-    Candidate candidate = {.weight = 0};
-    Unknown **term = candidate.terms;
+    FitCandidate candidate = {.weight = 0};
+    AdamParameter **term = candidate.terms;
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
         *term++ = &fit->patterns[pressure][mover][board_pattern(board, point, direction)];
-    *term++ = &fit->unknowns.levels[pressure][board_level(board, mover, point)]
-                                   [board_level(board, player_other(mover), point)];
+    *term++ = &fit->parameters.levels[pressure][board_level(board, mover, point)]
+                                     [board_level(board, player_other(mover), point)];
     for (int32_t age = 0; age < RECENT_MOVES; age++) {
         const Point move = board->state.recent[age];
         const int32_t x = abs(point_x(point) - point_x(move));
         const int32_t y = abs(point_y(point) - point_y(move));
         const bool is_near = move != POINT_NONE && max32(x, y) <= REACH;
-        *term++ = is_near ? &fit->unknowns.beside[age][max32(x, y)][min32(x, y)] : &fit->nothing;
+        *term++ = is_near ? &fit->parameters.beside[age][max32(x, y)][min32(x, y)] : &fit->nothing;
     }
     for (int32_t i = 0; i < TERMS; i++)
         candidate.weight += candidate.terms[i]->value;
@@ -53,7 +55,7 @@ static Candidate candidate_at(PolicyFit *fit, const Board *board, Pressure press
 float policy_fit_show(PolicyFit *fit, const Board *board, const PointSet *candidates, Point best,
                       bool learns) {
     const Pressure pressure = policy_pressure(board);
-    Candidate list[POINT_COUNT];
+    FitCandidate list[POINT_COUNT];
     int32_t count = 0;
     float total = 0;
     Point point = POINT_NONE;
@@ -61,7 +63,7 @@ float policy_fit_show(PolicyFit *fit, const Board *board, const PointSet *candid
         list[count] = candidate_at(fit, board, pressure, point);
         total += list[count].weight;
     }
-    const Candidate chosen = candidate_at(fit, board, pressure, best);
+    const FitCandidate chosen = candidate_at(fit, board, pressure, best);
     for (int32_t term = 0; term < TERMS && learns; term++) {
         for (int32_t i = 0; i < count; i++)
             list[i].terms[term]->gradient += list[i].weight * (1 / total);
@@ -72,13 +74,13 @@ float policy_fit_show(PolicyFit *fit, const Board *board, const PointSet *candid
 
 /* Hands a pattern's gradient to its parts, and returns the sum of their values. */
 static float settle_pattern(PolicyFit *fit, Pressure pressure, Player mover, int32_t id) {
-    Unknown *pattern = &fit->patterns[pressure][mover][id];
+    AdamParameter *pattern = &fit->patterns[pressure][mover][id];
     float sum = 0;
     for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++) {
         const Player owner = role == ROLE_OWN ? mover : player_other(mover);
-        const Parts parts = descent_parts(shape_kind(fit->table->shapes[id][owner]));
+        const ShapeParts parts = shape_parts(shape_kind(fit->table->shapes[id][owner]));
         for (int32_t i = 0; i < SHAPE_PARTS; i++) {
-            Unknown *part = &fit->unknowns.parts[pressure][role][parts.index[i]];
+            AdamParameter *part = &fit->parameters.parts[pressure][role][parts.index[i]];
             part->gradient += pattern->gradient;
             sum += part->value;
         }
@@ -91,30 +93,30 @@ static void settle_patterns(PolicyFit *fit) {
         for (Player mover = PLAYER_1; mover <= PLAYER_2; mover++)
             for (int32_t id = 0; id < fit->table->count; id++)
                 fit->patterns[pressure][mover][id] =
-                    (Unknown){.value = settle_pattern(fit, pressure, mover, id)};
+                    (AdamParameter){.value = settle_pattern(fit, pressure, mover, id)};
 }
 
 void policy_fit_step(PolicyFit *fit, int32_t count, float rate) {
     settle_patterns(fit);
-    descent_step(&fit->unknowns, sizeof fit->unknowns,
-                 (Stride){rate, 1 / (float)count, .decay = 0.01F, .limit = 6});
+    adam_step(&fit->parameters, sizeof fit->parameters,
+              (AdamStep){rate, 1 / (float)count, .decay = 0.01F, .limit = 6});
     settle_patterns(fit);
 }
 
 static void export_pressure(const PolicyFit *fit, Pressure pressure, Policy *policy) {
     for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++) {
         for (int32_t kind = 0; kind < SHAPE_KINDS; kind++) {
-            const Parts parts = descent_parts(kind);
+            const ShapeParts parts = shape_parts(kind);
             float sum = 0;
             for (int32_t i = 0; i < SHAPE_PARTS; i++)
-                sum += fit->unknowns.parts[pressure][role][parts.index[i]].value;
-            policy->shapes[pressure][role][kind] = descent_round(sum, URGENCY_PER_LOGIT);
+                sum += fit->parameters.parts[pressure][role][parts.index[i]].value;
+            policy->shapes[pressure][role][kind] = adam_round(sum, URGENCY_PER_LOGIT);
         }
     }
     for (Level own = LEVEL_NONE; own <= LEVEL_POOF; own++)
         for (Level other = LEVEL_NONE; other <= LEVEL_POOF; other++)
             policy->levels[pressure][own][other] =
-                descent_round(fit->unknowns.levels[pressure][own][other].value, URGENCY_PER_LOGIT);
+                adam_round(fit->parameters.levels[pressure][own][other].value, URGENCY_PER_LOGIT);
 }
 
 void policy_fit_export(const PolicyFit *fit, Policy *policy) {
@@ -124,5 +126,5 @@ void policy_fit_export(const PolicyFit *fit, Policy *policy) {
         for (int32_t far = 0; far <= REACH; far++)
             for (int32_t near = 0; near <= REACH; near++)
                 policy->beside[age][far][near] =
-                    descent_round(fit->unknowns.beside[age][far][near].value, URGENCY_PER_LOGIT);
+                    adam_round(fit->parameters.beside[age][far][near].value, URGENCY_PER_LOGIT);
 }

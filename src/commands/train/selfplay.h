@@ -5,8 +5,9 @@
 #include "commands/train/training_game.h"
 #include "search/search.h"
 
-/* Plays the game of the lesson's number and rules. Under a limit of depth or nodes, those and the
+/* Plays the game of the game's number and rules. Under a limit of depth or nodes, those and the
  * settings, seed included, decide it. */
-Status selfplay_game(Searcher *searcher, const Settings *settings, Lesson *lesson, Error *error);
+Status selfplay_game(Searcher *searcher, const Settings *settings, TrainingGame *game,
+                     Error *error);
 
 #endif

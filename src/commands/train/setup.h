@@ -17,14 +17,14 @@ typedef struct {
     int32_t jobs;
     Searcher *searchers[MAX_PARALLEL_THREADS][MOST_SEARCHERS];
     Ticker ticker;
-} Workbench;
+} TrainSetup;
 
 /* Reads --jobs, the rules and the settings. With no limit given, a move gets `usual_nodes`. Faults
  * are reported. Close it whatever the outcome. */
-ExitStatus workbench_open(Workbench *bench, const Arguments *arguments, int64_t usual_nodes);
-void workbench_close(Workbench *bench);
+ExitStatus train_setup_open(TrainSetup *setup, const Arguments *arguments, int64_t usual_nodes);
+void train_setup_close(TrainSetup *setup);
 
 /* Reports a failure that concerns the file at `path`, which may be NULL. */
-ExitStatus workbench_fail(Workbench *bench, const char *path, const Error *error);
+ExitStatus train_setup_fail(TrainSetup *setup, const char *path, const Error *error);
 
 #endif

@@ -9,14 +9,14 @@
 #include "formats/text/clean.h"
 #include "players/opening_maker.h"
 
-static void add_knob(Spsa *spsa, const Settings *settings, size_t row, int64_t step) {
+static void add_tuned(Spsa *spsa, const Settings *settings, size_t row, int64_t step) {
     const double value = (double)settings_get(settings, row);
     const double usual_step = value != 0 ? fabs(value) / 4 : (double)settings_row(row)->max / 64;
-    spsa->knobs[spsa->knob_count++] =
-        (Knob){row, value, step > 0 ? (double)step : fmax(usual_step, 1)};
+    spsa->tuned[spsa->tuned_count++] =
+        (TunedSetting){row, value, step > 0 ? (double)step : fmax(usual_step, 1)};
 }
 
-Status spsa_add_knob(Spsa *spsa, const Settings *settings, const char *text, Error *error) {
+Status spsa_add_tuned(Spsa *spsa, const Settings *settings, const char *text, Error *error) {
     char key[sizeof settings_row(0)->key + 1];
     const size_t length = strcspn(text, ":");
     int64_t step = 0;
@@ -27,38 +27,39 @@ Status spsa_add_knob(Spsa *spsa, const Settings *settings, const char *text, Err
         return error_set(error, STATUS_VALUE, "%s is not a search or evaluation parameter", key);
     if (text[length] == ':' && (!text_to_integer(&text[length + 1], &step) || step < 1))
         return error_set(error, STATUS_VALUE, "the step of %s must be a whole number from 1", key);
-    for (int32_t i = 0; i < spsa->knob_count; i++)
-        if (spsa->knobs[i].row == row)
+    for (int32_t i = 0; i < spsa->tuned_count; i++)
+        if (spsa->tuned[i].row == row)
             return error_set(error, STATUS_VALUE, "%s is named twice", key);
-    add_knob(spsa, settings, row, step);
+    add_tuned(spsa, settings, row, step);
     return STATUS_OK;
 }
 
-void spsa_add_search_knobs(Spsa *spsa, const Settings *settings) {
+void spsa_add_search_tuned(Spsa *spsa, const Settings *settings) {
     for (size_t row = 0; settings_row(row) != NULL; row++)
         if (settings_row(row)->group == GROUP_SEARCH && settings_row(row)->max > 1)
-            add_knob(spsa, settings, row, 0);
+            add_tuned(spsa, settings, row, 0);
 }
 
-static double within_range(const Knob *knob, double value) {
-    const SettingRow *row = settings_row(knob->row);
+static double within_range(const TunedSetting *tuned, double value) {
+    const SettingRow *row = settings_row(tuned->row);
     return fmin(fmax(value, (double)row->min), (double)row->max);
 }
 
-int64_t spsa_value(const Knob *knob) {
-    return llround(knob->value);
+int64_t spsa_value(const TunedSetting *tuned) {
+    return llround(tuned->value);
 }
 
 typedef struct {
     double push;   /* the step, forwards or backwards */
     double dither; /* rounds a value up as often as its fraction says */
-} Nudge;
+} Perturbation;
 
-static Nudge nudge_of(const Spsa *spsa, const Settings *settings, int64_t pair, int32_t knob) {
+static Perturbation perturbation_of(const Spsa *spsa, const Settings *settings, int64_t pair,
+                                    int32_t tuned) {
     const uint64_t luck =
-        rng_mix(rng_mix((uint64_t)settings->seed) + (uint64_t)(pair * MAX_KNOBS + knob));
-    const double step = spsa->knobs[knob].step;
-    return (Nudge){luck % 2 == 0 ? step : -step, (double)(luck >> 48) / (1 << 16)};
+        rng_mix(rng_mix((uint64_t)settings->seed) + (uint64_t)(pair * MAX_TUNED + tuned));
+    const double step = spsa->tuned[tuned].step;
+    return (Perturbation){luck % 2 == 0 ? step : -step, (double)(luck >> 48) / (1 << 16)};
 }
 
 /* The result for player 0, from -1 to 1. A proof ends the game. */
@@ -97,14 +98,14 @@ static Status open_game(Referee *game, int64_t seed, Error *error) {
 Status spsa_play(const Spsa *spsa, const Settings *settings, Rules rules,
                  Searcher *const searchers[2], int64_t number, int32_t *lead, Error *error) {
     Settings players[2] = {*settings, *settings};
-    for (int32_t i = 0; i < spsa->knob_count; i++) {
-        const Knob *knob = &spsa->knobs[i];
-        const Nudge nudge = nudge_of(spsa, settings, number, i);
-        const double value = knob->value + nudge.dither;
-        settings_put(&players[0], knob->row,
-                     (int64_t)within_range(knob, floor(value + nudge.push)));
-        settings_put(&players[1], knob->row,
-                     (int64_t)within_range(knob, floor(value - nudge.push)));
+    for (int32_t i = 0; i < spsa->tuned_count; i++) {
+        const TunedSetting *tuned = &spsa->tuned[i];
+        const Perturbation perturbation = perturbation_of(spsa, settings, number, i);
+        const double value = tuned->value + perturbation.dither;
+        settings_put(&players[0], tuned->row,
+                     (int64_t)within_range(tuned, floor(value + perturbation.push)));
+        settings_put(&players[1], tuned->row,
+                     (int64_t)within_range(tuned, floor(value - perturbation.push)));
     }
     const SearchConfig plans[2] = {config_make(&players[0], rules, 1),
                                    config_make(&players[1], rules, 1)};
@@ -124,10 +125,10 @@ Status spsa_play(const Spsa *spsa, const Settings *settings, Rules rules,
 void spsa_learn(Spsa *spsa, const Settings *settings, int32_t lead) {
     const double done = (double)spsa->pairs_played / (double)spsa->pairs_wanted;
     const double rate = 1.5 / sqrt((double)spsa->pairs_wanted + 100) / (1 + 4 * done);
-    for (int32_t i = 0; i < spsa->knob_count; i++) {
-        Knob *knob = &spsa->knobs[i];
-        const double push = nudge_of(spsa, settings, spsa->pairs_played, i).push;
-        knob->value = within_range(knob, knob->value + rate * lead * push);
+    for (int32_t i = 0; i < spsa->tuned_count; i++) {
+        TunedSetting *tuned = &spsa->tuned[i];
+        const double push = perturbation_of(spsa, settings, spsa->pairs_played, i).push;
+        tuned->value = within_range(tuned, tuned->value + rate * lead * push);
     }
     spsa->pairs_played++;
 }
@@ -137,8 +138,8 @@ void spsa_learn(Spsa *spsa, const Settings *settings, int32_t lead) {
 void spsa_write(const Spsa *spsa, const char *description, FILE *file) {
     fprintf(file, TITLE "%s\npairs %" PRId64 " %" PRId64 "\n", description, spsa->pairs_played,
             spsa->pairs_wanted);
-    for (const Knob *knob = spsa->knobs; knob < spsa->knobs + spsa->knob_count; knob++)
-        fprintf(file, "%s %.17g %.17g\n", settings_row(knob->row)->key, knob->value, knob->step);
+    for (const TunedSetting *tuned = spsa->tuned; tuned < spsa->tuned + spsa->tuned_count; tuned++)
+        fprintf(file, "%s %.17g %.17g\n", settings_row(tuned->row)->key, tuned->value, tuned->step);
 }
 
 typedef struct {
@@ -181,9 +182,10 @@ Status spsa_read(Spsa *spsa, const char *description, FILE *file, Error *error) 
     double played = 0;
     bool is_same = read_row(&input, "pairs", (double)spsa->pairs_wanted, &played) && played >= 0 &&
                    played <= (double)spsa->pairs_wanted && played == floor(played);
-    for (Knob *knob = spsa->knobs; is_same && knob < spsa->knobs + spsa->knob_count; knob++)
-        is_same = read_row(&input, settings_row(knob->row)->key, knob->step, &knob->value) &&
-                  knob->value == within_range(knob, knob->value);
+    for (TunedSetting *tuned = spsa->tuned; is_same && tuned < spsa->tuned + spsa->tuned_count;
+         tuned++)
+        is_same = read_row(&input, settings_row(tuned->row)->key, tuned->step, &tuned->value) &&
+                  tuned->value == within_range(tuned, tuned->value);
     if (is_same && *next_line(&input) == '\0') {
         spsa->pairs_played = (int64_t)played;
         return STATUS_OK;

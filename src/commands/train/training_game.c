@@ -12,32 +12,31 @@ static const char *const results[] = {
 
 /* A remark is "-" in the opening, the score alone if the search's move was played, or "K9:score".
  */
-static int format_remark(char *text, size_t room, Rules rules, Remark remark) {
-    if (remark.best == POINT_NONE) return snprintf(text, room, "-");
-    if (remark.best == remark.move) return snprintf(text, room, "%d", remark.score);
-    return snprintf(text, room, "%s:%d", notation_name(rules, remark.best).text, remark.score);
+static int format_remark(char *text, size_t room, Rules rules, TrainingPly entry) {
+    if (entry.best == POINT_NONE) return snprintf(text, room, "-");
+    if (entry.best == entry.move) return snprintf(text, room, "%d", entry.score);
+    return snprintf(text, room, "%s:%d", notation_name(rules, entry.best).text, entry.score);
 }
 
-void lesson_format(const Lesson *lesson, char row[LESSON_ROW_SIZE]) {
-    const char *end = row + LESSON_ROW_SIZE;
-    row +=
-        snprintf(row, LESSON_ROW_SIZE, "%" PRId64 "\t%s\t%d\t%s", lesson->number,
-                 rules_variant(lesson->rules)->name, lesson->rules.size, results[lesson->winner]);
-    for (int32_t i = 0; i < lesson->length; i++)
+void training_game_format(const TrainingGame *game, char row[TRAINING_ROW_SIZE]) {
+    const char *end = row + TRAINING_ROW_SIZE;
+    row += snprintf(row, TRAINING_ROW_SIZE, "%" PRId64 "\t%s\t%d\t%s", game->number,
+                    rules_variant(game->rules)->name, game->rules.size, results[game->winner]);
+    for (int32_t i = 0; i < game->length; i++)
         row += snprintf(row, (size_t)(end - row), "%c%s", i == 0 ? '\t' : ' ',
-                        notation_name(lesson->rules, lesson->plies[i].move).text);
-    for (int32_t i = 0; i < lesson->length; i++) {
+                        notation_name(game->rules, game->plies[i].move).text);
+    for (int32_t i = 0; i < game->length; i++) {
         *row++ = i == 0 ? '\t' : ' ';
-        row += format_remark(row, (size_t)(end - row), lesson->rules, lesson->plies[i]);
+        row += format_remark(row, (size_t)(end - row), game->rules, game->plies[i]);
     }
     (void)snprintf(row, (size_t)(end - row), "\n");
 }
 
-static Status parse_remark(const Referee *position, char *text, Remark *remark, Error *error) {
-    remark->best = POINT_NONE;
-    remark->score = 0;
+static Status parse_remark(const Referee *position, char *text, TrainingPly *entry, Error *error) {
+    entry->best = POINT_NONE;
+    entry->score = 0;
     if (strcmp(text, "-") == 0) return STATUS_OK;
-    Point best = remark->move;
+    Point best = entry->move;
     char *colon = strchr(text, ':');
     if (colon != NULL) {
         *colon = '\0';
@@ -51,22 +50,22 @@ static Status parse_remark(const Referee *position, char *text, Remark *remark, 
     if (!text_to_integer(text, &score) || score < -SCORE_WIN || score > SCORE_WIN)
         return error_set(error, STATUS_VALUE, "move %d: '%.20s' is no score", position->ply + 1,
                          text);
-    remark->best = (int16_t)best;
-    remark->score = (int16_t)score;
+    entry->best = (int16_t)best;
+    entry->score = (int16_t)score;
     return STATUS_OK;
 }
 
-static Status parse_plies(char *moves, char *remarks, Lesson *lesson, Error *error) {
-    Referee position = referee_start(lesson->rules);
-    for (lesson->length = 0; moves != NULL && remarks != NULL; lesson->length++) {
-        if (lesson->length == MAX_LESSON_PLIES)
-            return error_set(error, STATUS_LIMIT, "more than %d moves", MAX_LESSON_PLIES);
-        Remark *remark = &lesson->plies[lesson->length];
+static Status parse_plies(char *moves, char *remarks, TrainingGame *game, Error *error) {
+    Referee position = referee_start(game->rules);
+    for (game->length = 0; moves != NULL && remarks != NULL; game->length++) {
+        if (game->length == MAX_TRAINING_PLIES)
+            return error_set(error, STATUS_LIMIT, "more than %d moves", MAX_TRAINING_PLIES);
+        TrainingPly *entry = &game->plies[game->length];
         Point move = POINT_NONE;
-        if (notation_parse(lesson->rules, strsep(&moves, " "), &move, error) != STATUS_OK)
+        if (notation_parse(game->rules, strsep(&moves, " "), &move, error) != STATUS_OK)
             return error->cause;
-        remark->move = (int16_t)move;
-        if (parse_remark(&position, strsep(&remarks, " "), remark, error) != STATUS_OK ||
+        entry->move = (int16_t)move;
+        if (parse_remark(&position, strsep(&remarks, " "), entry, error) != STATUS_OK ||
             referee_try(&position, move, error) != STATUS_OK)
             return error->cause;
     }
@@ -74,19 +73,19 @@ static Status parse_plies(char *moves, char *remarks, Lesson *lesson, Error *err
     return error_set(error, STATUS_VALUE, "the moves and the search's remarks differ in number");
 }
 
-Status lesson_parse(char *row, Lesson *lesson, Error *error) {
+Status training_game_parse(char *row, TrainingGame *game, Error *error) {
     enum { NUMBER, RULES, SIZE, RESULT, MOVES, SEARCH, COLUMNS };
     char *cells[COLUMNS];
     for (int32_t i = 0; i < COLUMNS; i++)
         cells[i] = row != NULL ? text_trim(strsep(&row, "\t")) : NULL;
     int64_t size = 0;
-    if (cells[SEARCH] == NULL || row != NULL || !text_to_integer(cells[NUMBER], &lesson->number) ||
-        !text_to_integer(cells[SIZE], &size) || lesson->number < 1)
+    if (cells[SEARCH] == NULL || row != NULL || !text_to_integer(cells[NUMBER], &game->number) ||
+        !text_to_integer(cells[SIZE], &size) || game->number < 1)
         return error_set(error, STATUS_VALUE, "not a row of self-play");
-    if (rules_parse(cells[RULES], size, "free", &lesson->rules, error) != STATUS_OK)
+    if (rules_parse(cells[RULES], size, "free", &game->rules, error) != STATUS_OK)
         return error->cause;
-    for (lesson->winner = PLAYER_1; lesson->winner <= PLAYER_NONE; lesson->winner++)
-        if (strcmp(cells[RESULT], results[lesson->winner]) == 0)
-            return parse_plies(cells[MOVES], cells[SEARCH], lesson, error);
+    for (game->winner = PLAYER_1; game->winner <= PLAYER_NONE; game->winner++)
+        if (strcmp(cells[RESULT], results[game->winner]) == 0)
+            return parse_plies(cells[MOVES], cells[SEARCH], game, error);
     return error_set(error, STATUS_VALUE, "unknown result '%.20s'", cells[RESULT]);
 }

@@ -8,29 +8,29 @@
 #include "eval/score.h"
 #include "rules/referee.h"
 
-enum { MAX_LESSON_PLIES = 120 };
+enum { MAX_TRAINING_PLIES = 120 };
 
 typedef struct {
     int16_t move;
     int16_t best;  /* the search's choice; POINT_NONE in the random opening */
     int16_t score; /* the search's, for the mover */
-} Remark;
+} TrainingPly;
 
 typedef struct {
     int64_t number;
     Rules rules;
     Player winner; /* PLAYER_NONE in a draw */
     int32_t length;
-    Remark plies[MAX_LESSON_PLIES];
-} Lesson;
+    TrainingPly plies[MAX_TRAINING_PLIES];
+} TrainingGame;
 
-#define LESSON_COLUMNS "game\trules\tsize\tresult\tmoves\tsearch"
-enum { LESSON_ROW_SIZE = 64 + 16 * MAX_LESSON_PLIES };
+#define TRAINING_COLUMNS "game\trules\tsize\tresult\tmoves\tsearch"
+enum { TRAINING_ROW_SIZE = 64 + 16 * MAX_TRAINING_PLIES };
 
 /* With its newline. */
-void lesson_format(const Lesson *lesson, char row[LESSON_ROW_SIZE]);
+void training_game_format(const TrainingGame *game, char row[TRAINING_ROW_SIZE]);
 
 /* Reads a row, which it cuts up, and checks that its moves can be played. */
-Status lesson_parse(char *row, Lesson *lesson, Error *error);
+Status training_game_parse(char *row, TrainingGame *game, Error *error);
 
 #endif

@@ -18,14 +18,14 @@ struct ValueFit {
     const PatternTable *table;
     bool occurs[SHAPE_KINDS];
     struct {
-        Unknown parts[CENTRE_COUNT][ROLE_COUNT][PART_COUNT][CHANNELS];
-        Unknown biases[CENTRE_COUNT][CHANNELS]; /* of each of a point's eight shapes */
+        AdamParameter parts[CENTRE_COUNT][ROLE_COUNT][SHAPE_PART_COUNT][CHANNELS];
+        AdamParameter biases[CENTRE_COUNT][CHANNELS]; /* of each of a point's eight shapes */
     } point;
     struct {
-        Unknown hidden[INPUTS][HIDDEN];
-        Unknown capture_bias[ROLE_COUNT][CAPTURE_STEPS][HIDDEN];
-        Unknown output[HIDDEN];
-        Unknown output_bias;
+        AdamParameter hidden[INPUTS][HIDDEN];
+        AdamParameter capture_bias[ROLE_COUNT][CAPTURE_STEPS][HIDDEN];
+        AdamParameter output[HIDDEN];
+        AdamParameter output_bias;
     } head;
     float shapes[CENTRE_COUNT][ROLE_COUNT][SHAPE_KINDS][CHANNELS]; /* values, or gradients */
     Flat weights, gradients;
@@ -37,13 +37,13 @@ static bool has_parts(Centre centre, int32_t kind) {
 
 static void round_shape(const ValueFit *fit, Centre centre, Role role, int32_t kind,
                         int16_t vector[CHANNELS]) {
-    const Parts parts = descent_parts(kind);
+    const ShapeParts parts = shape_parts(kind);
     const int32_t count = has_parts(centre, parts.index[0]) ? SHAPE_PARTS : 0;
     for (int32_t i = 0; i < CHANNELS; i++) {
         float sum = fit->point.biases[centre][i].value;
         for (int32_t part = 0; part < count; part++)
             sum += fit->point.parts[centre][role][parts.index[part]][i].value;
-        vector[i] = descent_round(sum, FEATURE_ONE);
+        vector[i] = adam_round(sum, FEATURE_ONE);
     }
 }
 
@@ -64,7 +64,7 @@ static void expand_shape(ValueFit *fit, Centre centre, Role role, int32_t kind) 
 }
 
 static void collect_shape(ValueFit *fit, Centre centre, Role role, int32_t kind) {
-    const Parts parts = descent_parts(kind);
+    const ShapeParts parts = shape_parts(kind);
     const int32_t count = has_parts(centre, parts.index[0]) ? SHAPE_PARTS : 0;
     for (int32_t i = 0; i < CHANNELS; i++) {
         const float gradient = fit->shapes[centre][role][kind][i];
@@ -114,10 +114,10 @@ static void collect(ValueFit *fit) {
             fit->head.hidden[i][unit].gradient = fit->gradients.hidden[i][unit];
 }
 
-static void scatter(Unknown *unknowns, size_t count, float size, Rng *rng) {
+static void scatter(AdamParameter *parameters, size_t count, float size, Rng *rng) {
     enum { STEPS = 1 << 16 };
     for (size_t i = 0; i < count; i++)
-        unknowns[i].value = size * (float)(rng_below(rng, 2 * STEPS) - STEPS) / STEPS;
+        parameters[i].value = size * (float)(rng_below(rng, 2 * STEPS) - STEPS) / STEPS;
 }
 
 ValueFit *value_fit_new(VariantId variant, Rng *rng) {
@@ -152,13 +152,13 @@ static int32_t lane_of(int32_t input, Player mover) {
     return (input + (int32_t)mover * CHANNELS) % LANES;
 }
 
-static void read_inputs(const ValueFit *fit, const Example *example, const Spot *spots,
+static void read_inputs(const ValueFit *fit, const Example *example, const ExamplePoint *points,
                         Pass *pass) {
     float accumulator[LANES] = {0};
-    for (int32_t spot = 0; spot < example->spot_count; spot++) {
+    for (int32_t point = 0; point < example->point_count; point++) {
         const float(*rows)[LANES] = fit->weights.rows;
-        const uint16_t *at = spots[spot].rows;
-        float *restrict features = pass->features[spot];
+        const uint16_t *at = points[point].rows;
+        float *restrict features = pass->features[point];
         for (int32_t i = 0; i < LANES; i++) {
             const float sum = rows[at[0]][i] + rows[at[1]][i] + rows[at[2]][i] + rows[at[3]][i];
             features[i] = sum + fabsf(sum); /* twice the positive part, without a branch */
@@ -173,8 +173,9 @@ static void read_inputs(const ValueFit *fit, const Example *example, const Spot 
                 (float)example->counts[role][level] / INPUT_ONE;
 }
 
-static float forward(const ValueFit *fit, const Example *example, const Spot *spots, Pass *pass) {
-    read_inputs(fit, example, spots, pass);
+static float forward(const ValueFit *fit, const Example *example, const ExamplePoint *points,
+                     Pass *pass) {
+    read_inputs(fit, example, points, pass);
     for (int32_t unit = 0; unit < HIDDEN; unit++)
         pass->units[unit] =
             fit->head.capture_bias[ROLE_OWN][example->capture_steps[ROLE_OWN]][unit].value +
@@ -189,8 +190,8 @@ static float forward(const ValueFit *fit, const Example *example, const Spot *sp
     return odds;
 }
 
-static void backward(ValueFit *fit, const Example *example, const Spot *spots, const Pass *pass,
-                     float excess) {
+static void backward(ValueFit *fit, const Example *example, const ExamplePoint *points,
+                     const Pass *pass, float excess) {
     float units[HIDDEN];
     float accumulator[LANES] = {0};
     fit->head.output_bias.gradient += excess;
@@ -207,35 +208,36 @@ static void backward(ValueFit *fit, const Example *example, const Spot *spots, c
         for (int32_t i = 0; i < LANES; i++)
             accumulator[lane_of(i, example->mover)] +=
                 per_feature * units[unit] * fit->weights.hidden[i][unit];
-    for (int32_t spot = 0; spot < example->spot_count; spot++) {
+    for (int32_t point = 0; point < example->point_count; point++) {
         float gradient[LANES];
 #pragma GCC unroll 1
         for (int32_t i = 0; i < LANES; i++) {
             const float through = accumulator[i];
-            gradient[i] = pass->features[spot][i] > 0 ? through : 0;
+            gradient[i] = pass->features[point][i] > 0 ? through : 0;
         }
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
-            add_scaled(fit->gradients.rows[spots[spot].rows[direction]], gradient, 1, LANES);
+            add_scaled(fit->gradients.rows[points[point].rows[direction]], gradient, 1, LANES);
     }
 }
 
-float value_fit_show(ValueFit *fit, const Example *example, const Spot *spots, bool learns) {
+float value_fit_show(ValueFit *fit, const Example *example, const ExamplePoint *points,
+                     bool learns) {
     Pass pass;
-    const float odds = forward(fit, example, spots, &pass);
+    const float odds = forward(fit, example, points, &pass);
     const float tail = expf(-fabsf(odds));
     const float chance = (odds > 0 ? 1 : tail) / (1 + tail);
-    if (learns) backward(fit, example, spots, &pass, chance - example->target);
+    if (learns) backward(fit, example, points, &pass, chance - example->target);
     return log1pf(tail) + fmaxf(odds, 0) - odds * example->target;
 }
 
 void value_fit_step(ValueFit *fit, int32_t count, float rate) {
-    const Stride stride = {rate, 1 / (float)count, .decay = 0.02F,
-                           .limit = (float)INT16_MAX / WEIGHT_ONE};
+    const AdamStep step_size = {rate, 1 / (float)count, .decay = 0.02F,
+                                .limit = (float)INT16_MAX / WEIGHT_ONE};
     collect(fit);
-    descent_step(&fit->point, sizeof fit->point, stride);
-    descent_step(&fit->head, sizeof fit->head, stride);
+    adam_step(&fit->point, sizeof fit->point, step_size);
+    adam_step(&fit->head, sizeof fit->head, step_size);
     for (int32_t i = 0; i < CHANNELS; i++) {
-        Unknown *bias = &fit->point.biases[CENTRE_EMPTY][i];
+        AdamParameter *bias = &fit->point.biases[CENTRE_EMPTY][i];
         bias->value = fminf(bias->value, 0); /* or idle points would have features */
     }
     flatten(fit);
@@ -248,12 +250,12 @@ void value_fit_export(const ValueFit *fit, Network *network) {
                 round_shape(fit, centre, role, kind, network->shapes[centre][role][kind]);
     for (int32_t unit = 0; unit < HIDDEN; unit++) {
         for (int32_t i = 0; i < INPUTS; i++)
-            network->hidden[i][unit] = descent_round(fit->head.hidden[i][unit].value, WEIGHT_ONE);
+            network->hidden[i][unit] = adam_round(fit->head.hidden[i][unit].value, WEIGHT_ONE);
         for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
             for (int32_t step = 0; step < CAPTURE_STEPS; step++)
                 network->capture_bias[role][step][unit] =
-                    descent_round(fit->head.capture_bias[role][step][unit].value, WEIGHT_ONE);
-        network->output[unit] = descent_round(fit->head.output[unit].value, OUTPUT_WEIGHT_ONE);
+                    adam_round(fit->head.capture_bias[role][step][unit].value, WEIGHT_ONE);
+        network->output[unit] = adam_round(fit->head.output[unit].value, OUTPUT_WEIGHT_ONE);
     }
-    network->output_bias = descent_round(fit->head.output_bias.value, OUTPUT_WEIGHT_ONE);
+    network->output_bias = adam_round(fit->head.output_bias.value, OUTPUT_WEIGHT_ONE);
 }

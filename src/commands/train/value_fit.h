@@ -13,7 +13,8 @@ typedef struct ValueFit ValueFit;
 ValueFit *value_fit_new(VariantId variant, Rng *rng);
 
 /* The cross-entropy of an example. If `learns`, its gradient is added to those of the batch. */
-float value_fit_show(ValueFit *fit, const Example *example, const Spot *spots, bool learns);
+float value_fit_show(ValueFit *fit, const Example *example, const ExamplePoint *points,
+                     bool learns);
 
 /* Ends a batch of `count` examples. */
 void value_fit_step(ValueFit *fit, int32_t count, float rate);
