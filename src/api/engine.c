@@ -47,11 +47,12 @@ bool pentad_setting(size_t index, PentadSetting *setting) {
 }
 
 PentadEngine *pentad_engine_new(PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     PentadEngine *engine = calloc(1, sizeof *engine);
     if (engine != NULL) engine->searcher = searcher_new();
     if (engine == NULL || engine->searcher == NULL) {
         free(engine);
-        (void)api_fail_memory(error);
+        (void)error_no_memory(error);
         return NULL;
     }
     settings_reset(&engine->settings);
@@ -70,7 +71,8 @@ void pentad_engine_free(PentadEngine *engine) {
 /* What is not one of the setting's words is a path. */
 static Status set_book(PentadEngine *engine, const char *value, Error *error) {
     Book book = {0};
-    if (settings_set(&engine->settings, "book", value, error) != STATUS_OK &&
+Error no_word;
+    if (settings_set(&engine->settings, "book", value, &no_word) != STATUS_OK &&
         book_open(&book, value, error) != STATUS_OK)
         return error->cause;
     book_close(&engine->book);
@@ -80,7 +82,8 @@ static Status set_book(PentadEngine *engine, const char *value, Error *error) {
 
 static Status set_weights(PentadEngine *engine, const char *value, Error *error) {
     Model *model = NULL;
-    if (settings_set(&engine->settings, "weights", value, error) != STATUS_OK &&
+Error no_word;
+    if (settings_set(&engine->settings, "weights", value, &no_word) != STATUS_OK &&
         (model = weights_file_read(value, error)) == NULL)
         return error->cause;
     free(engine->model);
@@ -88,16 +91,12 @@ static Status set_weights(PentadEngine *engine, const char *value, Error *error)
     return STATUS_OK;
 }
 
-static Status set(PentadEngine *engine, const char *key, const char *value, Error *error) {
+PentadStatus pentad_engine_set(PentadEngine *engine, const char *key, const char *value,
+                               PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     if (text_same_name(key, "book")) return set_book(engine, value, error);
     if (text_same_name(key, "weights")) return set_weights(engine, value, error);
     return settings_set(&engine->settings, key, value, error);
-}
-
-PentadStatus pentad_engine_set(PentadEngine *engine, const char *key, const char *value,
-                               PentadError *error) {
-    Error failure;
-    return set(engine, key, value, &failure) == STATUS_OK ? PENTAD_OK : api_fail(&failure, error);
 }
 
 const Settings *api_settings(const PentadEngine *engine) {
@@ -210,11 +209,10 @@ static Status search(PentadEngine *engine, const Referee *position, const Pentad
 
 const PentadAnalysis *pentad_engine_search(PentadEngine *engine, const PentadGame *game,
                                            const PentadRequest *request, PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     SearchResult result = {0};
-    Error failure;
-    if (search(engine, &game->now, request, &result, &failure) == STATUS_OK)
+    if (search(engine, &game->now, request, &result, error) == STATUS_OK)
         return publish(engine, &result);
-    (void)api_fail(&failure, error);
     return NULL;
 }
 
@@ -238,27 +236,26 @@ static const PentadAnalysis *publish_book_move(PentadEngine *engine, Candidate c
 
 const PentadAnalysis *pentad_engine_move(PentadEngine *engine, const PentadGame *game,
                                          const PentadRequest *request, PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     const bool wants_best = request == NULL || (request->lines <= 1 && request->move_count == 0);
     Candidate chosen = {.move = POINT_NONE};
-    Error failure;
-    if (!wants_best || consult_book(engine, &game->now, &chosen, &failure) == STATUS_OK) {
+    if (!wants_best || consult_book(engine, &game->now, &chosen, error) == STATUS_OK) {
         if (chosen.move == POINT_NONE) return pentad_engine_search(engine, game, request, error);
-        if (reserve_lines(engine, 1, &failure) == STATUS_OK)
+        if (reserve_lines(engine, 1, error) == STATUS_OK)
             return publish_book_move(engine, chosen);
     }
-    (void)api_fail(&failure, error);
     return NULL;
 }
 
 PentadStatus pentad_engine_swap(PentadEngine *engine, const PentadGame *game, PentadSwap *swap,
                                 PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     SearchRequest wanted;
     Swap choice;
-    Error failure;
-    if (begin(engine, &game->now, NULL, &wanted, &failure) != STATUS_OK ||
-        swap_decide(engine->searcher, &engine->settings, &game->now, &wanted, &choice, &failure) !=
+    if (begin(engine, &game->now, NULL, &wanted, error) != STATUS_OK ||
+        swap_decide(engine->searcher, &engine->settings, &game->now, &wanted, &choice, error) !=
             STATUS_OK)
-        return api_fail(&failure, error);
+        return error->cause;
     *swap = (PentadSwap){.stone_count = choice.stone_count, .colour = api_player(choice.colour)};
     for (int32_t i = 0; i < choice.stone_count; i++)
         swap->stones[i] = api_point(choice.stones[i]);

@@ -18,17 +18,16 @@ struct PentadBook {
 };
 
 PentadBook *pentad_book_open(const char *path, PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     PentadBook *book = calloc(1, sizeof *book);
     if (book == NULL) {
-        (void)api_fail_memory(error);
+        (void)error_no_memory(error);
         return NULL;
     }
-    Error failure;
-    if (path == NULL || (book_open(&book->file, path, &failure) == STATUS_OK &&
-                         book_check(&book->file, &failure) == STATUS_OK))
+    if (path == NULL || (book_open(&book->file, path, error) == STATUS_OK &&
+                         book_check(&book->file, error) == STATUS_OK))
         return book;
     pentad_book_free(book);
-    (void)api_fail(&failure, error);
     return NULL;
 }
 
@@ -92,10 +91,9 @@ static Status explore(PentadBook *book, const Referee *position, const PentadBoo
 
 const PentadExploration *pentad_book_explore(PentadBook *book, const PentadGame *game,
                                              const PentadBookFilter *filter, PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     static const PentadBookFilter every_game = {0};
-    Error failure;
-    if (explore(book, &game->now, filter != NULL ? filter : &every_game, &failure) == STATUS_OK)
+    if (explore(book, &game->now, filter != NULL ? filter : &every_game, error) == STATUS_OK)
         return publish(book, &game->now);
-    (void)api_fail(&failure, error);
     return NULL;
 }

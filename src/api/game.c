@@ -25,15 +25,12 @@ static void publish_state(PentadGame *game) {
 
 PentadGame *pentad_game_new(const char *rules, int32_t size, const char *opening,
                             PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     Rules parsed;
-    Error failure;
-    if (rules_parse(rules, size, opening, &parsed, &failure) != STATUS_OK) {
-        (void)api_fail(&failure, error);
-        return NULL;
-    }
+    if (rules_parse(rules, size, opening, &parsed, error) != STATUS_OK) return NULL;
     PentadGame *game = malloc(sizeof *game);
     if (game == NULL) {
-        (void)api_fail_memory(error);
+        (void)error_no_memory(error);
         return NULL;
     }
     game->now = game->start = referee_start(parsed);
@@ -61,30 +58,30 @@ static Status set_up(Referee *referee, const PentadSetup *setup, Error *error) {
 }
 
 PentadStatus pentad_game_set_up(PentadGame *game, const PentadSetup *setup, PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     Referee referee = referee_start(game->start.rules);
-    Error failure;
-    if (set_up(&referee, setup, &failure) != STATUS_OK) return api_fail(&failure, error);
+    if (set_up(&referee, setup, error) != STATUS_OK) return error->cause;
     game->now = game->start = referee;
     publish_state(game);
     return PENTAD_OK;
 }
 
 PentadStatus pentad_game_play(PentadGame *game, PentadPoint point, PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     Point move = POINT_NONE;
-    Error failure;
-    if (notation_from_xy(game->now.rules, point.x, point.y, &move, &failure) != STATUS_OK ||
-        referee_try(&game->now, move, &failure) != STATUS_OK)
-        return api_fail(&failure, error);
+    if (notation_from_xy(game->now.rules, point.x, point.y, &move, error) != STATUS_OK ||
+        referee_try(&game->now, move, error) != STATUS_OK)
+        return error->cause;
     game->moves[game->now.ply - 1] = point;
     publish_state(game);
     return PENTAD_OK;
 }
 
 PentadStatus pentad_game_undo(PentadGame *game, PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     if (game->now.ply == 0) {
-        Error failure;
-        error_format(&failure, STATUS_VALUE, "there is no move to take back");
-        return api_fail(&failure, error);
+        error_format(error, STATUS_VALUE, "there is no move to take back");
+        return error->cause;
     }
     const int32_t kept = game->now.ply - 1;
     game->now = game->start;
@@ -115,10 +112,10 @@ PentadBan pentad_game_ban(const PentadGame *game, PentadPoint point) {
 
 PentadStatus pentad_point_parse(const PentadGame *game, const char *name, PentadPoint *point,
                                 PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     Point parsed = POINT_NONE;
-    Error failure;
-    if (notation_parse(game->now.rules, name, &parsed, &failure) != STATUS_OK)
-        return api_fail(&failure, error);
+    if (notation_parse(game->now.rules, name, &parsed, error) != STATUS_OK)
+        return error->cause;
     *point = api_point(parsed);
     return PENTAD_OK;
 }

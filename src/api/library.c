@@ -4,9 +4,7 @@
 
 #include "api/private.h"
 
-static_assert((int)PENTAD_ERR_IO == (int)STATUS_IO, "statuses agree");
 static_assert((int)PENTAD_END_FULL_BOARD == (int)ENDING_FULL_BOARD, "endings agree");
-static_assert((int)PENTAD_MESSAGE_SIZE == (int)ERROR_MESSAGE_SIZE, "messages fit");
 static_assert((int)PENTAD_MAX_MOVES == (int)MAX_MOVES, "move limits agree");
 static_assert((int)PENTAD_MIN_SIZE == (int)MIN_SIZE && (int)PENTAD_MAX_SIZE == (int)MAX_SIZE,
               "sizes agree");
@@ -29,17 +27,3 @@ bool pentad_opening(size_t index, PentadOpening *opening) {
     return true;
 }
 
-PentadStatus api_fail(const Error *failure, PentadError *error) {
-    if (error != NULL) {
-        error->cause = (PentadStatus)failure->cause;
-        error->line = failure->line;
-        memcpy(error->message, failure->message, sizeof error->message);
-    }
-    return (PentadStatus)failure->cause;
-}
-
-PentadStatus api_fail_memory(PentadError *error) {
-    Error failure;
-    (void)error_no_memory(&failure);
-    return api_fail(&failure, error);
-}

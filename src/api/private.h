@@ -25,8 +25,7 @@ const struct Settings *api_settings(const PentadEngine *engine);
 /* The threads that its next search will run on, which a time limit may make fewer than were set. */
 int32_t api_threads(const PentadEngine *engine, Rules rules);
 
-/* Hands a failure to the caller, whose `error` may be NULL, and returns its cause. */
-PentadStatus api_fail(const Error *failure, PentadError *error);
-PentadStatus api_fail_memory(PentadError *error);
+/* A caller may pass NULL for its error. The stand-in lasts until the end of the enclosing block. */
+#define ERROR_OR_SPARE(error) ((error) != NULL ? (error) : &(Error){0})
 
 #endif

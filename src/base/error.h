@@ -2,28 +2,23 @@
 #ifndef PENTAD_BASE_ERROR_H
 #define PENTAD_BASE_ERROR_H
 
-#include <stdint.h>
+#include "pentad.h"
 
-/* The public PentadStatus has the same values. */
-typedef enum {
-    STATUS_OK,
-    STATUS_MEMORY,
-    STATUS_NAME,
-    STATUS_VALUE,
-    STATUS_OFF_BOARD,
-    STATUS_OCCUPIED,
-    STATUS_GAME_OVER,
-    STATUS_LIMIT,
-    STATUS_IO,
-} Status;
+/* Short names for the public types. */
+typedef PentadError Error;
+typedef PentadStatus Status;
 
-enum { ERROR_MESSAGE_SIZE = 256 };
+#define STATUS_OK PENTAD_OK
+#define STATUS_MEMORY PENTAD_ERR_MEMORY
+#define STATUS_NAME PENTAD_ERR_NAME
+#define STATUS_VALUE PENTAD_ERR_VALUE
+#define STATUS_OFF_BOARD PENTAD_ERR_OFF_BOARD
+#define STATUS_OCCUPIED PENTAD_ERR_OCCUPIED
+#define STATUS_GAME_OVER PENTAD_ERR_GAME_OVER
+#define STATUS_LIMIT PENTAD_ERR_LIMIT
+#define STATUS_IO PENTAD_ERR_IO
 
-typedef struct {
-    Status cause;
-    int32_t line; /* counts from 1; 0 when the input has no lines */
-    char message[ERROR_MESSAGE_SIZE];
-} Error;
+enum { ERROR_MESSAGE_SIZE = PENTAD_MESSAGE_SIZE };
 
 /* Fills in `error`, with line 0. The message is made safe to print, so it may quote input. */
 __attribute__((format(printf, 3, 4))) void error_format(Error *error, Status cause,

@@ -166,10 +166,11 @@ static void list_lines(ThreatList *list, Player player, PentadThreatKind wanted)
 
 PentadStatus pentad_game_threats(const PentadGame *game, PentadThreat *threats, size_t capacity,
                                  size_t *count, PentadError *error) {
+    error = ERROR_OR_SPARE(error);
     ThreatList list = {.threats = threats, .capacity = capacity};
     if (!referee_is_over(&game->now)) {
         list.board = board_new();
-        if (list.board == NULL) return api_fail_memory(error);
+        if (list.board == NULL) return error_no_memory(error);
         board_load(list.board, &game->now, NULL);
         for (PentadThreatKind kind = 0; kind <= PENTAD_THREAT_TWO; kind++) {
             const bool is_capture =

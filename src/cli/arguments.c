@@ -49,8 +49,8 @@ ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...)
     return EXIT_BAD_USAGE;
 }
 
-static ExitStatus refuse_error(const Arguments *arguments, const PentadError *error) {
-    if (error->cause != PENTAD_ERR_MEMORY && error->cause != PENTAD_ERR_IO)
+static ExitStatus refuse_error(const Arguments *arguments, const Error *error) {
+    if (error->cause != STATUS_MEMORY && error->cause != STATUS_IO)
         return arguments_refuse(arguments, "%s", error->message);
     message_error(NULL, 0, "%s", error->message);
     return EXIT_BAD_INPUT;
@@ -173,7 +173,7 @@ static ExitStatus check_operands(const Arguments *arguments) {
 static ExitStatus check_rules(const Arguments *arguments) {
     const EngineOptions *engine_options = &arguments->engine_options;
     if (engine_options->rules == NULL && engine_options->opening == NULL) return EXIT_DONE;
-    PentadError error;
+    Error error;
     PentadGame *game = pentad_game_new(engine_options->rules, engine_options->size,
                                        engine_options->opening, &error);
     if (game == NULL) return refuse_error(arguments, &error);
@@ -183,7 +183,7 @@ static ExitStatus check_rules(const Arguments *arguments) {
 
 static ExitStatus check_settings(const Arguments *arguments) {
     if (arguments->engine_options.setting_count == 0) return EXIT_DONE;
-    PentadError error;
+    Error error;
     PentadEngine *engine = engine_options_new_engine(&arguments->engine_options, &error);
     if (engine == NULL) return refuse_error(arguments, &error);
     pentad_engine_free(engine);

@@ -4,7 +4,7 @@ static PentadPoint public_point(Point point) {
     return (PentadPoint){point_x(point), point_y(point)};
 }
 
-static PentadStatus set_up(PentadGame *game, const Referee *start, PentadError *error) {
+static Status set_up(PentadGame *game, const Referee *start, Error *error) {
     PentadPoint stones[PLAYER_COUNT][MAX_SIZE * MAX_SIZE];
     PentadSetup setup = {
         .stones = {stones[PLAYER_1], stones[PLAYER_2]},
@@ -21,15 +21,15 @@ static PentadStatus set_up(PentadGame *game, const Referee *start, PentadError *
     return pentad_game_set_up(game, &setup, error);
 }
 
-PentadGame *bridge_game(const Record *record, int32_t ply, PentadError *error) {
+PentadGame *bridge_game(const Record *record, int32_t ply, Error *error) {
     const Rules rules = record->start.rules;
     PentadGame *game =
         pentad_game_new(rules_variant(rules)->name, rules.size, opening_name(rules.opening), error);
     if (game == NULL) return NULL;
-    PentadStatus status = record->is_set_up ? set_up(game, &record->start, error) : PENTAD_OK;
-    for (int32_t i = 0; i < ply && status == PENTAD_OK; i++)
+    Status status = record->is_set_up ? set_up(game, &record->start, error) : STATUS_OK;
+    for (int32_t i = 0; i < ply && status == STATUS_OK; i++)
         status = pentad_game_play(game, public_point(record->moves[i]), error);
-    if (status == PENTAD_OK) return game;
+    if (status == STATUS_OK) return game;
     pentad_game_free(game);
     return NULL;
 }
@@ -45,6 +45,3 @@ Status bridge_move(const Record *record, const char *text, PentadPoint *move, Er
     return STATUS_OK;
 }
 
-Status bridge_error(const PentadError *failure, Error *error) {
-    return error_set(error, (Status)failure->cause, "%s", failure->message);
-}

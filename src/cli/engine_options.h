@@ -2,7 +2,7 @@
 #ifndef PENTAD_CLI_ENGINE_OPTIONS_H
 #define PENTAD_CLI_ENGINE_OPTIONS_H
 
-#include "pentad.h"
+#include "base/error.h"
 
 typedef struct {
     const char *key, *value;
@@ -17,6 +17,6 @@ typedef struct {
 } EngineOptions;
 
 /* An engine with the chosen settings, or NULL. */
-PentadEngine *engine_options_new_engine(const EngineOptions *engine_options, PentadError *error);
+PentadEngine *engine_options_new_engine(const EngineOptions *engine_options, Error *error);
 
 #endif

@@ -157,7 +157,7 @@ const Record *game_file_next(GameFile *file) {
 static PentadGame *load_only_game(GameFile *file) {
     const Record *record = game_file_next(file);
     if (record == NULL || file->has_failed) return NULL;
-    PentadError error;
+    Error error;
     PentadGame *game = bridge_game(record, record->now.ply, &error);
     if (game == NULL) {
         message_error(file->input.name, 0, "%s", error.message);

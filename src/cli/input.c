@@ -28,9 +28,8 @@ static void note_limit(Input *input, const char *key, const char *value) {
 }
 
 static Status set_engine(Input *input, const char *key, const char *value, Error *error) {
-    PentadError failure;
-    if (pentad_engine_set(input->engine, key, value, &failure) != PENTAD_OK)
-        return bridge_error(&failure, error);
+    if (pentad_engine_set(input->engine, key, value, error) != STATUS_OK)
+        return error->cause;
     note_limit(input, key, value);
     return STATUS_OK;
 }
@@ -58,9 +57,8 @@ static void warn(void *context, int32_t line, const char *message) {
 }
 
 static Status start_engine(Input *input, Error *error) {
-    PentadError failure;
-    input->engine = pentad_engine_new(&failure);
-    if (input->engine == NULL) return bridge_error(&failure, error);
+    input->engine = pentad_engine_new(error);
+    if (input->engine == NULL) return error->cause;
     return apply_choices(input, NULL, error);
 }
 

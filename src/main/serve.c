@@ -13,7 +13,7 @@ static ExitStatus choose_settings(const Arguments *arguments, Setting *settings,
         const Setting choice = {setting_keys[i], arguments_text(arguments, setting_keys[i])};
         if (choice.value != NULL) settings[engine_options->setting_count++] = choice;
     }
-    PentadError error;
+    Error error;
     PentadEngine *engine = engine_options_new_engine(engine_options, &error);
     if (engine == NULL) return arguments_refuse(arguments, "%s", error.message);
     pentad_engine_free(engine);

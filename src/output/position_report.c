@@ -6,11 +6,6 @@
 #include "base/numbers.h"
 #include "cli/signals.h"
 
-static PentadStatus fail_memory(PentadError *error) {
-    *error = (PentadError){PENTAD_ERR_MEMORY, 0, "out of memory"};
-    return error->cause;
-}
-
 static void find_forbidden(PositionReport *report) {
     const int32_t size = pentad_game_state(report->game)->size;
     for (int32_t x = 0; x < size; x++)
@@ -19,22 +14,22 @@ static void find_forbidden(PositionReport *report) {
                 report->forbidden[report->forbidden_count++] = (PentadPoint){x, y};
 }
 
-static PentadStatus find_threats(PositionReport *report, PentadError *error) {
+static Status find_threats(PositionReport *report, Error *error) {
     enum { USUAL_THREATS = 64 };
     for (size_t capacity = USUAL_THREATS;; capacity = report->threat_count) {
         free(report->threats);
         report->threats = malloc(capacity * sizeof *report->threats);
-        if (report->threats == NULL) return fail_memory(error);
-        const PentadStatus status = pentad_game_threats(report->game, report->threats, capacity,
+        if (report->threats == NULL) return error_no_memory(error);
+        const Status status = pentad_game_threats(report->game, report->threats, capacity,
                                                         &report->threat_count, error);
-        if (status != PENTAD_OK || report->threat_count <= capacity) return status;
+        if (status != STATUS_OK || report->threat_count <= capacity) return status;
     }
 }
 
-PentadStatus position_report_start(PositionReport *report, const PentadGame *game, Origin origin,
-                                   PentadError *error) {
+Status position_report_start(PositionReport *report, const PentadGame *game, Origin origin,
+                                   Error *error) {
     *report = (PositionReport){.origin = origin, .game = game};
-    if (pentad_game_state(game)->ending != PENTAD_IN_PLAY) return PENTAD_OK;
+    if (pentad_game_state(game)->ending != PENTAD_IN_PLAY) return STATUS_OK;
     find_forbidden(report);
     return find_threats(report, error);
 }
@@ -67,17 +62,17 @@ static PentadAnalysis *keep_lines(const PentadAnalysis *analysis, int32_t first,
     return copy;
 }
 
-static PentadStatus search_and_keep(const PositionReport *report, PentadEngine *engine,
+static Status search_and_keep(const PositionReport *report, PentadEngine *engine,
                                     const PentadRequest *request, PentadAnalysis **kept,
-                                    PentadError *error) {
+                                    Error *error) {
     const PentadAnalysis *analysis = pentad_engine_search(engine, report->game, request, error);
     if (analysis == NULL) return error->cause;
     *kept = keep_lines(analysis, 0, analysis->line_count);
-    return *kept != NULL ? PENTAD_OK : fail_memory(error);
+    return *kept != NULL ? STATUS_OK : error_no_memory(error);
 }
 
-PentadStatus position_report_search(PositionReport *report, PentadEngine *engine,
-                                    const PentadRequest *request, PentadError *error) {
+Status position_report_search(PositionReport *report, PentadEngine *engine,
+                                    const PentadRequest *request, Error *error) {
     return search_and_keep(report, engine, request, &report->best, error);
 }
 
@@ -103,13 +98,13 @@ static bool is_deep_enough(void *context) {
     return gauge->reached >= gauge->wanted || interrupt_has_come(NULL);
 }
 
-PentadStatus position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
-                                     PentadError *error) {
+Status position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
+                                     Error *error) {
     enum { LEAST_DEPTH = 6 }; /* a proof, or a lone good move, ends the first search early */
     const int32_t rank = position_report_rank(report, move);
     if (rank >= 0) {
         report->why_not = keep_lines(report->best, rank, 1);
-        return report->why_not != NULL ? PENTAD_OK : fail_memory(error);
+        return report->why_not != NULL ? STATUS_OK : error_no_memory(error);
     }
     DepthGauge gauge = {.wanted = max32(report->best->depth, LEAST_DEPTH)};
     const PentadRequest request = {.moves = &move,
@@ -125,10 +120,10 @@ static bool is_swap_turn(const PentadState *state) {
     return strcmp(state->opening, "swap2") == 0 && (state->ply <= 3 || state->ply == 5);
 }
 
-PentadStatus position_report_swap(PositionReport *report, PentadEngine *engine,
-                                  PentadError *error) {
-    if (!is_swap_turn(pentad_game_state(report->game))) return PENTAD_OK;
-    const PentadStatus status = pentad_engine_swap(engine, report->game, &report->swap, error);
-    report->has_swap = status == PENTAD_OK;
+Status position_report_swap(PositionReport *report, PentadEngine *engine,
+                                  Error *error) {
+    if (!is_swap_turn(pentad_game_state(report->game))) return STATUS_OK;
+    const Status status = pentad_engine_swap(engine, report->game, &report->swap, error);
+    report->has_swap = status == STATUS_OK;
     return status;
 }

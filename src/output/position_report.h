@@ -3,7 +3,7 @@
 #ifndef PENTAD_OUTPUT_POSITION_REPORT_H
 #define PENTAD_OUTPUT_POSITION_REPORT_H
 
-#include "pentad.h"
+#include "base/error.h"
 
 enum { MAX_BOARD_POINTS = PENTAD_MAX_SIZE * PENTAD_MAX_SIZE };
 
@@ -31,19 +31,19 @@ typedef struct {
 } PositionReport;
 
 /* Finds what needs no search. Free the report whatever the outcome. */
-PentadStatus position_report_start(PositionReport *report, const PentadGame *game, Origin origin,
-                                   PentadError *error);
+Status position_report_start(PositionReport *report, const PentadGame *game, Origin origin,
+                                   Error *error);
 void position_report_free(PositionReport *report);
 
-PentadStatus position_report_search(PositionReport *report, PentadEngine *engine,
-                                    const PentadRequest *request, PentadError *error);
+Status position_report_search(PositionReport *report, PentadEngine *engine,
+                                    const PentadRequest *request, Error *error);
 
 /* After position_report_search: weighs another move against the best. */
-PentadStatus position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
-                                     PentadError *error);
+Status position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
+                                     Error *error);
 
 /* Asks for stones or a colour, if a swap opening is at such a turn. */
-PentadStatus position_report_swap(PositionReport *report, PentadEngine *engine, PentadError *error);
+Status position_report_swap(PositionReport *report, PentadEngine *engine, Error *error);
 
 /* The place of the move among the best lines, from 0; or -1. */
 int32_t position_report_rank(const PositionReport *report, PentadPoint move);

@@ -20,7 +20,7 @@ static json_t *step_json(PentadGame *game, PentadPoint move) {
     bool had_stone[PENTAD_MAX_SIZE * PENTAD_MAX_SIZE];
     for (int32_t i = 0; i < point_count; i++)
         had_stone[i] = i == point || stone_at(game, i) != PENTAD_NOBODY;
-    if (pentad_game_play(game, move, NULL) != PENTAD_OK) return json_null();
+    if (pentad_game_play(game, move, NULL) != STATUS_OK) return json_null();
     json_t *emptied = json_array();
     for (int32_t i = 0; i < point_count; i++)
         if (had_stone[i] && stone_at(game, i) == PENTAD_NOBODY)
@@ -31,7 +31,7 @@ static json_t *step_json(PentadGame *game, PentadPoint move) {
 /* The steps of as many moves as can be played once the game has had `ply`. */
 static json_t *steps_json(const Review *review, int32_t ply, const PentadPoint *moves,
                           int32_t count) {
-    PentadError error;
+    Error error;
     PentadGame *game = bridge_game(review->record, ply, &error);
     json_t *steps = game != NULL ? json_array() : NULL;
     for (int32_t i = 0; i < count && steps != NULL; i++) {
@@ -71,7 +71,7 @@ static json_t *start_json(const PentadGame *start) {
 }
 
 json_t *replay_json(const Review *review) {
-    PentadError error;
+    Error error;
     PentadGame *start = bridge_game(review->record, 0, &error);
     if (start == NULL) return NULL;
     json_t *object = start_json(start);

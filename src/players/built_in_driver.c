@@ -7,16 +7,11 @@
 #include "players/agent.h"
 #include "players/key_set.h"
 
-static Fault fail(const PentadError *failure, Error *error) {
-    return fault_set(error, FAULT_FATAL, "%s", failure->message);
-}
-
 static Fault set_number(Agent *agent, const char *key, int64_t value, Error *error) {
     char text[24];
     snprintf(text, sizeof text, "%" PRId64, value);
-    PentadError failure;
-    if (pentad_engine_set(agent->engine, key, text, &failure) == PENTAD_OK) return FAULT_NONE;
-    return fail(&failure, error);
+    if (pentad_engine_set(agent->engine, key, text, error) == STATUS_OK) return FAULT_NONE;
+    return FAULT_FATAL;
 }
 
 static Fault begin_game(Agent *agent, Rules rules, uint64_t seed, Error *error) {
@@ -76,12 +71,11 @@ static Fault move(Agent *agent, const Turn *turn, PentadPoint *chosen, Error *er
     if (show_clock(agent, turn, error) != FAULT_NONE) return FAULT_FATAL;
     StopCondition condition = {agent->stop, turn->deadline};
     const PentadRequest request = {.should_stop = should_stop, .context = &condition};
-    PentadError failure;
     const CpuMark start = mark_cpu(agent);
     const PentadAnalysis *analysis =
-        pentad_engine_move(agent->engine, turn->game, &request, &failure);
+        pentad_engine_move(agent->engine, turn->game, &request, error);
     charge_cpu(agent, turn, start);
-    if (analysis == NULL) return fail(&failure, error);
+    if (analysis == NULL) return FAULT_FATAL;
     agent->effort.nodes += (int64_t)analysis->nodes;
     *chosen = analysis->lines[0]->move;
     return FAULT_NONE;
@@ -89,11 +83,10 @@ static Fault move(Agent *agent, const Turn *turn, PentadPoint *chosen, Error *er
 
 static Fault swap(Agent *agent, const Turn *turn, PentadSwap *choice, Error *error) {
     if (show_clock(agent, turn, error) != FAULT_NONE) return FAULT_FATAL;
-    PentadError failure;
     const CpuMark start = mark_cpu(agent);
-    const PentadStatus status = pentad_engine_swap(agent->engine, turn->game, choice, &failure);
+    const Status status = pentad_engine_swap(agent->engine, turn->game, choice, error);
     charge_cpu(agent, turn, start);
-    return status == PENTAD_OK ? FAULT_NONE : fail(&failure, error);
+    return status == STATUS_OK ? FAULT_NONE : FAULT_FATAL;
 }
 
 const Driver built_in_driver = {.begin_game = begin_game, .move = move, .swap = swap};

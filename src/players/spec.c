@@ -60,16 +60,14 @@ static Status take_command(PlayerSpec *spec, Error *error) {
 /* ---- The settings ---- */
 
 PentadEngine *spec_new_engine(const PlayerSpec *spec, Error *error) {
-    PentadError failure;
-    PentadEngine *engine = pentad_engine_new(&failure);
+    PentadEngine *engine = pentad_engine_new(error);
     for (size_t i = 0; engine != NULL && i < spec->list.count; i++) {
         const SpecItem *item = &spec->list.items[i];
-        if (item->is_foreign || pentad_engine_set(engine, item->key, item->value, &failure) == 0)
+        if (item->is_foreign || pentad_engine_set(engine, item->key, item->value, error) == 0)
             continue;
         pentad_engine_free(engine);
         engine = NULL;
     }
-    if (engine == NULL) error_format(error, (Status)failure.cause, "%s", failure.message);
     return engine;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     atomic_bool is_stopped;
     pthread_mutex_t lock; /* over the rest, and the crew's count */
     int32_t taken;
-    PentadError failure;
+    Error failure;
 } Round;
 
 static bool should_stop(void *context) {
@@ -23,10 +23,10 @@ static bool should_stop(void *context) {
     return round->is_stopped;
 }
 
-static PentadEngine *new_engine(const EngineOptions *engine_options, PentadError *error) {
+static PentadEngine *new_engine(const EngineOptions *engine_options, Error *error) {
     PentadEngine *engine = engine_options_new_engine(engine_options, error);
     if (engine == NULL || review_has_limit(engine_options) ||
-        pentad_engine_set(engine, "nodes", REVIEW_DEFAULT_NODES, error) == PENTAD_OK)
+        pentad_engine_set(engine, "nodes", REVIEW_DEFAULT_NODES, error) == STATUS_OK)
         return engine;
     pentad_engine_free(engine);
     return NULL;
@@ -35,13 +35,13 @@ static PentadEngine *new_engine(const EngineOptions *engine_options, PentadError
 /* NULL when none is left, or once a thread has failed. */
 static ReviewedPosition *take(Round *round) {
     pthread_mutex_lock(&round->lock);
-    const bool has_more = round->taken < round->count && round->failure.cause == PENTAD_OK;
+    const bool has_more = round->taken < round->count && round->failure.cause == STATUS_OK;
     ReviewedPosition *position = has_more ? round->positions[round->taken++] : NULL;
     pthread_mutex_unlock(&round->lock);
     return position;
 }
 
-static void hand_in(Round *round, const PentadError *failure) {
+static void hand_in(Round *round, const Error *failure) {
     const ReviewRequest *request = round->jobs->request;
     pthread_mutex_lock(&round->lock);
     if (failure != NULL)
@@ -54,20 +54,20 @@ static void hand_in(Round *round, const PentadError *failure) {
 static void *work(void *context) {
     Round *round = context;
     const ReviewJobs *jobs = round->jobs;
-    PentadError error;
+    Error error;
     const ReviewWorker worker = {jobs->record, jobs->end,
                                  new_engine(jobs->request->engine_options, &error), should_stop,
                                  round};
     if (worker.engine == NULL) hand_in(round, &error);
     for (ReviewedPosition *position = NULL; (position = take(round)) != NULL;)
         hand_in(round,
-                review_position_advance(position, &worker, &error) == PENTAD_OK ? NULL : &error);
+                review_position_advance(position, &worker, &error) == STATUS_OK ? NULL : &error);
     pentad_engine_free(worker.engine);
     return NULL;
 }
 
-PentadStatus review_jobs_run(ReviewJobs *jobs, ReviewedPosition *const *positions, int32_t count,
-                             PentadError *error) {
+Status review_jobs_run(ReviewJobs *jobs, ReviewedPosition *const *positions, int32_t count,
+                             Error *error) {
     Round round = {.jobs = jobs,
                    .positions = positions,
                    .count = count,
@@ -83,6 +83,6 @@ PentadStatus review_jobs_run(ReviewJobs *jobs, ReviewedPosition *const *position
         (void)pthread_join(threads[i], NULL);
     pthread_mutex_destroy(&round.lock);
     jobs->was_stopped |= round.is_stopped;
-    if (round.failure.cause != PENTAD_OK) *error = round.failure;
+    if (round.failure.cause != STATUS_OK) *error = round.failure;
     return round.failure.cause;
 }

@@ -14,7 +14,7 @@ typedef struct {
 } ReviewJobs;
 
 /* Advances each position by one stage, and returns when all are done. */
-PentadStatus review_jobs_run(ReviewJobs *jobs, ReviewedPosition *const *positions, int32_t count,
-                             PentadError *error);
+Status review_jobs_run(ReviewJobs *jobs, ReviewedPosition *const *positions, int32_t count,
+                             Error *error);
 
 #endif

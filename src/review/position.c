@@ -27,8 +27,8 @@ static void strike_off(Untried *untried, PentadPoint move) {
 }
 
 /* A NULL `among` allows every move. */
-static PentadStatus search(const ReviewWorker *worker, const PentadGame *game, const Untried *among,
-                           ScoredLine *best, PentadError *error) {
+static Status search(const ReviewWorker *worker, const PentadGame *game, const Untried *among,
+                           ScoredLine *best, Error *error) {
     const PentadRequest request = {.lines = 1,
                                    .moves = among != NULL ? among->points : NULL,
                                    .move_count = among != NULL ? among->count : 0,
@@ -38,20 +38,20 @@ static PentadStatus search(const ReviewWorker *worker, const PentadGame *game, c
     const PentadAnalysis *analysis = pentad_engine_search(worker->engine, game, &request, error);
     if (analysis == NULL) return error->cause;
     *best = scored_line_of_line(analysis->lines[0]);
-    return PENTAD_OK;
+    return STATUS_OK;
 }
 
 /* Weighs a move as a played one is weighed: by a search for the opponent's best reply. */
-static PentadStatus play_out(const ReviewWorker *worker, PentadGame *game, PentadPoint move,
-                             ScoredLine *found, PentadError *error) {
+static Status play_out(const ReviewWorker *worker, PentadGame *game, PentadPoint move,
+                             ScoredLine *found, Error *error) {
     const PentadState *state = pentad_game_state(game);
     const PentadPlayer mover = state->to_move;
-    if (pentad_game_play(game, move, error) != PENTAD_OK) return error->cause;
+    if (pentad_game_play(game, move, error) != STATUS_OK) return error->cause;
     if (state->ending != PENTAD_IN_PLAY) {
         *found = scored_line_of_ending(state, mover);
     } else {
         ScoredLine reply = {0};
-        if (search(worker, game, NULL, &reply, error) != PENTAD_OK) return error->cause;
+        if (search(worker, game, NULL, &reply, error) != STATUS_OK) return error->cause;
         *found = scored_line_before(move, &reply);
     }
     return pentad_game_undo(game, error);
@@ -67,8 +67,8 @@ static int32_t patience_spent_on(const ScoredLine *disappointment) {
 
 /* Tries the engine's choices in turn, until one keeps its promise. Where even its choice among the
  * rest allows a short win, they probably all do, and asking again for each would be a waste. */
-static PentadStatus check(ReviewedPosition *position, const ReviewWorker *worker, PentadGame *game,
-                          PentadError *error) {
+static Status check(ReviewedPosition *position, const ReviewWorker *worker, PentadGame *game,
+                          Error *error) {
     Untried untried = {0};
     list_legal_moves(game, &untried);
     ScoredLine choice = position->first;
@@ -81,12 +81,12 @@ static PentadStatus check(ReviewedPosition *position, const ReviewWorker *worker
     ScoredLine *other = &position->other;
     bool has_asked = false;
     for (int32_t spent = 0; untried.count > 0 && spent < PATIENCE;) {
-        if (must_ask && search(worker, game, &untried, &choice, error) != PENTAD_OK)
+        if (must_ask && search(worker, game, &untried, &choice, error) != STATUS_OK)
             return error->cause;
         has_asked |= must_ask;
         ScoredLine found = choice;
         if (choice.forced == 0 &&
-            play_out(worker, game, choice.line[0], &found, error) != PENTAD_OK)
+            play_out(worker, game, choice.line[0], &found, error) != STATUS_OK)
             return error->cause;
         if (other->length == 0 || scored_line_beats(&found, other)) *other = found;
         strike_off(&untried, choice.line[0]);
@@ -97,14 +97,14 @@ static PentadStatus check(ReviewedPosition *position, const ReviewWorker *worker
         choice.line[0] = untried.points[0];
     }
     position->others_lose = untried.count == 0 && (other->length == 0 || other->forced < 0);
-    return PENTAD_OK;
+    return STATUS_OK;
 }
 
-PentadStatus review_position_advance(ReviewedPosition *position, const ReviewWorker *worker,
-                                     PentadError *error) {
+Status review_position_advance(ReviewedPosition *position, const ReviewWorker *worker,
+                                     Error *error) {
     PentadGame *game = bridge_game(worker->record, position->ply, error);
     if (game == NULL) return error->cause;
-    PentadStatus status = PENTAD_OK;
+    Status status = STATUS_OK;
     if (position->stage == POSITION_NEW) {
         position->is_barred =
             position->ply < worker->end->ply &&

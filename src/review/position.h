@@ -30,7 +30,7 @@ typedef struct {
 } ReviewWorker;
 
 /* Takes the position to its next stage. */
-PentadStatus review_position_advance(ReviewedPosition *position, const ReviewWorker *worker,
-                                     PentadError *error);
+Status review_position_advance(ReviewedPosition *position, const ReviewWorker *worker,
+                                     Error *error);
 
 #endif

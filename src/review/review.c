@@ -121,8 +121,8 @@ static void back_up(BackwardPass *pass) {
     pass->start = value;
 }
 
-static PentadStatus search_positions(BackwardPass *pass, const ReviewRequest *request,
-                                     PentadError *error) {
+static Status search_positions(BackwardPass *pass, const ReviewRequest *request,
+                                     Error *error) {
     const PentadState *end = pass->end;
     ReviewJobs jobs = {.request = request, .record = pass->review->record, .end = end};
     for (int32_t ply = end->ply - (end->ending != PENTAD_IN_PLAY); ply >= pass->placements; ply--) {
@@ -130,13 +130,13 @@ static PentadStatus search_positions(BackwardPass *pass, const ReviewRequest *re
         pass->due[pass->due_count++] = &pass->positions[ply];
     }
     do {
-        if (review_jobs_run(&jobs, pass->due, pass->due_count, error) != PENTAD_OK)
+        if (review_jobs_run(&jobs, pass->due, pass->due_count, error) != STATUS_OK)
             return error->cause;
         hand_proofs_on(pass);
         back_up(pass);
     } while (pass->due_count > 0);
     pass->review->is_rough = jobs.was_stopped;
-    return PENTAD_OK;
+    return STATUS_OK;
 }
 
 /* Takes in the position after `ply` moves, by the line of the move that led to it; or, at the
@@ -164,12 +164,7 @@ static void conclude(Review *review, const ScoredLine *start) {
     }
 }
 
-static PentadStatus fail_memory(PentadError *error) {
-    *error = (PentadError){PENTAD_ERR_MEMORY, 0, "out of memory"};
-    return error->cause;
-}
-
-static PentadStatus fill(Review *review, const ReviewRequest *request, PentadError *error) {
+static Status fill(Review *review, const ReviewRequest *request, Error *error) {
     review->game = bridge_game(review->record, review->move_count, error);
     if (review->game == NULL) return error->cause;
     const size_t positions = (size_t)review->move_count + 1;
@@ -179,24 +174,24 @@ static PentadStatus fill(Review *review, const ReviewRequest *request, PentadErr
                          .placements = count_placements(end),
                          .positions = calloc(positions, sizeof(ReviewedPosition)),
                          .due = calloc(positions, sizeof(ReviewedPosition *))};
-    const PentadStatus status = pass.positions != NULL && pass.due != NULL
+    const Status status = pass.positions != NULL && pass.due != NULL
                                     ? search_positions(&pass, request, error)
-                                    : fail_memory(error);
-    if (status == PENTAD_OK) conclude(review, &pass.start);
+                                    : error_no_memory(error);
+    if (status == STATUS_OK) conclude(review, &pass.start);
     free(pass.positions);
     free(pass.due);
     return status;
 }
 
-Review *review_new(const Record *record, const ReviewRequest *request, PentadError *error) {
+Review *review_new(const Record *record, const ReviewRequest *request, Error *error) {
     Review *review = calloc(1, sizeof *review + (size_t)record->now.ply * sizeof *review->moves);
     if (review == NULL) {
-        (void)fail_memory(error);
+        (void)error_no_memory(error);
         return NULL;
     }
     review->record = record;
     review->move_count = record->now.ply;
-    if (fill(review, request, error) == PENTAD_OK) return review;
+    if (fill(review, request, error) == STATUS_OK) return review;
     review_free(review);
     return NULL;
 }

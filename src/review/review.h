@@ -45,7 +45,7 @@ typedef struct {
 } Review;
 
 /* Returns NULL on failure. */
-Review *review_new(const Record *record, const ReviewRequest *request, PentadError *error);
+Review *review_new(const Record *record, const ReviewRequest *request, Error *error);
 void review_free(Review *review);
 
 /* Whether the settings limit a search by depth, nodes, time or level. */

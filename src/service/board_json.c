@@ -9,10 +9,9 @@
 #include "service/point_json.h"
 
 Status board_report(PositionReport *report, const PentadGame *game, Error *error) {
-    PentadError failure;
-    if (position_report_start(report, game, (Origin){.id = ""}, &failure) == PENTAD_OK)
+    if (position_report_start(report, game, (Origin){.id = ""}, error) == STATUS_OK)
         return STATUS_OK;
-    return bridge_error(&failure, error);
+    return error->cause;
 }
 
 json_t *board_report_json(const PositionReport *report) {

@@ -15,12 +15,11 @@ Status endpoint_position(Call *call, Answer *answer, Error *error) {
 
 static Status explore(Service *service, const PentadGame *game, const PentadBookFilter *filter,
                       Answer *answer, Error *error) {
-    PentadError failure;
     pthread_mutex_lock(&service->book_lock);
-    const PentadExploration *found = pentad_book_explore(service->book, game, filter, &failure);
+    const PentadExploration *found = pentad_book_explore(service->book, game, filter, error);
     const Status status = found != NULL
                               ? wire_add(&answer->lines, explorer_view_json(game, found), error)
-                              : bridge_error(&failure, error);
+                              : error->cause;
     pthread_mutex_unlock(&service->book_lock);
     return status;
 }

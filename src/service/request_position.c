@@ -87,9 +87,8 @@ Status scene_read(Scene *scene, Fields *fields) {
     if (scene_read_start(&scene->record, fields) != STATUS_OK) return error->cause;
     for (size_t i = 0; i < json_array_size(moves); i++)
         if (play(&scene->record, json_array_get(moves, i), error) != STATUS_OK) return error->cause;
-    PentadError failure;
-    scene->game = bridge_game(&scene->record, scene->record.now.ply, &failure);
-    return scene->game != NULL ? STATUS_OK : bridge_error(&failure, error);
+    scene->game = bridge_game(&scene->record, scene->record.now.ply, error);
+    return scene->game != NULL ? STATUS_OK : error->cause;
 }
 
 void scene_free(Scene *scene) {

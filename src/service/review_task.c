@@ -40,9 +40,8 @@ static Status run(Task *task, Error *error) {
     const EngineOptions engine_options = {.settings = &limit, .setting_count = 1};
     const ReviewRequest request = {&engine_options, .jobs = 1, send_progress, should_stop,
                                    reviewing};
-    PentadError failure;
-    Review *review = review_new(&reviewing->scene.record, &request, &failure);
-    if (review == NULL) return bridge_error(&failure, error);
+    Review *review = review_new(&reviewing->scene.record, &request, error);
+    if (review == NULL) return error->cause;
     stream_send(task->stream, json_with_field(review_json(review), "done", json_true()));
     review_free(review);
     return STATUS_OK;

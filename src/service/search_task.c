@@ -65,45 +65,42 @@ static bool should_stop(void *context) {
 }
 
 static Status conclude(const Search *search, const PentadAnalysis *analysis,
-                       const PentadError *failure, Error *error) {
-    if (analysis == NULL) return bridge_error(failure, error);
+                       const Error *error) {
+    if (analysis == NULL) return error->cause;
     stream_send(search->task.stream, findings_json(search, analysis, true));
     return STATUS_OK;
 }
 
 /* A long search begins by faulting in a large table, so the first lines come from a tiny one. */
-static bool shallow_search(const Search *search, PentadError *failure) {
+static bool shallow_search(const Search *search, Error *error) {
     PentadEngine *engine = search->task.engine;
-    return pentad_engine_set(engine, "nodes", "2000", failure) == PENTAD_OK &&
-           pentad_engine_search(engine, search->scene.game, &search->request, failure) != NULL &&
-           pentad_engine_set(engine, "nodes", "none", failure) == PENTAD_OK;
+    return pentad_engine_set(engine, "nodes", "2000", error) == STATUS_OK &&
+           pentad_engine_search(engine, search->scene.game, &search->request, error) != NULL &&
+           pentad_engine_set(engine, "nodes", "none", error) == STATUS_OK;
 }
 
 static Status run_analysis(Task *task, Error *error) {
     const Search *search = (Search *)task;
-    PentadError failure;
-    if (search->wants_shallow_search && !shallow_search(search, &failure))
-        return bridge_error(&failure, error);
+    if (search->wants_shallow_search && !shallow_search(search, error))
+        return error->cause;
     const PentadAnalysis *analysis =
-        pentad_engine_search(task->engine, search->scene.game, &search->request, &failure);
-    return conclude(search, analysis, &failure, error);
+        pentad_engine_search(task->engine, search->scene.game, &search->request, error);
+    return conclude(search, analysis, error);
 }
 
 static Status run_move(Task *task, Error *error) {
     const Search *search = (Search *)task;
-    PentadError failure;
     const PentadAnalysis *analysis =
-        pentad_engine_move(task->engine, search->scene.game, &search->request, &failure);
-    return conclude(search, analysis, &failure, error);
+        pentad_engine_move(task->engine, search->scene.game, &search->request, error);
+    return conclude(search, analysis, error);
 }
 
 static Status run_swap(Task *task, Error *error) {
     Search *search = (Search *)task;
-    PentadError failure;
     if (should_stop(search)) return STATUS_OK;
     search->report.has_swap = pentad_engine_swap(task->engine, search->scene.game,
-                                                 &search->report.swap, &failure) == PENTAD_OK;
-    return conclude(search, search->report.has_swap ? &(PentadAnalysis){0} : NULL, &failure, error);
+                                                 &search->report.swap, error) == STATUS_OK;
+    return conclude(search, search->report.has_swap ? &(PentadAnalysis){0} : NULL, error);
 }
 
 /* ---- Preparing ---- */
@@ -115,15 +112,14 @@ static Status start_engine(Search *search, const EngineOptions *engine_options,
         values[SET_DEPTH] != UNSET || values[SET_NODES] != UNSET || values[SET_LEVEL] != UNSET;
     if (values[SET_TIME] == UNSET) values[SET_TIME] = has_other_limit ? MOST_SEARCH_MS : USUAL_MS;
     search->wants_shallow_search = !has_other_limit && values[SET_TIME] >= LONG_MS;
-    PentadError failure;
-    task->engine = engine_options_new_engine(engine_options, &failure);
-    if (task->engine == NULL) return bridge_error(&failure, error);
+    task->engine = engine_options_new_engine(engine_options, error);
+    if (task->engine == NULL) return error->cause;
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
         char value[24];
         (void)snprintf(value, sizeof value, "%" PRId64, values[i]);
         if (values[i] != UNSET &&
-            pentad_engine_set(task->engine, settings[i].key, value, &failure) != PENTAD_OK)
-            return bridge_error(&failure, error);
+            pentad_engine_set(task->engine, settings[i].key, value, error) != STATUS_OK)
+            return error->cause;
     }
     return STATUS_OK;
 }
@@ -185,9 +181,8 @@ Status endpoint_move(Call *call, Answer *answer, Error *error) {
         return error_set(error, STATUS_VALUE, "no swap is under way in this position");
     answer->task->run = is_swap ? run_swap : run_move;
     const char *book = call->service->options->book;
-    PentadError failure;
     if (book != NULL &&
-        pentad_engine_set(answer->task->engine, "book", book, &failure) != PENTAD_OK)
-        return bridge_error(&failure, error);
+        pentad_engine_set(answer->task->engine, "book", book, error) != STATUS_OK)
+        return error->cause;
     return STATUS_OK;
 }

@@ -41,7 +41,7 @@ bool service_open(Service *service, const ServeOptions *options) {
         .options = options, .start_ms = calendar_ms(), .book_lock = PTHREAD_MUTEX_INITIALIZER};
     (void)sem_init(&service->searches, 0, (unsigned)options->searches);
     (void)sem_init(&service->transfers, 0, MOST_TRANSFERS);
-    PentadError error;
+    Error error;
     service->book = pentad_book_open(options->book, &error);
     if (service->book == NULL) message_error(NULL, 0, "%s", error.message);
     return service->book != NULL && (options->file == NULL || load_games(service));

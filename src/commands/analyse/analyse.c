@@ -42,7 +42,7 @@ static void show_progress(const PentadAnalysis *analysis, void *context) {
 }
 
 /* Each step catches Ctrl-C afresh, so that "why not?" is still answered after one. */
-static PentadStatus search(GameAnalysis *job, PentadError *error) {
+static Status search(GameAnalysis *job, Error *error) {
     AnalyseRun *run = job->run;
     PentadEngine *engine = job->input->engine;
     const PentadRequest request = {.lines = run->options->lines,
@@ -51,18 +51,18 @@ static PentadStatus search(GameAnalysis *job, PentadError *error) {
                                    .context = job};
     pentad_engine_clear(engine); /* no game's answer depends on those before it */
     interrupt_catch(engine);
-    PentadStatus status = position_report_search(&job->report, engine, &request, error);
-    if (status == PENTAD_OK && !interrupt_has_come(NULL) && !input_is_endless(job->input))
+    Status status = position_report_search(&job->report, engine, &request, error);
+    if (status == STATUS_OK && !interrupt_has_come(NULL) && !input_is_endless(job->input))
         status = position_report_swap(&job->report, engine, error);
     run->must_stop |= interrupt_release();
-    if (status != PENTAD_OK || !job->asks_why_not) return status;
+    if (status != STATUS_OK || !job->asks_why_not) return status;
     interrupt_catch(engine);
     status = position_report_why_not(&job->report, engine, job->asked, error);
     run->must_stop |= interrupt_release();
     return status;
 }
 
-static PentadStatus analyse_and_print(GameAnalysis *job, PentadError *error) {
+static Status analyse_and_print(GameAnalysis *job, Error *error) {
     AnalyseRun *run = job->run;
     const bool in_words = is_in_words(run);
     if (in_words) {
@@ -71,7 +71,7 @@ static PentadStatus analyse_and_print(GameAnalysis *job, PentadError *error) {
     }
     run->has_printed = true;
     const bool is_in_play = pentad_game_state(job->report.game)->ending == PENTAD_IN_PLAY;
-    if (run->options->searches && is_in_play && message_flush() && search(job, error) != PENTAD_OK)
+    if (run->options->searches && is_in_play && message_flush() && search(job, error) != STATUS_OK)
         return error->cause;
     if (in_words)
         position_text_findings(&job->report, run->palette);
@@ -79,7 +79,7 @@ static PentadStatus analyse_and_print(GameAnalysis *job, PentadError *error) {
         position_svg(&job->report);
     else if (!json_print_line(position_json(&job->report)))
         run->has_failed = true;
-    return PENTAD_OK;
+    return STATUS_OK;
 }
 
 static Status find_asked_move(GameAnalysis *job, const Record *record, const PentadGame *game,
@@ -109,15 +109,14 @@ static Status analyse_game(GameAnalysis *job, const Record *record, Origin origi
     if (wanted > record->now.ply)
         return error_set(error, STATUS_VALUE, "--ply is %d, but the game ends after move %d",
                          wanted, record->now.ply);
-    PentadError failure;
     PentadGame *game =
-        bridge_game(record, wanted == ANALYSE_LAST_PLY ? record->now.ply : wanted, &failure);
-    if (game == NULL) return bridge_error(&failure, error);
+        bridge_game(record, wanted == ANALYSE_LAST_PLY ? record->now.ply : wanted, error);
+    if (game == NULL) return error->cause;
     Status status = find_asked_move(job, record, game, error);
     if (status == STATUS_OK) {
-        if (position_report_start(&job->report, game, origin, &failure) != PENTAD_OK ||
-            analyse_and_print(job, &failure) != PENTAD_OK)
-            status = bridge_error(&failure, error);
+        if (position_report_start(&job->report, game, origin, error) != STATUS_OK ||
+            analyse_and_print(job, error) != STATUS_OK)
+            status = error->cause;
         position_report_free(&job->report);
     }
     pentad_game_free(game);

@@ -32,7 +32,7 @@ static const char *const positions[BENCH_POSITIONS] = {
 
 static void play_if_allowed(PentadGame *game, PentadPoint move) {
     if (pentad_game_ban(game, move) == PENTAD_BAN_FOUL) return;
-    if (pentad_game_play(game, move, NULL) == PENTAD_OK &&
+    if (pentad_game_play(game, move, NULL) == STATUS_OK &&
         pentad_game_state(game)->ending != PENTAD_IN_PLAY)
         (void)pentad_game_undo(game, NULL);
 }
@@ -57,8 +57,8 @@ static void take_back_all(PentadGame *game) {
         (void)pentad_game_undo(game, NULL);
 }
 
-PentadStatus bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result,
-                       PentadError *error) {
+Status bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result,
+                       Error *error) {
     *result = (BenchResult){.cpu_ns = -clock_process_cpu_ns(), .wall_ns = -clock_wall_ns()};
     for (int32_t i = 0; i < BENCH_POSITIONS; i++) {
         bench_position(i, game);
@@ -70,7 +70,7 @@ PentadStatus bench_run(PentadEngine *engine, PentadGame *game, BenchResult *resu
     }
     result->cpu_ns += clock_process_cpu_ns();
     result->wall_ns += clock_wall_ns();
-    return PENTAD_OK;
+    return STATUS_OK;
 }
 
 typedef struct {

@@ -3,7 +3,7 @@
 #define PENTAD_COMMANDS_BENCH_BENCH_H
 
 #include "base/cpu.h"
-#include "pentad.h"
+#include "base/error.h"
 
 enum { BENCH_POSITIONS = 16 };
 
@@ -17,8 +17,8 @@ typedef struct {
 void bench_position(int32_t index, PentadGame *game);
 
 /* Searches every position with cleared tables. `game` is empty, and is left so. */
-PentadStatus bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result,
-                       PentadError *error);
+Status bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result,
+                       Error *error);
 
 /* The CPU time that the network takes to follow one move and evaluate, on the fastest kernel up to
  * `path`. `game` is as above. Negative if there is no memory. */

@@ -57,7 +57,7 @@ static bool print_kernels(PentadGame *game, bool as_json) {
 
 static ExitStatus run(const Arguments *arguments) {
     const EngineOptions *engine_options = &arguments->engine_options;
-    PentadError error;
+    Error error;
     BenchResult result;
     PentadGame *game = pentad_game_new(engine_options->rules, engine_options->size,
                                        engine_options->opening, &error);
@@ -69,8 +69,8 @@ static ExitStatus run(const Arguments *arguments) {
     PentadEngine *engine = game != NULL ? engine_options_new_engine(engine_options, &error) : NULL;
     bool done = engine != NULL &&
                 (settings_have_limit(api_settings(engine)) ||
-                 pentad_engine_set(engine, "depth", USUAL_DEPTH, &error) == PENTAD_OK) &&
-                bench_run(engine, game, &result, &error) == PENTAD_OK;
+                 pentad_engine_set(engine, "depth", USUAL_DEPTH, &error) == STATUS_OK) &&
+                bench_run(engine, game, &result, &error) == STATUS_OK;
     if (done)
         done = print_result(arguments, pentad_game_state(game)->rules, result);
     else

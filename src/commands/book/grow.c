@@ -144,7 +144,7 @@ static void grow_from_empty_board(GrowRun *run) {
 }
 
 ExitStatus book_grow(const BookOrder *order) {
-    PentadError error;
+    Error error;
     GrowRun run = {order,
                    .engine = engine_options_new_engine(&order->arguments->engine_options, &error)};
     if (run.engine == NULL) {

@@ -33,11 +33,8 @@ typedef struct {
 
 static Status search(Scoring *scoring, const PentadRequest *request,
                      const PentadAnalysis **analysis, Error *error) {
-    PentadError failure;
-    *analysis = pentad_engine_search(scoring->scorer->engine, &scoring->game, request, &failure);
-    if (*analysis != NULL) return STATUS_OK;
-    return error_set(error, failure.cause == PENTAD_ERR_MEMORY ? STATUS_MEMORY : STATUS_VALUE, "%s",
-                     failure.message);
+    *analysis = pentad_engine_search(scoring->scorer->engine, &scoring->game, request, error);
+    return *analysis != NULL ? STATUS_OK : error->cause;
 }
 
 static bool has_score(const Scoring *scoring, Point move) {

@@ -14,7 +14,7 @@ typedef struct {
 } ShowRun;
 
 /* Frees the game. If it is NULL, `error` says why. */
-static void show_game(ShowRun *run, PentadGame *game, PentadError *error) {
+static void show_game(ShowRun *run, PentadGame *game, Error *error) {
     const PentadExploration *found =
         game != NULL ? pentad_book_explore(run->book, game, &run->options->filter, error) : NULL;
     if (found == NULL) {
@@ -35,7 +35,7 @@ static void show_games(ShowRun *run, GameFile *file) {
     const int32_t wanted = run->options->ply;
     for (const Record *record = NULL; !run->must_stop && (record = game_file_next(file)) != NULL;) {
         const int32_t ply = wanted == EXPLORER_LAST_PLY ? record->now.ply : wanted;
-        PentadError error;
+        Error error;
         if (ply <= record->now.ply) {
             show_game(run, bridge_game(record, ply, &error), &error);
             continue;
@@ -48,7 +48,7 @@ static void show_games(ShowRun *run, GameFile *file) {
 
 ExitStatus explorer_show(const ExplorerOptions *options, char *const *paths, int32_t count) {
     const EngineOptions *engine_options = &options->engine_options;
-    PentadError error;
+    Error error;
     ShowRun run = {.options = options, .book = pentad_book_open(options->book, &error)};
     if (run.book == NULL) {
         message_error(NULL, 0, "%s", error.message);

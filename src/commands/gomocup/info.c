@@ -6,7 +6,6 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "commands/gomocup/failure.h"
 
 /* The time_left of a game without a clock. No longer time is worth telling from it. */
 static const int64_t ENDLESS_MS = INT32_MAX;
@@ -18,9 +17,7 @@ bool info_engine_setting(const char *key, PentadSetting *setting) {
 }
 
 static Status set_engine(Info *info, const char *key, const char *value, Error *error) {
-    PentadError failure;
-    if (pentad_engine_set(info->engine, key, value, &failure) == PENTAD_OK) return STATUS_OK;
-    return adopt(&failure, error);
+    return pentad_engine_set(info->engine, key, value, error);
 }
 
 /* Managers send huge numbers to mean "as much as you like", so a number is cut to the range.
@@ -59,9 +56,8 @@ static Status name_rules(Info *info, const char *rules, const char *opening, Err
     const char *name = rules != NULL ? rules : opening;
     if (strlen(name) >= INFO_NAME_SIZE)
         return error_set(error, STATUS_NAME, "unknown name '%.40s'", name);
-    PentadError failure;
-    PentadGame *trial = pentad_game_new(rules, 0, opening, &failure);
-    if (trial == NULL) return adopt(&failure, error);
+    PentadGame *trial = pentad_game_new(rules, 0, opening, error);
+    if (trial == NULL) return error->cause;
     if (rules != NULL) info->has_captures = pentad_game_state(trial)->has_captures;
     pentad_game_free(trial);
     memcpy(rules != NULL ? info->rules : info->opening, name, strlen(name) + 1);
@@ -197,17 +193,14 @@ static bool is_same_setting(const char *a, const char *b) {
 }
 
 Status info_start(Info *info, const Setting *options, size_t option_count, Error *error) {
-    PentadError failure;
-    *info = (Info){.engine = pentad_engine_new(&failure),
+    *info = (Info){.engine = pentad_engine_new(error),
                    .limits = manager_limits_unlimited(),
                    .rules = "gomoku",
                    .options = options,
                    .option_count = option_count};
-    if (info->engine == NULL) return adopt(&failure, error);
+    if (info->engine == NULL) return error->cause;
     for (size_t i = 0; i < option_count; i++)
-        if (set_key(info, options[i].key, options[i].value, error) != STATUS_OK)
-            return error->cause;
-    return STATUS_OK;
+        return set_key(info, options[i].key, options[i].value, error);
 }
 
 void info_free(Info *info) {

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "commands/gomocup/failure.h"
 
 enum { MAX_POINTS = PENTAD_MAX_SIZE * PENTAD_MAX_SIZE };
 
@@ -61,7 +60,7 @@ static Status replay(const Position *position, PentadGame *game, Error *error) {
     for (int32_t i = 0; i < position->count; i++) {
         const PentadPoint point = position->stones[i].point;
         if (pentad_game_stone(game, point) != PENTAD_NOBODY) return occupied(point, error);
-        if (pentad_game_play(game, point, NULL) != PENTAD_OK)
+        if (pentad_game_play(game, point, NULL) != STATUS_OK)
             return error_set(error, STATUS_GAME_OVER, "%d,%d comes after the end of the game",
                              point.x, point.y);
     }
@@ -86,9 +85,7 @@ static Status set_up(const Position *position, Owner mover, PentadGame *game, Er
         .stone_count = {counts[first], counts[1 - first]},
         .to_move = first == 0 ? PENTAD_FIRST : PENTAD_SECOND,
     };
-    PentadError failure;
-    if (pentad_game_set_up(game, &setup, &failure) != PENTAD_OK) return adopt(&failure, error);
-    return STATUS_OK;
+    return pentad_game_set_up(game, &setup, error);
 }
 
 static Status fill_game(const Position *position, Owner mover, PentadGame *game, Error *error) {
@@ -109,9 +106,8 @@ static Status fill_game(const Position *position, Owner mover, PentadGame *game,
 
 Status position_to_game(const Position *position, const char *rules, const char *opening,
                         Owner mover, PentadGame **game, Error *error) {
-    PentadError failure;
-    *game = pentad_game_new(rules, position->size, opening, &failure);
-    if (*game == NULL) return adopt(&failure, error);
+    *game = pentad_game_new(rules, position->size, opening, error);
+    if (*game == NULL) return error->cause;
     const Status status = fill_game(position, mover, *game, error);
     if (status != STATUS_OK) {
         pentad_game_free(*game);

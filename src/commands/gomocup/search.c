@@ -5,7 +5,6 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
-#include "commands/gomocup/failure.h"
 #include "commands/gomocup/lines.h"
 
 enum {
@@ -84,9 +83,8 @@ Status search_move(Info *info, const Manager *manager, const PentadGame *game, i
         .should_stop = should_stop,
         .context = &watch,
     };
-    PentadError failure;
-    const PentadAnalysis *analysis = pentad_engine_move(info->engine, game, &request, &failure);
-    if (analysis == NULL) return adopt(&failure, error);
+    const PentadAnalysis *analysis = pentad_engine_move(info->engine, game, &request, error);
+    if (analysis == NULL) return error->cause;
 
     if (analysis->is_from_book && info->shows_detail) line_send(manager->out, "MESSAGE book move");
     for (int32_t i = 0; lines > 1 && i < analysis->line_count; i++)
@@ -99,7 +97,5 @@ Status search_swap(Info *info, const PentadGame *game, PentadSwap *swap, Error *
     Budget budget = budget_for_move(&info->limits);
     if (budget.time != NO_LIMIT) budget.time /= 2;
     if (info_apply(info, &budget, error) != STATUS_OK) return error->cause;
-    PentadError failure;
-    if (pentad_engine_swap(info->engine, game, swap, &failure) == PENTAD_OK) return STATUS_OK;
-    return adopt(&failure, error);
+    return pentad_engine_swap(info->engine, game, swap, error);
 }

@@ -77,9 +77,7 @@ static Fault place_stone(MatchGame *match, PentadPoint point, Error *error) {
     if (pentad_game_ban(match->game, point) == PENTAD_BAN_OPENING)
         return fault_set(error, FAULT_ILLEGAL_MOVE, "%s breaks the opening rule",
                          pentad_point_name(match->game, point, name));
-    PentadError failure;
-    if (pentad_game_play(match->game, point, &failure) == PENTAD_OK) return FAULT_NONE;
-    return fault_set(error, FAULT_ILLEGAL_MOVE, "%s", failure.message);
+    return pentad_game_play(match->game, point, error) == STATUS_OK ? FAULT_NONE : FAULT_ILLEGAL_MOVE;
 }
 
 static Fault play_move(MatchGame *match, Error *error) {

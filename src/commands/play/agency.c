@@ -43,13 +43,12 @@ static Status status_of(Fault fault, Error *error) {
 /* The driver would keep the depth and the book to itself. */
 static Status ask_engine(PentadEngine *engine, const Turn *turn, Answer *answer, Error *error) {
     const PentadRequest request = {.should_stop = halt_has_come};
-    PentadError failure;
     char clock[24];
     (void)snprintf(clock, sizeof clock, "%" PRId64, turn->clock_ms);
-    if (turn->clock_ms > 0 && pentad_engine_set(engine, "clock", clock, &failure) != PENTAD_OK)
-        return bridge_error(&failure, error);
-    answer->analysis = pentad_engine_move(engine, turn->game, &request, &failure);
-    if (answer->analysis == NULL) return bridge_error(&failure, error);
+    if (turn->clock_ms > 0 && pentad_engine_set(engine, "clock", clock, error) != STATUS_OK)
+        return error->cause;
+    answer->analysis = pentad_engine_move(engine, turn->game, &request, error);
+    if (answer->analysis == NULL) return error->cause;
     answer->choice.stones[0] = answer->analysis->lines[0]->move;
     return STATUS_OK;
 }

@@ -19,9 +19,8 @@ static int32_t extra_stones(const PlayedGame *played) {
 
 /* Moves alone do not tell of the choice, so it is open wherever it could still be due. */
 Status played_start(PlayedGame *played, const Record *record, Error *error) {
-    PentadError failure;
-    PentadGame *game = bridge_game(record, record->now.ply, &failure);
-    if (game == NULL) return bridge_error(&failure, error);
+    PentadGame *game = bridge_game(record, record->now.ply, error);
+    if (game == NULL) return error->cause;
     pentad_game_free(played->game);
     *played = (PlayedGame){
         .start = record->start,
@@ -128,11 +127,9 @@ static Status refuse_opening(const PlayedGame *played, PentadPoint stone, Error 
 }
 
 static Status place_stone(PlayedGame *played, PentadPoint stone, Error *error) {
-    PentadError failure;
     if (pentad_game_ban(played->game, stone) == PENTAD_BAN_OPENING)
         return refuse_opening(played, stone, error);
-    if (pentad_game_play(played->game, stone, &failure) == PENTAD_OK) return STATUS_OK;
-    return bridge_error(&failure, error);
+    return pentad_game_play(played->game, stone, error);
 }
 
 Status played_place(PlayedGame *played, const PentadPoint *stones, int32_t count, Error *error) {

@@ -30,30 +30,27 @@ static void spoil(Session *session, const Error *error) {
 
 /* ---- Requests. Each prints its reply without the newline, or else nothing. ---- */
 
-typedef PentadStatus ProtocolReply(Session *session, const PentadGame *game, PentadError *error);
+typedef Status ProtocolReply(Session *session, const PentadGame *game, Error *error);
 
-static PentadStatus answer_move(Session *session, const PentadGame *game, PentadError *error) {
+static Status answer_move(Session *session, const PentadGame *game, Error *error) {
     Input *input = &session->input;
     Lookahead lookahead = lookahead_start(&input->source.lines, input_is_endless(input));
     const PentadRequest request = {.should_stop = lookahead_should_stop, .context = &lookahead};
     const PentadAnalysis *analysis = pentad_engine_move(input->engine, game, &request, error);
     if (analysis == NULL) return error->cause;
     printf("%d,%d", analysis->lines[0]->move.x, analysis->lines[0]->move.y);
-    return PENTAD_OK;
+    return STATUS_OK;
 }
 
-static PentadStatus answer_swap(Session *session, const PentadGame *game, PentadError *error) {
+static Status answer_swap(Session *session, const PentadGame *game, Error *error) {
     PentadSwap swap;
-    if (input_is_endless(&session->input)) {
-        *error = (PentadError){PENTAD_ERR_VALUE, 0, "swap needs a limit, as it cannot be stopped"};
-        return error->cause;
-    }
-    if (pentad_engine_swap(session->input.engine, game, &swap, error) != PENTAD_OK)
+    if (input_is_endless(&session->input)) return error_set(error, STATUS_VALUE, "swap needs a limit, as it cannot be stopped");
+    if (pentad_engine_swap(session->input.engine, game, &swap, error) != STATUS_OK)
         return error->cause;
     for (int32_t i = 0; i < swap.stone_count; i++)
         printf("%s%d,%d", i > 0 ? " " : "", swap.stones[i].x, swap.stones[i].y);
     if (swap.stone_count == 0) printf("%s", swap.colour == PENTAD_FIRST ? "first" : "second");
-    return PENTAD_OK;
+    return STATUS_OK;
 }
 
 static Status ask_engine(Session *session, const PentadGame *game, ProtocolReply *answer,
@@ -62,19 +59,17 @@ static Status ask_engine(Session *session, const PentadGame *game, ProtocolReply
     if (state->ending != PENTAD_IN_PLAY)
         return error_set(error, STATUS_GAME_OVER, "the game is over after move %d: %s", state->ply,
                          wording_ending(state).text);
-    PentadError failure;
     interrupt_catch(session->input.engine);
-    const PentadStatus status = answer(session, game, &failure);
+    const Status status = answer(session, game, error);
     /* Ctrl-C leaves a live client its session, but does not go on to the rest of a script. */
     if (interrupt_release() && session->input.source.lines.ended) session->has_quit = true;
-    return status == PENTAD_OK ? STATUS_OK : bridge_error(&failure, error);
+    return status;
 }
 
 static Status try_reply(Session *session, ProtocolReply *answer, Error *error) {
     if (keyvalue_settle(&session->parser, error) != STATUS_OK) return error->cause;
-    PentadError failure;
-    PentadGame *game = bridge_game(&session->record, session->record.now.ply, &failure);
-    if (game == NULL) return bridge_error(&failure, error);
+    PentadGame *game = bridge_game(&session->record, session->record.now.ply, error);
+    if (game == NULL) return error->cause;
     const Status status = ask_engine(session, game, answer, error);
     pentad_game_free(game);
     return status;

@@ -23,7 +23,7 @@ typedef struct {
 
 /* Waits for the first game, so that bad input replaces no file and Ctrl-C ends a wait for it. */
 static bool begin(Batch *batch) {
-    PentadError error;
+    Error error;
     batch->decoy = pentad_engine_new(&error);
     if (batch->decoy == NULL) {
         message_error(NULL, 0, "%s", error.message);
@@ -62,18 +62,17 @@ static void take_game(Batch *batch, const Record *record, const GameFile *file) 
                                    .on_progress = options->is_quiet ? NULL : meter_show,
                                    .should_stop = interrupt_has_come,
                                    .context = &batch->meter};
-    PentadError failure;
+    Error error;
     batch->meter.game++;
-    Review *review = review_new(record, &request, &failure);
+    Review *review = review_new(record, &request, &error);
     meter_clear(&batch->meter);
     if (review == NULL) {
-        message_error(file->input.name, record->line, "%s", failure.message);
+        message_error(file->input.name, record->line, "%s", error.message);
         batch->has_failed = true;
         return;
     }
     print_review(batch, review, file);
     batch->has_failed |= !exports_add(&batch->exports, review);
-    Error error;
     if (!review->is_rough && summary_add(&batch->summary, review, &error) != STATUS_OK) {
         message_error(NULL, 0, "%s", error.message);
         batch->has_failed = true;

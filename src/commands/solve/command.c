@@ -140,7 +140,7 @@ static ExitStatus run_command(const Arguments *arguments) {
     int64_t save_ms = USUAL_SAVE_MS;
     if (!arguments_integer(arguments, "checkpoint-every", 1, INT32_MAX, &save_ms))
         return EXIT_BAD_USAGE;
-    PentadError error;
+    Error error;
     PentadEngine *engine = engine_options_new_engine(&arguments->engine_options, &error);
     if (engine == NULL) {
         message_error(NULL, 0, "%s", error.message);

@@ -26,18 +26,14 @@ ExitStatus train_setup_open(TrainSetup *setup, const Arguments *arguments, int64
     const EngineOptions *engine_options = &arguments->engine_options;
     int64_t jobs = 1;
     Error error;
-    PentadError failure;
     memset(setup, 0, sizeof *setup);
     if (!arguments_integer(arguments, "jobs", 1, MAX_PARALLEL_THREADS, &jobs))
         return EXIT_BAD_USAGE;
     if (rules_parse(engine_options->rules, engine_options->size, "free", &setup->rules, &error) !=
         STATUS_OK)
         return train_setup_fail(setup, NULL, &error);
-    setup->engine = engine_options_new_engine(engine_options, &failure);
-    if (setup->engine == NULL) {
-        message_error(NULL, 0, "%s", failure.message);
-        return EXIT_BAD_INPUT;
-    }
+    setup->engine = engine_options_new_engine(engine_options, &error);
+    if (setup->engine == NULL) return train_setup_fail(setup, NULL, &error);
     setup->settings = *api_settings(setup->engine);
     if (!settings_have_limit(&setup->settings)) setup->settings.nodes = usual_nodes;
     describe(setup);
