@@ -1,8 +1,11 @@
 /* engine.c: PentadEngine, a searcher with its settings and book, and its results in public form. */
 #include <assert.h>
+#include <inttypes.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "api/engine.h"
 #include "api/private.h"
 #include "base/clock.h"
 #include "base/text.h"
@@ -46,6 +49,12 @@ bool pentad_setting(size_t index, PentadSetting *setting) {
     return true;
 }
 
+bool engine_find_setting(const char *key, PentadSetting *setting) {
+    for (size_t i = 0; pentad_setting(i, setting); i++)
+        if (text_same_name(key, setting->key)) return true;
+    return false;
+}
+
 PentadEngine *pentad_engine_new(PentadError *error) {
     error = ERROR_OR_SPARE(error);
     PentadEngine *engine = calloc(1, sizeof *engine);
@@ -71,7 +80,7 @@ void pentad_engine_free(PentadEngine *engine) {
 /* What is not one of the setting's words is a path. */
 static Status set_book(PentadEngine *engine, const char *value, Error *error) {
     Book book = {0};
-Error no_word;
+    Error no_word;
     if (settings_set(&engine->settings, "book", value, &no_word) != STATUS_OK &&
         book_open(&book, value, error) != STATUS_OK)
         return error->cause;
@@ -82,7 +91,7 @@ Error no_word;
 
 static Status set_weights(PentadEngine *engine, const char *value, Error *error) {
     Model *model = NULL;
-Error no_word;
+    Error no_word;
     if (settings_set(&engine->settings, "weights", value, &no_word) != STATUS_OK &&
         (model = weights_file_read(value, error)) == NULL)
         return error->cause;
@@ -99,11 +108,44 @@ PentadStatus pentad_engine_set(PentadEngine *engine, const char *key, const char
     return settings_set(&engine->settings, key, value, error);
 }
 
-const Settings *api_settings(const PentadEngine *engine) {
+PentadEngine *engine_new(const SettingList *settings, Error *error) {
+    PentadEngine *engine = pentad_engine_new(error);
+    for (size_t i = 0; engine != NULL && i < settings->count; i++) {
+        const Setting *setting = &settings->items[i];
+        if (setting->is_foreign ||
+            pentad_engine_set(engine, setting->key, setting->value, error) == STATUS_OK)
+            continue;
+        pentad_engine_free(engine);
+        return NULL;
+    }
+    return engine;
+}
+
+Status engine_set_number(PentadEngine *engine, const char *key, int64_t value, Error *error) {
+    char text[24];
+    (void)snprintf(text, sizeof text, "%" PRId64, value);
+    return pentad_engine_set(engine, key, text, error);
+}
+
+EngineLimits engine_limits(const PentadEngine *engine) {
+    const Settings *settings = &engine->settings;
+    EngineLimits limits = {.depth = max64(settings->depth, 0),
+                           .nodes = max64(settings->nodes, 0),
+                           .level = max64(settings->level, 0),
+                           .has_time = settings->time_ms >= 0,
+                           .has_clock = settings->clock_ms >= 0,
+                           .threads = settings->threads,
+                           .seed = settings->seed};
+    limits.is_endless = settings->time_ms == SETTING_INFINITE && limits.depth == 0 &&
+                        limits.nodes == 0 && !limits.has_clock;
+    return limits;
+}
+
+const Settings *engine_settings(const PentadEngine *engine) {
     return &engine->settings;
 }
 
-int32_t api_threads(const PentadEngine *engine, Rules rules) {
+int32_t engine_threads(const PentadEngine *engine, Rules rules) {
     const SearchConfig config = config_make(&engine->settings, rules, 1);
     return searcher_threads(&config);
 }
@@ -127,7 +169,7 @@ static Status reserve_lines(PentadEngine *engine, int32_t count, Error *error) {
 
 static void publish_line(PublicLine *shown, const SearchLine *line) {
     for (int32_t i = 0; i < line->length; i++)
-        shown->pv[i] = api_point(line->moves[i]);
+        shown->pv[i] = point_to_public(line->moves[i]);
     shown->line = (PentadLine){
         .move = shown->pv[0],
         .score = line->score,
@@ -241,23 +283,27 @@ const PentadAnalysis *pentad_engine_move(PentadEngine *engine, const PentadGame 
     Candidate chosen = {.move = POINT_NONE};
     if (!wants_best || consult_book(engine, &game->now, &chosen, error) == STATUS_OK) {
         if (chosen.move == POINT_NONE) return pentad_engine_search(engine, game, request, error);
-        if (reserve_lines(engine, 1, error) == STATUS_OK)
-            return publish_book_move(engine, chosen);
+        if (reserve_lines(engine, 1, error) == STATUS_OK) return publish_book_move(engine, chosen);
     }
     return NULL;
 }
 
-PentadStatus pentad_engine_swap(PentadEngine *engine, const PentadGame *game, PentadSwap *swap,
-                                PentadError *error) {
-    error = ERROR_OR_SPARE(error);
+Status engine_swap(PentadEngine *engine, const PentadGame *game, const PentadRequest *request,
+                   PentadSwap *swap, Error *error) {
     SearchRequest wanted;
     Swap choice;
-    if (begin(engine, &game->now, NULL, &wanted, error) != STATUS_OK ||
+    if (begin(engine, &game->now, request, &wanted, error) != STATUS_OK ||
         swap_decide(engine->searcher, &engine->settings, &game->now, &wanted, &choice, error) !=
             STATUS_OK)
         return error->cause;
-    *swap = (PentadSwap){.stone_count = choice.stone_count, .colour = api_player(choice.colour)};
+    *swap =
+        (PentadSwap){.stone_count = choice.stone_count, .colour = player_to_public(choice.colour)};
     for (int32_t i = 0; i < choice.stone_count; i++)
-        swap->stones[i] = api_point(choice.stones[i]);
+        swap->stones[i] = point_to_public(choice.stones[i]);
     return PENTAD_OK;
+}
+
+PentadStatus pentad_engine_swap(PentadEngine *engine, const PentadGame *game, PentadSwap *swap,
+                                PentadError *error) {
+    return engine_swap(engine, game, NULL, swap, ERROR_OR_SPARE(error));
 }

@@ -41,8 +41,8 @@ static PentadTally public_tally(const GameCount *count) {
     const int32_t rated = count->rated_games;
     return (PentadTally){
         .games = count->games,
-        .wins = {count->outcomes[OUTCOME_FIRST_WON], count->outcomes[OUTCOME_SECOND_WON]},
-        .draws = count->outcomes[OUTCOME_DRAW],
+        .wins = {count->results[RESULT_FIRST_WON], count->results[RESULT_SECOND_WON]},
+        .draws = count->results[RESULT_DRAW],
         .rating = rated > 0 ? (int32_t)((count->rating_sum + rated / 2) / rated) : 0,
     };
 }
@@ -50,7 +50,7 @@ static PentadTally public_tally(const GameCount *count) {
 static PentadBookMove public_move(const ExploredMove *found, const Orientation *orientation) {
     Point twins[BOOK_SYMMETRIES];
     PentadBookMove move = {
-        .move = api_point(found->move),
+        .move = point_to_public(found->move),
         .twin_count = orientation_equivalents(orientation, found->move, twins) - 1,
         .tally = public_tally(&found->count),
         .is_chosen = found->is_chosen,
@@ -59,7 +59,7 @@ static PentadBookMove public_move(const ExploredMove *found, const Orientation *
         .win_chance = eval_win_chance(found->score),
     };
     for (int32_t i = 0; i < move.twin_count; i++)
-        move.twins[i] = api_point(twins[i + 1]);
+        move.twins[i] = point_to_public(twins[i + 1]);
     return move;
 }
 
@@ -80,7 +80,7 @@ static Status explore(PentadBook *book, const Referee *position, const PentadBoo
         return error_set(error, STATUS_VALUE, "a filter's side is 1 or 2, and needs a player");
     if (wanted->min_rating < 0 || wanted->max_rating < 0)
         return error_set(error, STATUS_VALUE, "a filter's ratings cannot be negative");
-    const Player side = wanted->side == PENTAD_NOBODY ? PLAYER_NONE : (Player)(wanted->side - 1);
+    const Player side = player_from_public(wanted->side);
     const GameFilter filter =
         filter_make(wanted->player, side, wanted->min_rating, wanted->max_rating);
     Book source = book->file;

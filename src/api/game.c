@@ -1,27 +1,10 @@
-/* game.c: PentadGame, a referee that remembers its moves. */
+/* game.c: the functions of pentad.h for a PentadGame. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "api/private.h"
+#include "board/threats.h"
 #include "rules/notation.h"
-
-static void publish_state(PentadGame *game) {
-    const Referee *now = &game->now;
-    const Variant *variant = rules_variant(now->rules);
-    game->state = (PentadState){
-        .rules = variant->name,
-        .opening = opening_name(now->rules.opening),
-        .size = now->rules.size,
-        .capture_goal = variant->capture_goal,
-        .has_captures = variant->longest_capture > 0,
-        .ply = now->ply,
-        .moves = game->moves,
-        .to_move = api_player(now->to_move),
-        .captured = {now->captured[PLAYER_1], now->captured[PLAYER_2]},
-        .ending = (PentadEnding)now->ending,
-        .winner = api_player(now->winner),
-    };
-}
 
 PentadGame *pentad_game_new(const char *rules, int32_t size, const char *opening,
                             PentadError *error) {
@@ -33,8 +16,7 @@ PentadGame *pentad_game_new(const char *rules, int32_t size, const char *opening
         (void)error_no_memory(error);
         return NULL;
     }
-    game->now = game->start = referee_start(parsed);
-    publish_state(game);
+    game_start_empty(game, parsed);
     return game;
 }
 
@@ -54,41 +36,27 @@ static Status set_up(Referee *referee, const PentadSetup *setup, Error *error) {
                 return error->cause;
         }
     }
-    return referee_resume(referee, (Player)(setup->to_move - 1), setup->captured, error);
+    return referee_resume(referee, player_from_public(setup->to_move), setup->captured, error);
 }
 
 PentadStatus pentad_game_set_up(PentadGame *game, const PentadSetup *setup, PentadError *error) {
     error = ERROR_OR_SPARE(error);
     Referee referee = referee_start(game->start.rules);
     if (set_up(&referee, setup, error) != STATUS_OK) return error->cause;
-    game->now = game->start = referee;
-    publish_state(game);
+    game_start(game, &referee, true);
     return PENTAD_OK;
 }
 
 PentadStatus pentad_game_play(PentadGame *game, PentadPoint point, PentadError *error) {
     error = ERROR_OR_SPARE(error);
     Point move = POINT_NONE;
-    if (notation_from_xy(game->now.rules, point.x, point.y, &move, error) != STATUS_OK ||
-        referee_try(&game->now, move, error) != STATUS_OK)
+    if (notation_from_xy(game->now.rules, point.x, point.y, &move, error) != STATUS_OK)
         return error->cause;
-    game->moves[game->now.ply - 1] = point;
-    publish_state(game);
-    return PENTAD_OK;
+    return game_try(game, move, error);
 }
 
 PentadStatus pentad_game_undo(PentadGame *game, PentadError *error) {
-    error = ERROR_OR_SPARE(error);
-    if (game->now.ply == 0) {
-        error_format(error, STATUS_VALUE, "there is no move to take back");
-        return error->cause;
-    }
-    const int32_t kept = game->now.ply - 1;
-    game->now = game->start;
-    for (int32_t i = 0; i < kept; i++)
-        referee_play(&game->now, point_at(game->moves[i].x, game->moves[i].y));
-    publish_state(game);
-    return PENTAD_OK;
+    return game_undo(game, ERROR_OR_SPARE(error));
 }
 
 const PentadState *pentad_game_state(const PentadGame *game) {
@@ -97,26 +65,39 @@ const PentadState *pentad_game_state(const PentadGame *game) {
 
 PentadPlayer pentad_game_stone(const PentadGame *game, PentadPoint point) {
     if (!rules_on_board(game->now.rules, point.x, point.y)) return PENTAD_NOBODY;
-    return api_player(referee_stone(&game->now, point_at(point.x, point.y)));
+    return player_to_public(referee_stone(&game->now, point_from_public(point)));
 }
 
 PentadBan pentad_game_ban(const PentadGame *game, PentadPoint point) {
     const Referee *now = &game->now;
     if (referee_is_over(now) || !rules_on_board(now->rules, point.x, point.y))
         return PENTAD_BAN_NONE;
-    const Point move = point_at(point.x, point.y);
+    const Point move = point_from_public(point);
     if (!referee_is_empty(now, move)) return PENTAD_BAN_NONE;
     if (rules_opening_bars(now->rules, now->ply, move)) return PENTAD_BAN_OPENING;
     return referee_is_foul(now, move) ? PENTAD_BAN_FOUL : PENTAD_BAN_NONE;
+}
+
+PentadStatus pentad_game_threats(const PentadGame *game, PentadThreat *threats, size_t capacity,
+                                 size_t *count, PentadError *error) {
+    if (referee_is_over(&game->now)) {
+        *count = 0;
+        return STATUS_OK;
+    }
+    Board *board = board_new();
+    if (board == NULL) return error_no_memory(ERROR_OR_SPARE(error));
+    board_load(board, &game->now, NULL);
+    *count = threats_list(board, threats, capacity);
+    board_free(board);
+    return STATUS_OK;
 }
 
 PentadStatus pentad_point_parse(const PentadGame *game, const char *name, PentadPoint *point,
                                 PentadError *error) {
     error = ERROR_OR_SPARE(error);
     Point parsed = POINT_NONE;
-    if (notation_parse(game->now.rules, name, &parsed, error) != STATUS_OK)
-        return error->cause;
-    *point = api_point(parsed);
+    if (notation_parse(game->now.rules, name, &parsed, error) != STATUS_OK) return error->cause;
+    *point = point_to_public(parsed);
     return PENTAD_OK;
 }
 
@@ -124,6 +105,6 @@ const char *pentad_point_name(const PentadGame *game, PentadPoint point,
                               char name[PENTAD_NAME_SIZE]) {
     PointName known = {{0}};
     if (rules_on_board(game->now.rules, point.x, point.y))
-        known = notation_name(game->now.rules, point_at(point.x, point.y));
+        known = notation_name(game->now.rules, point_from_public(point));
     return memcpy(name, known.text, PENTAD_NAME_SIZE);
 }

@@ -31,20 +31,28 @@ static void *work(void *argument) {
     return NULL;
 }
 
-Status parallel_run(int32_t thread_count, int64_t count, ParallelTask *task, void *context,
-                    Error *error) {
-    Loop loop = {task, context, count, .thread_count = 1, .error = error};
+static Status run(Loop *loop, int32_t wanted, bool needs_all) {
     pthread_t threads[MAX_PARALLEL_THREADS];
     int32_t started = 1;
-    while (started < thread_count && pthread_create(&threads[started], NULL, work, &loop) == 0)
+    while (started < wanted && pthread_create(&threads[started], NULL, work, loop) == 0)
         started++;
-    if (started < thread_count) {
+    if (started < wanted && needs_all) {
         Error failure;
-        error_format(&failure, STATUS_MEMORY, "cannot start %d threads", thread_count);
-        fail(&loop, &failure);
+        error_format(&failure, STATUS_MEMORY, "cannot start %d threads", wanted);
+        fail(loop, &failure);
     }
-    work_as(&loop, 0);
+    work_as(loop, 0);
     for (int32_t i = 1; i < started; i++)
         (void)pthread_join(threads[i], NULL);
-    return loop.has_failed ? error->cause : STATUS_OK;
+    return loop->has_failed ? loop->error->cause : STATUS_OK;
+}
+
+Status parallel_run(int32_t threads, int64_t count, ParallelTask *task, void *context,
+                    Error *error) {
+    return run(&(Loop){task, context, count, .thread_count = 1, .error = error}, threads, true);
+}
+
+Status parallel_run_up_to(int32_t threads, int64_t count, ParallelTask *task, void *context,
+                          Error *error) {
+    return run(&(Loop){task, context, count, .thread_count = 1, .error = error}, threads, false);
 }

@@ -1,9 +1,7 @@
-/* threats.c: the board's shapes, gathered into threats that a person would name. */
+#include "board/threats.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-#include "api/private.h"
-#include "board/board.h"
 
 typedef struct {
     Board *board;
@@ -19,12 +17,12 @@ static void note(ThreatList *list, const PentadThreat *threat) {
 static void add_points(PentadPoint *points, int32_t *count, const PointSet *set) {
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(set); *count < PENTAD_THREAT_POINTS && set_next(&walk, &point);)
-        points[(*count)++] = api_point(point);
+        points[(*count)++] = point_to_public(point);
 }
 
 static PentadThreat threat_of(Player player, PentadThreatKind kind, const PointSet *points,
                               const PointSet *stones) {
-    PentadThreat threat = {.player = api_player(player), .kind = kind};
+    PentadThreat threat = {.player = player_to_public(player), .kind = kind};
     add_points(threat.points, &threat.point_count, points);
     add_points(threat.stones, &threat.stone_count, stones);
     return threat;
@@ -164,22 +162,14 @@ static void list_lines(ThreatList *list, Player player, PentadThreatKind wanted)
     }
 }
 
-PentadStatus pentad_game_threats(const PentadGame *game, PentadThreat *threats, size_t capacity,
-                                 size_t *count, PentadError *error) {
-    error = ERROR_OR_SPARE(error);
-    ThreatList list = {.threats = threats, .capacity = capacity};
-    if (!referee_is_over(&game->now)) {
-        list.board = board_new();
-        if (list.board == NULL) return error_no_memory(error);
-        board_load(list.board, &game->now, NULL);
-        for (PentadThreatKind kind = 0; kind <= PENTAD_THREAT_TWO; kind++) {
-            const bool is_capture =
-                kind == PENTAD_THREAT_WINNING_CAPTURE || kind == PENTAD_THREAT_CAPTURE;
-            (is_capture ? list_captures : list_lines)(&list, game->now.to_move, kind);
-            (is_capture ? list_captures : list_lines)(&list, player_other(game->now.to_move), kind);
-        }
-        board_free(list.board);
+size_t threats_list(Board *board, PentadThreat *threats, size_t capacity) {
+    ThreatList list = {board, threats, capacity, .count = 0};
+    const Player mover = board->state.to_move;
+    for (PentadThreatKind kind = 0; kind <= PENTAD_THREAT_TWO; kind++) {
+        const bool is_capture =
+            kind == PENTAD_THREAT_WINNING_CAPTURE || kind == PENTAD_THREAT_CAPTURE;
+        (is_capture ? list_captures : list_lines)(&list, mover, kind);
+        (is_capture ? list_captures : list_lines)(&list, player_other(mover), kind);
     }
-    *count = list.count;
-    return PENTAD_OK;
+    return list.count;
 }

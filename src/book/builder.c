@@ -14,10 +14,7 @@ typedef struct {
 } BuilderStep;
 
 static BookGame game_of(const Record *record) {
-    static const Outcome outcomes[] = {[RESULT_FIRST_WON] = OUTCOME_FIRST_WON,
-                                       [RESULT_SECOND_WON] = OUTCOME_SECOND_WON,
-                                       [RESULT_DRAW] = OUTCOME_DRAW};
-    BookGame game = {.outcome = outcomes[record_outcome(record)]};
+    BookGame game = {.result = record_outcome(record)};
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         game.players[player] = key_fold_text(0, record->details.names[player]);
         game.ratings[player] = clamp32(record->details.ratings[player], 0, BOOK_MAX_RATING);
@@ -29,12 +26,12 @@ static BookGame game_of(const Record *record) {
 
 /* It covers only what every format keeps, so that a converted copy is known too. */
 static uint64_t fingerprint(const Record *record, const BookGame *game) {
-    const Orientation start = orientation_of(&record->start);
-    uint64_t key = key_fold(key_fold(start.key, start.symmetries), game->outcome);
+    const Orientation start = orientation_of(&record->game.start);
+    uint64_t key = key_fold(key_fold(start.key, start.symmetries), game->result);
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
         key = key_fold(key, game->players[player]);
-    for (int32_t i = 0; i < record->now.ply; i++)
-        key = key_fold(key, (uint64_t)record->moves[i]);
+    for (int32_t i = 0; i < record->game.now.ply; i++)
+        key = key_fold(key, (uint64_t)game_move(&record->game, i));
     return key;
 }
 
@@ -53,26 +50,26 @@ static Status note_game(Builder *builder, uint64_t key, Date date, bool *is_new,
 
 /* ---- Gathering ---- */
 
-static uint8_t weight_for(Player mover, Outcome outcome) {
-    if (outcome != OUTCOME_FIRST_WON && outcome != OUTCOME_SECOND_WON) return 1;
-    return (outcome == OUTCOME_FIRST_WON) == (mover == PLAYER_1) ? 2 : 0;
+static uint8_t weight_for(Player mover, Result result) {
+    if (result != RESULT_FIRST_WON && result != RESULT_SECOND_WON) return 1;
+    return (result == RESULT_FIRST_WON) == (mover == PLAYER_1) ? 2 : 0;
 }
 
-static Status add_steps(Builder *builder, const Record *record, Outcome outcome, Error *error) {
-    const int32_t plies = min32(record->now.ply, builder->plies);
+static Status add_steps(Builder *builder, const Record *record, Result result, Error *error) {
+    const int32_t plies = min32(record->game.now.ply, builder->plies);
     if (builder->steps.used / sizeof(BuilderStep) + (size_t)plies >= BUILDER_MAX_STEPS)
         return error_set(error, STATUS_LIMIT,
                          "a book's games may have at most %d positions in all; --plies keeps fewer",
                          BUILDER_MAX_STEPS);
-    Referee position = record->start;
+    Referee position = record->game.start;
     for (int32_t ply = 0; ply <= plies; ply++) {
         const Orientation orientation = orientation_of(&position);
         BuilderStep step = {orientation.key, (uint32_t)builder->kept & 0xFFFFFFU,
-                            weight_for(position.to_move, outcome), POINT_NONE, POINT_NONE};
+                            weight_for(position.to_move, result), POINT_NONE, POINT_NONE};
         if (ply < plies) {
-            step.class = (uint16_t)orientation_class(&orientation, record->moves[ply]);
-            step.move = (uint16_t)orientation_store(&orientation, record->moves[ply]);
-            referee_play(&position, record->moves[ply]);
+            step.class = (uint16_t)orientation_class(&orientation, game_move(&record->game, ply));
+            step.move = (uint16_t)orientation_store(&orientation, game_move(&record->game, ply));
+            referee_play(&position, game_move(&record->game, ply));
         }
         if (buffer_add(&builder->steps, &step, sizeof step, error) != STATUS_OK)
             return error->cause;
@@ -97,7 +94,7 @@ static Status add_game(Builder *builder, const Record *record, Error *error) {
     if (builder->kept == BOOK_MAX_GAMES)
         return error_set(error, STATUS_LIMIT, "a book holds at most %d games", BOOK_MAX_GAMES);
     if (buffer_add(&builder->games, &game, sizeof game, error) != STATUS_OK ||
-        add_steps(builder, record, game.outcome, error) != STATUS_OK)
+        add_steps(builder, record, game.result, error) != STATUS_OK)
         return error->cause;
     builder->kept++;
     return STATUS_OK;
@@ -110,15 +107,13 @@ static Status add_variations(Builder *builder, Record *line, NodeId id, int32_t 
     const TreeNode *node = tree_node(&line->tree, id);
     for (NodeId next = node->child; next != NODE_NONE;
          next = tree_node(&line->tree, next)->sibling) {
-        line->moves[ply] = tree_node(&line->tree, next)->move;
+        game_at_ply(&line->game, &line->game, ply);
+        game_play(&line->game, tree_node(&line->tree, next)->move);
         if (add_variations(builder, line, next, ply + 1, is_aside || next != node->child, error) !=
             STATUS_OK)
             return error->cause;
     }
     if (node->child != NODE_NONE || !is_aside) return STATUS_OK;
-    line->now = line->start;
-    for (int32_t i = 0; i < ply; i++)
-        referee_play(&line->now, line->moves[i]);
     return add_game(builder, line, error);
 }
 
@@ -132,13 +127,13 @@ static bool was_played(const Record *record) {
 Status builder_add(Builder *builder, const Record *record, Error *error) {
     const int64_t before = builder->kept;
     if (add_game(builder, record, error) != STATUS_OK) return error->cause;
-    if (tree_size(&record->tree) <= record->now.ply + 1) return STATUS_OK;
+    if (tree_size(&record->tree) <= record->game.now.ply + 1) return STATUS_OK;
     if (was_played(record)) {
         builder->trimmed += builder->kept - before;
         return STATUS_OK;
     }
-    Record line = *record;
-    line.declared = RESULT_UNKNOWN;
+    Record line = {.declared = RESULT_UNKNOWN, .details = record->details, .tree = record->tree};
+    game_copy(&line.game, &record->game);
     return add_variations(builder, &line, NODE_ROOT, 0, false, error);
 }
 

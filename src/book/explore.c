@@ -49,7 +49,7 @@ static ExploredMove *entry_for(Explorer *explorer, Point move) {
 
 static void count_game(GameCount *count, const BookGame *game, Player mover) {
     count->games++;
-    count->outcomes[game->outcome]++;
+    count->results[game->result]++;
     count->rated_games += game->ratings[mover] != 0;
     count->rating_sum += game->ratings[mover];
 }

@@ -18,7 +18,7 @@ GameFilter filter_make(const char *player, Player side, int32_t min_rating, int3
 bool filter_passes(const GameFilter *filter, const BookGame *game);
 
 typedef struct {
-    int32_t games, outcomes[OUTCOME_DRAW + 1];
+    int32_t games, results[RESULT_DRAW + 1];
     int32_t rated_games;
     int64_t rating_sum; /* of the side to move */
 } GameCount;

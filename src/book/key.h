@@ -5,15 +5,10 @@
 #ifndef PENTAD_BOOK_KEY_H
 #define PENTAD_BOOK_KEY_H
 
-#include "base/rng.h"
+#include "base/key_map.h"
 #include "rules/referee.h"
 
 enum { BOOK_SYMMETRIES = 8 }; /* four rotations, each with its mirror image */
-
-static inline uint64_t key_fold(uint64_t key, uint64_t value) {
-    Rng rng = {key ^ value};
-    return rng_next(&rng);
-}
 
 /* Letter case is ignored. */
 uint64_t key_fold_text(uint64_t key, const char *text);

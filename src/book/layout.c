@@ -92,7 +92,7 @@ BookGame layout_get_game(const uint8_t *bytes) {
         game.players[player] = get(&bytes, 8);
         game.ratings[player] = (int32_t)get(&bytes, 2);
     }
-    game.outcome = *bytes <= OUTCOME_DRAW ? (Outcome)*bytes : OUTCOME_UNKNOWN;
+    game.result = *bytes <= RESULT_DRAW ? (Result)*bytes : RESULT_UNKNOWN;
     return game;
 }
 
@@ -101,7 +101,7 @@ void layout_put_game(uint8_t *bytes, const BookGame *game) {
         put(&bytes, 8, game->players[player]);
         put(&bytes, 2, (uint64_t)game->ratings[player]);
     }
-    put(&bytes, 1, game->outcome);
+    put(&bytes, 1, game->result);
 }
 
 uint32_t layout_get_visit(const uint8_t *bytes) {

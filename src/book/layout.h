@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "rules/point.h"
+#include "rules/referee.h"
 
 #define BOOK_MAGIC "PentadBk"
 
@@ -33,12 +33,10 @@ typedef struct {
     uint32_t rows[BOOK_TABLE_COUNT];
 } BookHeader;
 
-typedef enum { OUTCOME_UNKNOWN, OUTCOME_FIRST_WON, OUTCOME_SECOND_WON, OUTCOME_DRAW } Outcome;
-
 typedef struct {
     uint64_t players[PLAYER_COUNT]; /* key_fold_text(0, name) */
     int32_t ratings[PLAYER_COUNT];  /* 0 where unknown */
-    Outcome outcome;
+    Result result;
 } BookGame;
 
 /* The games that went on from a position by one move. Sorted by key. */

@@ -106,17 +106,18 @@ static ExitStatus refuse_option(const Arguments *arguments, int code, const char
     return arguments_refuse(arguments, "unknown option '-%c'", optopt);
 }
 
-static void take_setting(Arguments *arguments, Setting choice, Setting *settings) {
-    if (arguments->command->takes_depth_zero && strcmp(choice.key, "depth") == 0) {
-        arguments->has_depth_zero = strcmp(choice.value, "0") == 0;
+static void take_setting(Arguments *arguments, Setting setting) {
+    if (arguments->command->takes_depth_zero && strcmp(setting.key, "depth") == 0) {
+        arguments->has_depth_zero = strcmp(setting.value, "0") == 0;
         if (arguments->has_depth_zero) return;
     }
-    settings[arguments->engine_options.setting_count++] = choice;
+    SettingList *settings = &arguments->engine_options.settings;
+    settings->items[settings->count++] = setting;
 }
 
-static ExitStatus take_option(Arguments *arguments, int code, const char *name, Setting *settings) {
+static ExitStatus take_option(Arguments *arguments, int code, const char *name) {
     EngineOptions *engine_options = &arguments->engine_options;
-    const Setting given = {name, optarg != NULL ? optarg : ""};
+    const Setting given = {.key = name, .value = optarg != NULL ? optarg : ""};
     int64_t size = 0;
     switch (code) {
     case CODE_HELP: arguments->wants_help = true; break;
@@ -138,21 +139,20 @@ static ExitStatus take_option(Arguments *arguments, int code, const char *name, 
         break;
     default:
         if (code >= CODE_SETTING)
-            take_setting(arguments, given, settings);
+            take_setting(arguments, given);
         else
-            arguments->given[arguments->given_count++] = given;
+            arguments->given.items[arguments->given.count++] = given;
     }
     return EXIT_DONE;
 }
 
 static ExitStatus take_options(Arguments *arguments, const struct option *list, int argc,
                                char **argv) {
-    Setting *settings = arguments->given + argc;
-    arguments->engine_options.settings = settings;
+    arguments->engine_options.settings.items = arguments->given.items + argc;
     for (int index = 0, code = 0; (code = getopt_long(argc, argv, ":h", list, &index)) != -1;) {
         const ExitStatus status = code == '?' || code == ':'
                                       ? refuse_option(arguments, code, argv[optind - 1])
-                                      : take_option(arguments, code, list[index].name, settings);
+                                      : take_option(arguments, code, list[index].name);
         if (status != EXIT_DONE) return status;
     }
     arguments->operands = argv + optind;
@@ -174,17 +174,17 @@ static ExitStatus check_rules(const Arguments *arguments) {
     const EngineOptions *engine_options = &arguments->engine_options;
     if (engine_options->rules == NULL && engine_options->opening == NULL) return EXIT_DONE;
     Error error;
-    PentadGame *game = pentad_game_new(engine_options->rules, engine_options->size,
-                                       engine_options->opening, &error);
-    if (game == NULL) return refuse_error(arguments, &error);
-    pentad_game_free(game);
-    return EXIT_DONE;
+    Rules rules;
+    if (rules_parse(engine_options->rules, engine_options->size, engine_options->opening, &rules,
+                    &error) == STATUS_OK)
+        return EXIT_DONE;
+    return refuse_error(arguments, &error);
 }
 
 static ExitStatus check_settings(const Arguments *arguments) {
-    if (arguments->engine_options.setting_count == 0) return EXIT_DONE;
+    if (arguments->engine_options.settings.count == 0) return EXIT_DONE;
     Error error;
-    PentadEngine *engine = engine_options_new_engine(&arguments->engine_options, &error);
+    PentadEngine *engine = engine_new(&arguments->engine_options.settings, &error);
     if (engine == NULL) return refuse_error(arguments, &error);
     pentad_engine_free(engine);
     return EXIT_DONE;
@@ -194,10 +194,10 @@ ExitStatus arguments_parse(Arguments *arguments, const Command *command, int arg
     *arguments = (Arguments){.command = command};
     if (argc <= 1) return check_operands(arguments);
     /* One block: room for every word to be an own option, then for every word to be a setting. */
-    arguments->given = calloc(2 * (size_t)argc, sizeof *arguments->given);
+    arguments->given.items = calloc(2 * (size_t)argc, sizeof(Setting));
     struct option *list = list_options(command);
     ExitStatus status = EXIT_BAD_INPUT;
-    if (arguments->given == NULL || list == NULL)
+    if (arguments->given.items == NULL || list == NULL)
         message_error(NULL, 0, "out of memory");
     else
         status = take_options(arguments, list, argc, argv);
@@ -209,13 +209,11 @@ ExitStatus arguments_parse(Arguments *arguments, const Command *command, int arg
 }
 
 void arguments_free(Arguments *arguments) {
-    free(arguments->given);
+    free(arguments->given.items);
 }
 
 const char *arguments_text(const Arguments *arguments, const char *name) {
-    for (size_t i = arguments->given_count; i-- > 0;)
-        if (strcmp(arguments->given[i].key, name) == 0) return arguments->given[i].value;
-    return NULL;
+    return setting_list_find(&arguments->given, name);
 }
 
 bool arguments_integer(const Arguments *arguments, const char *name, int64_t min, int64_t max,

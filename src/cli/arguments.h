@@ -11,8 +11,7 @@ struct Arguments {
     const Command *command;
     char *const *operands;
     int32_t operand_count;
-    Setting *given; /* the command's own options in the order given; a flag's value is "" */
-    size_t given_count;
+    SettingList given; /* the command's own options in the order given; a flag's value is "" */
     EngineOptions engine_options;
     bool has_depth_zero; /* and then `engine_options` leaves it out */
     bool wants_help, wants_version;

@@ -2,21 +2,22 @@
 #ifndef PENTAD_CLI_ENGINE_OPTIONS_H
 #define PENTAD_CLI_ENGINE_OPTIONS_H
 
-#include "base/error.h"
+#include "api/engine.h"
+#include "rules/rules.h"
 
 typedef struct {
-    const char *key, *value;
-} Setting;
-
-typedef struct {
-    const char *rules, *opening; /* NULL if not given, as pentad_game_new takes them */
+    const char *rules, *opening; /* NULL if not given, as rules_parse takes them */
     int32_t size;                /* 0 if not given */
-    const Setting *settings;     /* of the engine, in the order given */
-    size_t setting_count;
+    SettingList settings;
     const char *encoding; /* of files that declare none; NULL to guess it */
 } EngineOptions;
 
-/* An engine with the chosen settings, or NULL. */
-PentadEngine *engine_options_new_engine(const EngineOptions *engine_options, Error *error);
+/* The rules that the options name. They were checked when the command line was parsed. */
+static inline Rules engine_options_rules(const EngineOptions *options) {
+    Rules rules = rules_usual(VARIANT_STANDARD);
+    Error unused;
+    (void)rules_parse(options->rules, options->size, options->opening, &rules, &unused);
+    return rules;
+}
 
 #endif

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/bridge.h"
 #include "cli/message.h"
 
 static void fail(GameFile *file, const char *name, const Error *error) {
@@ -95,10 +94,8 @@ static void open_entry(GameFile *file) {
     } else if (entry.name == NULL) {
         close_zip(file);
     } else if (!is_hidden(entry.name) && !is_java_object(&lines)) {
-        if (input_start(&file->input, file->name, lines, file->engine_options))
-            start_reader(file);
-        else
-            file->has_failed = true;
+        input_start(&file->input, file->name, lines, file->engine_options);
+        start_reader(file);
     }
 }
 
@@ -154,26 +151,20 @@ const Record *game_file_next(GameFile *file) {
     return NULL;
 }
 
-static PentadGame *load_only_game(GameFile *file) {
+static bool load_only_game(GameFile *file, PentadGame *game) {
     const Record *record = game_file_next(file);
-    if (record == NULL || file->has_failed) return NULL;
-    Error error;
-    PentadGame *game = bridge_game(record, record->now.ply, &error);
-    if (game == NULL) {
-        message_error(file->input.name, 0, "%s", error.message);
-        return NULL;
-    }
+    if (record == NULL || file->has_failed) return false;
+    game_copy(game, &record->game);
     record = game_file_next(file);
     if (record != NULL)
         message_error(file->input.name, record->line, "a second game starts; give only one");
-    if (record == NULL && !file->has_failed) return game;
-    pentad_game_free(game);
-    return NULL;
+    return record == NULL && !file->has_failed;
 }
 
-PentadGame *game_file_load(const char *path, const EngineOptions *engine_options) {
+bool game_file_load(const char *path, const EngineOptions *engine_options, PentadGame *game) {
     GameFile file;
-    PentadGame *game = game_file_open(&file, path, engine_options) ? load_only_game(&file) : NULL;
+    const bool is_loaded =
+        game_file_open(&file, path, engine_options) && load_only_game(&file, game);
     game_file_close(&file);
-    return game;
+    return is_loaded;
 }

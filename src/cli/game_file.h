@@ -33,7 +33,7 @@ void game_file_close(GameFile *file);
 /* The next good game, valid until the next call; NULL at the end. */
 const Record *game_file_next(GameFile *file);
 
-/* The last position of a file that holds exactly one game, or NULL. */
-PentadGame *game_file_load(const char *path, const EngineOptions *engine_options);
+/* Reads a file that must hold exactly one game. */
+bool game_file_load(const char *path, const EngineOptions *engine_options, PentadGame *game);
 
 #endif

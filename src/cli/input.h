@@ -10,9 +10,7 @@ typedef struct {
     const char *name; /* for messages */
     Source source;
     const EngineOptions *engine_options;
-    PentadEngine *engine;
-    bool is_time_endless;
-    uint32_t limits; /* a bit for each other limit that is set */
+    PentadEngine *engine; /* NULL until it is needed */
 } Input;
 
 /* A path of "-" is standard input. Reports a failure. Close the input whatever the outcome. */
@@ -20,15 +18,14 @@ bool input_open(Input *input, const char *path, const EngineOptions *engine_opti
 void input_close(Input *input);
 
 /* As input_open, for lines that are open already. The input takes them over. */
-bool input_start(Input *input, const char *name, LineReader lines,
+void input_start(Input *input, const char *name, LineReader lines,
                  const EngineOptions *engine_options);
 
 /* Frees lines that were taken from an input, and closes their file. */
 void input_close_lines(LineReader *lines);
 
-/* Whether a search runs until it is stopped. */
-static inline bool input_is_endless(const Input *input) {
-    return input->is_time_endless && input->limits == 0;
-}
+/* The engine with the options' settings and the input's, which is made on the first call; or NULL.
+ */
+PentadEngine *input_engine(Input *input, Error *error);
 
 #endif

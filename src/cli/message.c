@@ -36,6 +36,11 @@ void message_warning(const char *file, int32_t line, const char *format, ...) {
     va_end(arguments);
 }
 
+ExitStatus message_failure(const char *file, const Error *error) {
+    message_error(file, error->line, "%s", error->message);
+    return EXIT_BAD_INPUT;
+}
+
 bool message_flush(void) {
     static bool has_failed; /* as global as stdout itself */
     if (has_failed) return false;

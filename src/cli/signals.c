@@ -1,46 +1,81 @@
 #include "cli/signals.h"
 
 #include <signal.h>
-#include <stdatomic.h>
 
 #include "base/clock.h"
+#include "base/numbers.h"
 
 /* A wrapper such as timeout(1) signals both its child and the whole group, for one Ctrl-C. */
 enum { ECHO_NS = 100 * NS_PER_MS };
 
-static PentadEngine *_Atomic searcher;
-static atomic_bool has_come;
+static atomic_bool is_catching, flag;
+static atomic_int caught;
 static _Atomic int64_t echoes_end_ns;
 
-static void on_interrupt(int number) {
-    const int64_t now = clock_wall_ns();
-    if (now < echoes_end_ns) return;
-    PentadEngine *engine = searcher;
-    if (engine != NULL && !atomic_exchange(&has_come, true)) {
-        echoes_end_ns = now + ECHO_NS;
-        pentad_engine_stop(engine);
-        return;
-    }
+static void die_of(int number) {
     (void)signal(number, SIG_DFL);
     (void)raise(number);
 }
 
-void interrupt_catch(PentadEngine *engine) {
-    static bool is_installed;
-    has_come = false;
-    searcher = engine;
-    if (is_installed) return;
-    (void)sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt, .sa_flags = SA_RESTART},
-                    NULL);
-    is_installed = true;
+static void on_signal(int number) {
+    const int64_t now = clock_wall_ns();
+    if (now < echoes_end_ns && number == SIGINT) return;
+    if (!is_catching || (caught != 0 && now >= echoes_end_ns)) {
+        die_of(number);
+        return;
+    }
+    caught = number;
+    flag = true;
+    echoes_end_ns = now + ECHO_NS;
 }
 
-bool interrupt_release(void) {
-    searcher = NULL;
-    return has_come;
+static void install(SignalSet set) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    static SignalSet installed;
+    if ((installed & set) == set) return;
+    installed |= set;
+    const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    if (set & SIGNALS_CTRL_C) (void)sigaction(SIGINT, &action, NULL);
+    for (size_t i = 0; i < COUNT_OF(numbers) && (set & SIGNALS_ENDING); i++) {
+        struct sigaction former;
+        if (sigaction(numbers[i], NULL, &former) == 0 && former.sa_handler != SIG_IGN)
+            (void)sigaction(numbers[i], &action, NULL);
+    }
 }
 
-bool interrupt_has_come(void *unused) {
+void signals_catch(SignalSet set) {
+    caught = 0;
+    flag = false;
+    is_catching = true;
+    install(set);
+}
+
+bool signals_release(void) {
+    is_catching = false;
+    return caught != 0;
+}
+
+bool signals_have_come(void *unused) {
     (void)unused;
-    return has_come;
+    return flag;
+}
+
+atomic_bool *signals_flag(void) {
+    return &flag;
+}
+
+void signals_forget_ctrl_c(void) {
+    int ctrl_c = SIGINT;
+    if (!atomic_compare_exchange_strong(&caught, &ctrl_c, 0)) return;
+    echoes_end_ns = 0;
+    flag = false;
+    if (caught != 0) flag = true; /* another has come meanwhile */
+}
+
+int signals_caught(void) {
+    return caught;
+}
+
+void signals_obey(void) {
+    if (caught != 0) die_of(caught);
 }

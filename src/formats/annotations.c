@@ -2,27 +2,8 @@
 
 #include <assert.h>
 
-static Status copy_buffer(Buffer *copy, const Buffer *buffer, Error *error) {
-    return buffer_add(copy, buffer->bytes, buffer->used, error);
-}
-
-Status record_copy(Record *copy, const Record *record, Error *error) {
-    *copy = *record;
-    copy->tags = (Buffer){0};
-    copy->tree = (Tree){0};
-    if (copy_buffer(&copy->tags, &record->tags, error) != STATUS_OK ||
-        copy_buffer(&copy->tree.nodes, &record->tree.nodes, error) != STATUS_OK)
-        return STATUS_MEMORY;
-    return copy_buffer(&copy->tree.text, &record->tree.text, error);
-}
-
-void record_free(Record *record) {
-    buffer_free(&record->tags);
-    tree_free(&record->tree);
-}
-
 static NodeId find_node(const Record *record, int32_t ply) {
-    assert(ply >= 0 && ply <= record->now.ply);
+    assert(ply >= 0 && ply <= record->game.now.ply);
     NodeId node = NODE_ROOT;
     while (ply-- > 0)
         node = tree_node(&record->tree, node)->child;
@@ -34,8 +15,8 @@ static Status plant_tree(Record *record, Error *error) {
     if (tree_size(&record->tree) > 0) return STATUS_OK;
     NodeId node = NODE_NONE;
     Status status = tree_add(&record->tree, &node, POINT_NONE, error);
-    for (int32_t i = 0; i < record->now.ply && status == STATUS_OK; i++)
-        status = tree_add(&record->tree, &node, record->moves[i], error);
+    for (int32_t i = 0; i < record->game.now.ply && status == STATUS_OK; i++)
+        status = tree_add(&record->tree, &node, game_move(&record->game, i), error);
     if (status != STATUS_OK) tree_clear(&record->tree);
     return status;
 }
@@ -58,11 +39,11 @@ Status annotations_set_mark(Record *record, int32_t ply, Mark mark, Error *error
 
 Status annotations_add_variation(Record *record, int32_t ply, const Point *moves, int32_t count,
                                  const char *comment, Error *error) {
-    assert(ply >= 1 && ply <= record->now.ply);
+    assert(ply >= 1 && ply <= record->game.now.ply);
     if (plant_tree(record, error) != STATUS_OK) return error->cause;
-    Referee position = record->start;
+    Referee position = record->game.start;
     for (int32_t i = 0; i < ply - 1; i++)
-        referee_play(&position, record->moves[i]);
+        referee_play(&position, game_move(&record->game, i));
     NodeId node = find_node(record, ply - 1);
     Error unplayable;
     for (int32_t i = 0; i < count && referee_try(&position, moves[i], &unplayable) == STATUS_OK;

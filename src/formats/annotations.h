@@ -6,10 +6,6 @@
 
 #include "formats/record.h"
 
-/* Overwrites `copy` with a record that owns its memory. Free it whatever the outcome. */
-Status record_copy(Record *copy, const Record *record, Error *error);
-void record_free(Record *record);
-
 /* Empty if there is none. */
 const char *annotations_comment(const Record *record, int32_t ply);
 

@@ -14,12 +14,12 @@ void write_stones(FILE *out, const Referee *start, Player player) {
 }
 
 void write_psq(const Writer *writer, const Record *record) {
-    const int32_t size = record->start.rules.size;
+    const int32_t size = record->game.start.rules.size;
     const char(*names)[RECORD_NAME_SIZE] = record->details.names;
     fprintf(writer->out, PSQ_MAGIC " %dx%d, 0:0, 0\n", size, size);
-    for (int32_t i = 0; i < record->now.ply; i++)
-        fprintf(writer->out, "%d,%d,0\n", point_x(record->moves[i]) + 1,
-                size - point_y(record->moves[i]));
+    for (int32_t i = 0; i < record->game.now.ply; i++)
+        fprintf(writer->out, "%d,%d,0\n", point_x(game_move(&record->game, i)) + 1,
+                size - point_y(game_move(&record->game, i)));
     if (names[PLAYER_1][0] != '\0' || names[PLAYER_2][0] != '\0')
         for (Player player = PLAYER_1; player <= PLAYER_2; player++)
             fprintf(writer->out, "%s\n", psq_can_hold_name(names[player]) ? names[player] : "?");
@@ -40,29 +40,31 @@ static void write_setup(FILE *out, const Referee *start) {
 /* Keys outlast `new`, so a later game states even a usual opening. */
 void write_keyvalue(const Writer *writer, const Record *record) {
     FILE *out = writer->out;
-    const Rules rules = record->start.rules;
+    const Rules rules = record->game.start.rules;
     if (writer->written > 0) fputs("new\n", out);
     fprintf(out, "boardsize:%d\nrules:%s\n", rules.size, rules_variant(rules)->name);
     if (writer->written > 0 || !has_usual_opening(rules))
         fprintf(out, "opening:%s\n", opening_name(rules.opening));
-    if (record->is_set_up) write_setup(out, &record->start);
-    for (int32_t i = 0; i < record->now.ply; i++)
-        fprintf(out, "(%d, %d)\n", point_x(record->moves[i]), point_y(record->moves[i]));
-    if (written_result(record) != record_result(record))
+    if (record->game.is_set_up) write_setup(out, &record->game.start);
+    for (int32_t i = 0; i < record->game.now.ply; i++)
+        fprintf(out, "(%d, %d)\n", point_x(game_move(&record->game, i)),
+                point_y(game_move(&record->game, i)));
+    if (written_result(record) != game_board_result(&record->game))
         fprintf(out, "%s\n", result_name(written_result(record)));
 }
 
 void write_moves(const Writer *writer, const Record *record) {
-    for (int32_t i = 0; i < record->now.ply; i++) {
+    for (int32_t i = 0; i < record->game.now.ply; i++) {
         if (i > 0) putc(' ', writer->out);
-        fputs(notation_name(record->start.rules, record->moves[i]).text, writer->out);
+        fputs(notation_name(record->game.start.rules, game_move(&record->game, i)).text,
+              writer->out);
     }
     putc('\n', writer->out);
 }
 
 void write_tsv(const Writer *writer, const Record *record) {
     FILE *out = writer->out;
-    const Rules rules = record->start.rules;
+    const Rules rules = record->game.start.rules;
     const Details *details = &record->details;
     if (writer->written == 0)
         fputs(

@@ -57,7 +57,7 @@ bool reader_is_sure(const Reader *reader) {
 }
 
 static void check_result(const Source *source, const Record *record) {
-    const Result played = record_result(record);
+    const Result played = game_board_result(&record->game);
     if (played != RESULT_UNKNOWN && record->declared != RESULT_UNKNOWN &&
         played != record->declared)
         source_warn(source, record->line, "the result is given as %s, but the moves end in %s",

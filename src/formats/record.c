@@ -1,12 +1,32 @@
 #include "formats/record.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "rules/notation.h"
 
+static Status copy_buffer(Buffer *copy, const Buffer *buffer, Error *error) {
+    return buffer_add(copy, buffer->bytes, buffer->used, error);
+}
+
+Status record_copy(Record *copy, const Record *record, Error *error) {
+    memcpy(copy, record, offsetof(Record, game));
+    game_copy(&copy->game, &record->game);
+    copy->tags = (Buffer){0};
+    copy->tree = (Tree){0};
+    if (copy_buffer(&copy->tags, &record->tags, error) != STATUS_OK ||
+        copy_buffer(&copy->tree.nodes, &record->tree.nodes, error) != STATUS_OK)
+        return STATUS_MEMORY;
+    return copy_buffer(&copy->tree.text, &record->tree.text, error);
+}
+
+void record_free(Record *record) {
+    buffer_free(&record->tags);
+    tree_free(&record->tree);
+}
+
 void record_start(Record *record, const Referee *start, bool is_set_up) {
-    /* Member by member, since clearing `moves` would touch pages that few games reach. */
-    record->start = record->now = *start;
-    record->is_set_up = is_set_up;
+    game_start(&record->game, start, is_set_up);
     record->style = STYLE_NAMES;
     record->numbering = (Numbering){0};
     record->declared = RESULT_UNKNOWN;
@@ -22,75 +42,68 @@ void record_start_empty(Record *record, Rules rules) {
     record_start(record, &start, false);
 }
 
-/* The state after some of a list's moves, kept aside until all are known to be good. */
+/* How far a record had got before some moves were tried, which may have to be taken back. */
 typedef struct {
-    Referee now;
-    int32_t surplus;
+    int32_t ply, surplus;
     Numbering numbering;
-} Trial;
+} Length;
 
-static Status try_point(Trial *trial, Point point, Point moves[MAX_MOVES], bool is_live,
-                        Error *error) {
-    if (referee_is_over(&trial->now) && !is_live) {
-        trial->surplus = min32(trial->surplus + 1, MAX_MOVES);
-        return STATUS_OK;
-    }
-    if (referee_try(&trial->now, point, error) != STATUS_OK) return error->cause;
-    moves[trial->now.ply - 1] = point;
+static Status try_point(Record *record, Point point, bool is_live, Error *error) {
+    if (!referee_is_over(&record->game.now) || is_live)
+        return game_try(&record->game, point, error);
+    record->surplus = min32(record->surplus + 1, MAX_MOVES);
     return STATUS_OK;
 }
 
-static Status try_moves(Trial *trial, MoveScanner *scanner, Record *record, bool is_live,
-                        Error *error) {
+static Status try_moves(Record *record, MoveScanner *scanner, bool is_live, Error *error) {
+    const Referee *now = &record->game.now;
     for (bool is_first = true;; is_first = false) {
         WrittenMove move;
         Point point = POINT_NONE;
         if (moves_scan(scanner, &move, error) != STATUS_OK) return error->cause;
         if (move.kind == WRITTEN_END) return STATUS_OK;
         /* A line without a number may well have been added to those with one. */
-        if ((move.number.is_given || !is_first) && !referee_is_over(&trial->now) &&
-            numbering_take(&trial->numbering, move.number, trial->now.ply, record_set_up(record),
+        if ((move.number.is_given || !is_first) && !referee_is_over(now) &&
+            numbering_take(&record->numbering, move.number, now->ply, record_set_up(record),
                            error) != STATUS_OK)
             return error->cause;
-        if (moves_resolve(trial->now.rules, &move, &point, error) != STATUS_OK ||
-            try_point(trial, point, record->moves, is_live, error) != STATUS_OK)
+        if (moves_resolve(now->rules, &move, &point, error) != STATUS_OK ||
+            try_point(record, point, is_live, error) != STATUS_OK)
             return error->cause;
     }
 }
 
-static void warn_of_oddities(const Record *record, const Trial *trial, const Source *source,
+static void warn_of_oddities(const Record *record, Length before, const Source *source,
                              int32_t line) {
-    const Rules rules = record->now.rules;
-    for (int32_t ply = record->now.ply; ply < min32(trial->now.ply, OPENING_PLIES); ply++)
-        if (rules_opening_bars(rules, ply, record->moves[ply]))
+    const PentadGame *game = &record->game;
+    const Rules rules = game->now.rules;
+    for (int32_t ply = before.ply; ply < min32(game->now.ply, OPENING_PLIES); ply++)
+        if (rules_opening_bars(rules, ply, game_move(game, ply)))
             source_warn(source, line, "move %d: %s breaks the %s opening rule", ply + 1,
-                        notation_name(rules, record->moves[ply]).text, opening_name(rules.opening));
-    if (record->surplus == 0 && trial->surplus > 0)
+                        notation_name(rules, game_move(game, ply)).text,
+                        opening_name(rules.opening));
+    if (before.surplus == 0 && record->surplus > 0)
         source_warn(source, line, "move %d comes after the end of the game; keeping %d moves",
-                    trial->now.ply + 1, trial->now.ply);
+                    game->now.ply + 1, game->now.ply);
 }
 
-static Status refuse_trial(const Trial *trial, Error *error) {
+static Status refuse_moves(Record *record, Length before, Error *error) {
     const Status cause = error->cause;
-    return error_set(error, cause, "move %d: %s", trial->now.ply + trial->surplus + 1,
-                     error->message);
-}
-
-static void accept_trial(Record *record, const Trial *trial, const Source *source, int32_t line) {
-    warn_of_oddities(record, trial, source, line);
-    record->now = trial->now;
-    record->surplus = trial->surplus;
-    record->numbering = trial->numbering;
+    const int32_t number = record->game.now.ply + record->surplus + 1;
+    game_at_ply(&record->game, &record->game, before.ply);
+    record->surplus = before.surplus;
+    record->numbering = before.numbering;
+    return error_set(error, cause, "move %d: %s", number, error->message);
 }
 
 Status record_play(Record *record, const Source *source, int32_t line, const char *moves,
                    Error *error) {
-    Trial trial = {record->now, record->surplus, record->numbering};
+    const Length before = {record->game.now.ply, record->surplus, record->numbering};
     MoveScanner scanner = moves_scanner(moves);
-    scanner.style = record->now.ply > 0 ? record->style : STYLE_UNSETTLED;
-    if (try_moves(&trial, &scanner, record, source->is_live, error) != STATUS_OK)
-        return refuse_trial(&trial, error);
-    accept_trial(record, &trial, source, line);
+    scanner.style = before.ply > 0 ? record->style : STYLE_UNSETTLED;
+    if (try_moves(record, &scanner, source->is_live, error) != STATUS_OK)
+        return refuse_moves(record, before, error);
+    warn_of_oddities(record, before, source, line);
     record->style = scanner.style;
     if (scanner.result != RESULT_UNKNOWN) record->declared = scanner.result;
     return STATUS_OK;
@@ -98,10 +111,10 @@ Status record_play(Record *record, const Source *source, int32_t line, const cha
 
 Status record_play_point(Record *record, const Source *source, int32_t line, Point point,
                          Error *error) {
-    Trial trial = {record->now, record->surplus, record->numbering};
-    if (try_point(&trial, point, record->moves, source->is_live, error) != STATUS_OK)
-        return refuse_trial(&trial, error);
-    accept_trial(record, &trial, source, line);
+    const Length before = {record->game.now.ply, record->surplus, record->numbering};
+    if (try_point(record, point, source->is_live, error) != STATUS_OK)
+        return refuse_moves(record, before, error);
+    warn_of_oddities(record, before, source, line);
     return STATUS_OK;
 }
 
@@ -110,19 +123,8 @@ Status record_undo(Record *record, Error *error) {
         record->surplus--;
         return STATUS_OK;
     }
-    if (record->now.ply == 0)
-        return error_set(error, STATUS_VALUE, "there is no move to take back");
-    const int32_t kept = record->now.ply - 1;
-    record->now = record->start;
-    for (int32_t i = 0; i < kept; i++)
-        referee_play(&record->now, record->moves[i]);
+    if (game_undo(&record->game, error) != STATUS_OK) return error->cause;
     record->numbering = (Numbering){0};
     record->declared = RESULT_UNKNOWN;
     return STATUS_OK;
-}
-
-Result record_result(const Record *record) {
-    if (!referee_is_over(&record->now)) return RESULT_UNKNOWN;
-    if (record->now.winner == PLAYER_NONE) return RESULT_DRAW;
-    return record->now.winner == PLAYER_1 ? RESULT_FIRST_WON : RESULT_SECOND_WON;
 }

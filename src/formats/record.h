@@ -1,8 +1,7 @@
 /* record.h: a game as every reader hands it over, whatever format it came in.
  *
- * `now` is always `start` after the first now.ply of `moves`, so a record never holds a move that
- * cannot be played. A record starts as all zero. Its tags and tree are on the heap: a plain copy
- * shares them, and record_copy makes one that outlives the reader's next call. */
+ * A record starts as all zero. Its tags and tree are on the heap, and record_copy makes one that
+ * outlives the reader's next call. */
 #ifndef PENTAD_FORMATS_RECORD_H
 #define PENTAD_FORMATS_RECORD_H
 
@@ -10,6 +9,7 @@
 #include "formats/source.h"
 #include "formats/text/moves.h"
 #include "formats/tree.h"
+#include "rules/game.h"
 
 enum { RECORD_ID_SIZE = 64, RECORD_NAME_SIZE = 128 };
 
@@ -21,8 +21,6 @@ typedef struct {
 } Details;
 
 typedef struct {
-    Referee start, now;
-    bool is_set_up;          /* `start` was given by its stones */
     MoveStyle style;         /* of the lists played so far */
     Numbering numbering;     /* likewise */
     Result declared;         /* what the input says of the result; a player may have resigned */
@@ -30,10 +28,14 @@ typedef struct {
     int32_t line;            /* where it is in an input of many games; else 0 */
     char id[RECORD_ID_SIZE]; /* what that input calls it; or empty */
     Details details;
-    Buffer tags; /* whatever else it says of the game: see tags.h */
-    Tree tree;   /* empty, or its first children spell `moves`: see notes.h */
-    Point moves[MAX_MOVES];
+    Buffer tags;     /* whatever else it says of the game: see tags.h */
+    Tree tree;       /* empty, or its first children spell the game's moves: see annotations.h */
+    PentadGame game; /* last, since few of its moves are ever touched */
 } Record;
+
+/* Overwrites `copy` with a record that owns its memory. Free it whatever the outcome. */
+Status record_copy(Record *copy, const Record *record, Error *error);
+void record_free(Record *record);
 
 void record_start(Record *record, const Referee *start, bool is_set_up);
 void record_start_empty(Record *record, Rules rules);
@@ -47,15 +49,12 @@ Status record_undo(Record *record, Error *error);
 
 /* The position that the game starts from, if that was given by its stones; else NULL. */
 static inline const Referee *record_set_up(const Record *record) {
-    return record->is_set_up ? &record->start : NULL;
+    return record->game.is_set_up ? &record->game.start : NULL;
 }
-
-/* The result on the board, which is unknown while the game goes on. */
-Result record_result(const Record *record);
 
 /* The result on the board, or else the declared one. */
 static inline Result record_outcome(const Record *record) {
-    return referee_is_over(&record->now) ? record_result(record) : record->declared;
+    return referee_is_over(&record->game.now) ? game_board_result(&record->game) : record->declared;
 }
 
 #endif

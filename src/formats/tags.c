@@ -141,7 +141,7 @@ static Status keep(const TagPlace *place, Tag tag, Error *error) {
     Record *record = place->record;
     Details *details = &record->details;
     const Field field = find_field(tag.name);
-    const Player player = colour_player(field.side, record->start.rules);
+    const Player player = colour_player(field.side, record->game.start.rules);
     switch (field.kind) {
     case FIELD_NAME: keep_text(place, tag, details->names[player], RECORD_NAME_SIZE); break;
     case FIELD_ID: keep_text(place, tag, record->id, RECORD_ID_SIZE); break;

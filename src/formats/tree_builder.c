@@ -29,7 +29,7 @@ void tree_builder_free(TreeBuilder *builder) {
 
 const Referee *tree_builder_position(const TreeBuilder *builder) {
     const TreePosition *now = &builder->cursor.now;
-    return now->node == NODE_ROOT ? &builder->record->start : &now->position;
+    return now->node == NODE_ROOT ? &builder->record->game.start : &now->position;
 }
 
 static bool is_at_end_of_game(const TreeBuilder *builder) {
@@ -72,13 +72,13 @@ Status tree_builder_play(TreeBuilder *builder, int32_t line, Point point, Error 
     begin_move(&builder->cursor);
     if (now->is_cut) return STATUS_OK;
     if (is_at_end_of_game(builder)) {
-        now->is_cut = referee_is_over(&record->now);
+        now->is_cut = referee_is_over(&record->game.now);
         const Status status = record_play_point(record, builder->source, line, point, error);
         error->line = line;
         if (status != STATUS_OK || now->is_cut) return status;
-        now->position = record->now;
+        now->position = record->game.now;
     } else {
-        if (now->node == NODE_ROOT) now->position = record->start;
+        if (now->node == NODE_ROOT) now->position = record->game.start;
         if (referee_try(&now->position, point, error) != STATUS_OK)
             return tree_builder_refuse(builder, line, error);
         now->is_aside = true;

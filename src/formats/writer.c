@@ -67,12 +67,12 @@ static Parts find_notes(const Tree *tree) {
 
 /* What the record has that a reader could not tell from its moves alone. */
 static Parts find_parts(const Record *record, VariantId implied) {
-    const Rules rules = record->start.rules;
+    const Rules rules = record->game.start.rules;
     const Details *details = &record->details;
     Parts parts = find_notes(&record->tree);
     if (rules.id != implied || !has_usual_opening(rules)) parts |= PART(RULES);
     if (rules.size != rules_usual(rules.id).size) parts |= PART(SIZE);
-    if (written_result(record) != record_result(record)) parts |= PART(RESULT);
+    if (written_result(record) != game_board_result(&record->game)) parts |= PART(RESULT);
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         if (details->names[player][0] != '\0') parts |= PART(NAMES);
         if (details->ratings[player] != 0) parts |= PART(RATINGS);
@@ -93,10 +93,10 @@ static Parts find_losses(WriteFormat format, const Record *record) {
 
 Status writer_put(Writer *writer, const Record *record, Error *error) {
     const char *name = formats[writer->format].name;
-    if (record->is_set_up && !formats[writer->format].holds_setup)
+    if (record->game.is_set_up && !formats[writer->format].holds_setup)
         return error_set(error, STATUS_VALUE,
                          "%s cannot hold a set-up position; pgn, sgf and keyvalue can", name);
-    if (record->now.ply == 0 && !record->is_set_up && writer->written > 0 &&
+    if (record->game.now.ply == 0 && !record->game.is_set_up && writer->written > 0 &&
         formats[writer->format].needs_moves)
         return error_set(error, STATUS_VALUE, "%s cannot hold a game without moves in a batch",
                          name);

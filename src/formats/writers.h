@@ -13,7 +13,7 @@ void write_tsv(const Writer *writer, const Record *record);
 
 /* The result as it was declared, even against the board; or else the board's. */
 static inline Result written_result(const Record *record) {
-    return record->declared != RESULT_UNKNOWN ? record->declared : record_result(record);
+    return record->declared != RESULT_UNKNOWN ? record->declared : game_board_result(&record->game);
 }
 
 static inline bool has_usual_opening(Rules rules) {

@@ -67,12 +67,12 @@ static ExitStatus refuse_argument(const char *argument, const char *fault) {
     return refuse(&error);
 }
 
-static ExitStatus play(const Setting *engine_options, size_t count) {
+static ExitStatus play(const SettingList *settings) {
     Info info;
     Error error;
     ExitStatus status = EXIT_DONE;
     LineReader in = lines_from_fd(STDIN_FILENO);
-    if (info_start(&info, engine_options, count, &error) != STATUS_OK)
+    if (info_start(&info, settings, &error) != STATUS_OK)
         status = error.cause == STATUS_MEMORY || error.cause == STATUS_IO ? fail("", error.message)
                                                                           : refuse(&error);
     else if (brain_run(&info, &in, stdout, &error) != STATUS_OK)
@@ -82,34 +82,36 @@ static ExitStatus play(const Setting *engine_options, size_t count) {
     return status;
 }
 
-/* `engine_options` has room for one in each argument. */
-static ExitStatus run(int argc, char **argv, Setting *engine_options) {
+/* `settings` has room for one in each argument. */
+static ExitStatus run(int argc, char **argv, Setting *settings) {
     size_t count = 0;
     for (;;) {
         const char *argument = argv[optind];
         int index = 0;
         switch (getopt_long(argc, argv, "+:", options, &index)) {
         case OPTION_SETTING:
-            engine_options[count++] = (Setting){options[index].name, optarg};
+            settings[count++] = (Setting){.key = options[index].name, .value = optarg};
             break;
-        case OPTION_VERBOSE: engine_options[count++] = (Setting){"show_detail", "1"}; break;
+        case OPTION_VERBOSE:
+            settings[count++] = (Setting){.key = "show_detail", .value = "1"};
+            break;
         case OPTION_HELP: fputs(help, stdout); return EXIT_DONE;
         case OPTION_VERSION: printf("pbrain-pentad %s\n", pentad_version()); return EXIT_DONE;
         case ':': return refuse_argument(argument, "needs a value");
         case '?': return refuse_argument(argument, "is not an option");
         default:
             return optind < argc ? refuse_argument(argv[optind], "is not an option")
-                                 : play(engine_options, count);
+                                 : play(&(SettingList){settings, count});
         }
     }
 }
 
 int main(int argc, char **argv) {
     (void)signal(SIGPIPE, SIG_IGN);
-    Setting *engine_options = calloc((size_t)argc + 1, sizeof *engine_options);
-    if (engine_options == NULL) return (int)fail("", "out of memory");
-    ExitStatus status = run(argc, argv, engine_options);
-    free(engine_options);
+    Setting *settings = calloc((size_t)argc + 1, sizeof *settings);
+    if (settings == NULL) return (int)fail("", "out of memory");
+    ExitStatus status = run(argc, argv, settings);
+    free(settings);
     if (fflush(stdout) != 0 || ferror(stdout)) status = fail("stdout: ", "a write failed");
     return (int)status;
 }

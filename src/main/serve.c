@@ -8,13 +8,14 @@ static const char *const setting_keys[] = {"threads", "hash"};
 
 static ExitStatus choose_settings(const Arguments *arguments, Setting *settings,
                                   EngineOptions *engine_options) {
-    engine_options->settings = settings;
+    engine_options->settings.items = settings;
     for (size_t i = 0; i < COUNT_OF(setting_keys); i++) {
-        const Setting choice = {setting_keys[i], arguments_text(arguments, setting_keys[i])};
-        if (choice.value != NULL) settings[engine_options->setting_count++] = choice;
+        const Setting setting = {.key = setting_keys[i],
+                                 .value = arguments_text(arguments, setting_keys[i])};
+        if (setting.value != NULL) settings[engine_options->settings.count++] = setting;
     }
     Error error;
-    PentadEngine *engine = engine_options_new_engine(engine_options, &error);
+    PentadEngine *engine = engine_new(&engine_options->settings, &error);
     if (engine == NULL) return arguments_refuse(arguments, "%s", error.message);
     pentad_engine_free(engine);
     return EXIT_DONE;

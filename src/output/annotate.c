@@ -16,7 +16,7 @@ static Status annotate_start(Record *record, const Review *review, Error *error)
 static Status add_better_line(Record *record, int32_t ply, const ScoredLine *best, Error *error) {
     Point line[SCORED_LINE_PLIES];
     for (int32_t i = 0; i < best->length; i++)
-        line[i] = point_at(best->line[i].x, best->line[i].y);
+        line[i] = point_from_public(best->line[i]);
     return annotations_add_variation(record, ply, line, best->length, "", error);
 }
 

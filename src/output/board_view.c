@@ -65,7 +65,7 @@ static void print_state(const PentadGame *game) {
     if (state->ply > 0)
         printf("Last move: %s by %c, move %d\n",
                pentad_point_name(game, state->moves[state->ply - 1], name),
-               wording_mark(wording_opponent(state->to_move)), state->ply);
+               wording_mark(public_opponent(state->to_move)), state->ply);
     if (state->ending != PENTAD_IN_PLAY)
         printf("Result: %s, %s\n", wording_result(state), wording_ending(state).text);
 }

@@ -91,7 +91,7 @@ static void cut_notes(Record *record, NodeId parent, char *comment, int32_t revi
     TreeNode *node = tree_node(tree, tree_node(tree, parent)->child);
     for (size_t start = strlen(comment); start-- > 0;) {
         if (start > 0 && comment[start - 1] != '\n') continue;
-        const Note note = parse_note(comment + start, record->start.rules);
+        const Note note = parse_note(comment + start, record->game.start.rules);
         if (note.end == NULL || (note.better == POINT_NONE && reviews <= 0)) continue;
         cut(comment + start, note.end);
         reviews--;

@@ -3,8 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/engine.h"
 #include "base/numbers.h"
 #include "cli/signals.h"
+#include "rules/game.h"
+#include "rules/swap.h"
 
 static void find_forbidden(PositionReport *report) {
     const int32_t size = pentad_game_state(report->game)->size;
@@ -21,13 +24,13 @@ static Status find_threats(PositionReport *report, Error *error) {
         report->threats = malloc(capacity * sizeof *report->threats);
         if (report->threats == NULL) return error_no_memory(error);
         const Status status = pentad_game_threats(report->game, report->threats, capacity,
-                                                        &report->threat_count, error);
+                                                  &report->threat_count, error);
         if (status != STATUS_OK || report->threat_count <= capacity) return status;
     }
 }
 
 Status position_report_start(PositionReport *report, const PentadGame *game, Origin origin,
-                                   Error *error) {
+                             Error *error) {
     *report = (PositionReport){.origin = origin, .game = game};
     if (pentad_game_state(game)->ending != PENTAD_IN_PLAY) return STATUS_OK;
     find_forbidden(report);
@@ -63,8 +66,7 @@ static PentadAnalysis *keep_lines(const PentadAnalysis *analysis, int32_t first,
 }
 
 static Status search_and_keep(const PositionReport *report, PentadEngine *engine,
-                                    const PentadRequest *request, PentadAnalysis **kept,
-                                    Error *error) {
+                              const PentadRequest *request, PentadAnalysis **kept, Error *error) {
     const PentadAnalysis *analysis = pentad_engine_search(engine, report->game, request, error);
     if (analysis == NULL) return error->cause;
     *kept = keep_lines(analysis, 0, analysis->line_count);
@@ -72,14 +74,13 @@ static Status search_and_keep(const PositionReport *report, PentadEngine *engine
 }
 
 Status position_report_search(PositionReport *report, PentadEngine *engine,
-                                    const PentadRequest *request, Error *error) {
+                              const PentadRequest *request, Error *error) {
     return search_and_keep(report, engine, request, &report->best, error);
 }
 
 int32_t position_report_rank(const PositionReport *report, PentadPoint move) {
     for (int32_t i = 0; i < report->best->line_count; i++)
-        if (report->best->lines[i]->move.x == move.x && report->best->lines[i]->move.y == move.y)
-            return i;
+        if (public_points_equal(report->best->lines[i]->move, move)) return i;
     return -1;
 }
 
@@ -95,11 +96,11 @@ static void note_depth(const PentadAnalysis *analysis, void *context) {
 
 static bool is_deep_enough(void *context) {
     const DepthGauge *gauge = context;
-    return gauge->reached >= gauge->wanted || interrupt_has_come(NULL);
+    return gauge->reached >= gauge->wanted || signals_have_come(NULL);
 }
 
 Status position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
-                                     Error *error) {
+                               Error *error) {
     enum { LEAST_DEPTH = 6 }; /* a proof, or a lone good move, ends the first search early */
     const int32_t rank = position_report_rank(report, move);
     if (rank >= 0) {
@@ -115,15 +116,11 @@ Status position_report_why_not(PositionReport *report, PentadEngine *engine, Pen
     return search_and_keep(report, engine, &request, &report->why_not, error);
 }
 
-static bool is_swap_turn(const PentadState *state) {
-    if (strcmp(state->opening, "swap") == 0) return state->ply <= 4;
-    return strcmp(state->opening, "swap2") == 0 && (state->ply <= 3 || state->ply == 5);
-}
-
-Status position_report_swap(PositionReport *report, PentadEngine *engine,
-                                  Error *error) {
-    if (!is_swap_turn(pentad_game_state(report->game))) return STATUS_OK;
-    const Status status = pentad_engine_swap(engine, report->game, &report->swap, error);
+Status position_report_swap(PositionReport *report, PentadEngine *engine, Error *error) {
+    if (!swap_turn_begins_at(report->game->now.rules, report->game->now.ply)) return STATUS_OK;
+    const Status status =
+        engine_swap(engine, report->game, &(PentadRequest){.should_stop = signals_have_come},
+                    &report->swap, error);
     report->has_swap = status == STATUS_OK;
     return status;
 }

@@ -4,8 +4,7 @@
 #define PENTAD_OUTPUT_POSITION_REPORT_H
 
 #include "base/error.h"
-
-enum { MAX_BOARD_POINTS = PENTAD_MAX_SIZE * PENTAD_MAX_SIZE };
+#include "rules/point.h"
 
 /* Where a position came from. */
 typedef struct {
@@ -32,15 +31,15 @@ typedef struct {
 
 /* Finds what needs no search. Free the report whatever the outcome. */
 Status position_report_start(PositionReport *report, const PentadGame *game, Origin origin,
-                                   Error *error);
+                             Error *error);
 void position_report_free(PositionReport *report);
 
 Status position_report_search(PositionReport *report, PentadEngine *engine,
-                                    const PentadRequest *request, Error *error);
+                              const PentadRequest *request, Error *error);
 
 /* After position_report_search: weighs another move against the best. */
 Status position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
-                                     Error *error);
+                               Error *error);
 
 /* Asks for stones or a colour, if a swap opening is at such a turn. */
 Status position_report_swap(PositionReport *report, PentadEngine *engine, Error *error);

@@ -130,7 +130,7 @@ static void draw_threat(const Picture *picture, const PentadThreat *threat) {
 
 static bool is_taken_earlier(const PentadLine *line, int32_t ply) {
     for (int32_t i = 0; i < ply; i++)
-        if (line->pv[i].x == line->pv[ply].x && line->pv[i].y == line->pv[ply].y) return true;
+        if (public_points_equal(line->pv[i], line->pv[ply])) return true;
     return false;
 }
 
@@ -139,7 +139,7 @@ static void draw_line(const Picture *picture, const PentadLine *line) {
     PentadPlayer player = picture->state->to_move;
     printf("<g class=\"line\" text-anchor=\"middle\" font-size=\"15\" font-weight=\"bold\">\n");
     for (int32_t i = 0; i < min32(line->pv_length, LINE_PLIES);
-         i++, player = wording_opponent(player)) {
+         i++, player = public_opponent(player)) {
         const PentadPoint move = line->pv[i];
         if (pentad_game_stone(picture->game, move) != PENTAD_NOBODY || is_taken_earlier(line, i))
             continue;

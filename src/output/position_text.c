@@ -136,9 +136,8 @@ static void print_outcome(const PentadGame *game, const PentadLine *line) {
     char name[PENTAD_NAME_SIZE];
     printf("  It %s", wording_predicate(line).text);
     if (line->pv_length > 1) {
-        printf(
-            ". %c answers %s: ", wording_mark(wording_opponent(pentad_game_state(game)->to_move)),
-            pentad_point_name(game, line->pv[1], name));
+        printf(". %c answers %s: ", wording_mark(public_opponent(pentad_game_state(game)->to_move)),
+               pentad_point_name(game, line->pv[1], name));
         print_points(game, line->pv, line->pv_length, " ");
     }
     printf(".\n");

@@ -3,14 +3,11 @@
 #define PENTAD_OUTPUT_WORDING_H
 
 #include "pentad.h"
+#include "rules/point.h"
 
 typedef struct {
     char text[96];
 } Phrase;
-
-static inline PentadPlayer wording_opponent(PentadPlayer player) {
-    return player == PENTAD_FIRST ? PENTAD_SECOND : PENTAD_FIRST;
-}
 
 static inline char wording_mark(PentadPlayer player) {
     return player == PENTAD_FIRST ? 'X' : 'O';

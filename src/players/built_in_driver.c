@@ -1,24 +1,19 @@
 /* built_in_driver.c: Pentad's own engine, searching on the worker's thread. */
-#include <inttypes.h>
-#include <stdio.h>
 
-#include "api/private.h"
 #include "base/clock.h"
+#include "base/key_map.h"
 #include "players/agent.h"
-#include "players/key_set.h"
 
 static Fault set_number(Agent *agent, const char *key, int64_t value, Error *error) {
-    char text[24];
-    snprintf(text, sizeof text, "%" PRId64, value);
-    if (pentad_engine_set(agent->engine, key, text, error) == STATUS_OK) return FAULT_NONE;
-    return FAULT_FATAL;
+    return engine_set_number(agent->engine, key, value, error) == STATUS_OK ? FAULT_NONE
+                                                                            : FAULT_FATAL;
 }
 
 static Fault begin_game(Agent *agent, Rules rules, uint64_t seed, Error *error) {
     (void)rules;
-    if (agent->engine == NULL) agent->engine = spec_new_engine(agent->spec, error);
+    if (agent->engine == NULL) agent->engine = engine_new(&agent->spec->list, error);
     if (agent->engine == NULL) return FAULT_FATAL;
-    const uint64_t own_seed = key_extend(seed, agent->spec->seed) & INT64_MAX;
+    const uint64_t own_seed = key_fold(seed, (uint64_t)agent->spec->limits.seed) & INT64_MAX;
     const Fault fault = set_number(agent, "seed", (int64_t)own_seed, error);
     pentad_engine_clear(agent->engine);
     return fault;
@@ -33,7 +28,7 @@ typedef struct {
 } CpuMark;
 
 static bool has_helpers(const Agent *agent) {
-    return agent->spec->threads > 1;
+    return agent->spec->limits.threads > 1;
 }
 
 static CpuMark mark_cpu(const Agent *agent) {
@@ -51,7 +46,7 @@ static void charge_cpu(Agent *agent, const Turn *turn, CpuMark start) {
     } else if (agent->is_alone) {
         agent->effort.cpu_ns += end.process_ns - start.process_ns;
     } else {
-        agent->effort.cpu_ns += own_ns * api_threads(agent->engine, turn->game->now.rules);
+        agent->effort.cpu_ns += own_ns * engine_threads(agent->engine, turn->game->now.rules);
     }
 }
 
@@ -72,10 +67,10 @@ static Fault move(Agent *agent, const Turn *turn, PentadPoint *chosen, Error *er
     StopCondition condition = {agent->stop, turn->deadline};
     const PentadRequest request = {.should_stop = should_stop, .context = &condition};
     const CpuMark start = mark_cpu(agent);
-    const PentadAnalysis *analysis =
-        pentad_engine_move(agent->engine, turn->game, &request, error);
+    const PentadAnalysis *analysis = pentad_engine_move(agent->engine, turn->game, &request, error);
     charge_cpu(agent, turn, start);
     if (analysis == NULL) return FAULT_FATAL;
+    agent->analysis = analysis;
     agent->effort.nodes += (int64_t)analysis->nodes;
     *chosen = analysis->lines[0]->move;
     return FAULT_NONE;
@@ -83,8 +78,10 @@ static Fault move(Agent *agent, const Turn *turn, PentadPoint *chosen, Error *er
 
 static Fault swap(Agent *agent, const Turn *turn, PentadSwap *choice, Error *error) {
     if (show_clock(agent, turn, error) != FAULT_NONE) return FAULT_FATAL;
+    StopCondition condition = {agent->stop, turn->deadline};
+    const PentadRequest request = {.should_stop = should_stop, .context = &condition};
     const CpuMark start = mark_cpu(agent);
-    const Status status = pentad_engine_swap(agent->engine, turn->game, choice, error);
+    const Status status = engine_swap(agent->engine, turn->game, &request, choice, error);
     charge_cpu(agent, turn, start);
     return status == STATUS_OK ? FAULT_NONE : FAULT_FATAL;
 }

@@ -3,13 +3,13 @@
 #include <string.h>
 #include <strings.h>
 
-#include "api/private.h"
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "players/agent.h"
 #include "players/opening_line.h"
 #include "players/request.h"
+#include "rules/game.h"
 
 enum {
     START_LIMIT_MS = 10000,
@@ -77,7 +77,7 @@ static void write_rules(FILE *out, Rules rules) {
         fprintf(out, "INFO opening %s\n", opening_name(rules.opening));
 }
 
-static void write_item(FILE *out, const SpecItem *item) {
+static void write_item(FILE *out, const Setting *item) {
     static const struct {
         const char *key, *info;
         int64_t unit;
@@ -101,7 +101,9 @@ static void write_item(FILE *out, const SpecItem *item) {
 /* To a brain, 0 would mean "at once". */
 static int64_t turn_limit_ms(const PlayerSpec *spec) {
     if (spec->time_ms > 0) return spec->time_ms;
-    return spec->clock_ms > 0 || spec->limits_search ? INT32_MAX : AGENT_USUAL_TIME_MS;
+    const bool has_other_limit =
+        spec->clock_ms > 0 || spec->limits.depth > 0 || spec->limits.nodes > 0;
+    return has_other_limit ? INT32_MAX : AGENT_USUAL_TIME_MS;
 }
 
 static void write_settings(FILE *out, const PlayerSpec *spec, Rules rules) {

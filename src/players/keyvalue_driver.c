@@ -3,11 +3,11 @@
  * It is sent only the clean form of the protocol, for some programs read no other. */
 #include <inttypes.h>
 
-#include "api/private.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "players/agent.h"
 #include "players/request.h"
+#include "rules/game.h"
 
 enum { EXIT_GRACE_MS = 100, MOVES_TO_PLAN_FOR = 20 };
 
@@ -29,7 +29,7 @@ static int64_t time_for_move(const PlayerSpec *spec, int64_t clock_ms) {
 }
 
 /* `none` is the default of every setting that takes it, but for the book. */
-static bool is_passed_on(const SpecItem *item) {
+static bool is_passed_on(const Setting *item) {
     return item->is_foreign || text_same_name(item->key, "book") ||
            !(text_same_name(item->value, "none") || text_same_name(item->key, "time") ||
              text_same_name(item->key, "clock") || text_same_name(item->key, "increment"));

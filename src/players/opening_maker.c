@@ -20,7 +20,7 @@ OpeningMaker opening_maker_start(int64_t seed) {
 }
 
 void opening_maker_free(OpeningMaker *maker) {
-    key_set_free(&maker->made);
+    key_map_free(&maker->made);
 }
 
 /* The points along a line that can share a five with its middle one. */
@@ -123,7 +123,8 @@ static uint64_t position_key(Rules rules, const OpeningLine *opening) {
             const Point move = opening->moves[i];
             const Offset offset = {point_x(move) - rules.size / 2, point_y(move) - rules.size / 2};
             const Offset turned = offset_turn(offset, symmetry);
-            key += key_extend(0, 2 * point_at(turned.x + RADIUS, turned.y + RADIUS) + i % 2);
+            key +=
+                key_fold(0, (uint64_t)(2 * point_at(turned.x + RADIUS, turned.y + RADIUS) + i % 2));
         }
         if (key < least) least = key;
     }
@@ -137,11 +138,11 @@ Status opening_maker_next(OpeningMaker *maker, Rules rules, int32_t length, Open
         OpeningLine drawn;
         const Referee referee = draw_opening(&maker->rng, rules, length, &drawn);
         int32_t flaws = imbalance(&referee, &drawn) + FLAW_MISSING_MOVE * (length - drawn.length);
-        if (flaws < least && key_set_contains(&maker->made, position_key(rules, &drawn)))
+        if (flaws < least && key_map_has(&maker->made, position_key(rules, &drawn)))
             flaws += FLAW_REPEATED;
         if (flaws >= least) continue;
         least = flaws;
         *opening = drawn;
     }
-    return key_set_add(&maker->made, position_key(rules, opening), error);
+    return key_map_add(&maker->made, position_key(rules, opening), error);
 }

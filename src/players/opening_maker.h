@@ -4,7 +4,7 @@
 #ifndef PENTAD_PLAYERS_OPENING_MAKER_H
 #define PENTAD_PLAYERS_OPENING_MAKER_H
 
-#include "players/key_set.h"
+#include "base/key_map.h"
 #include "players/opening_line.h"
 #include "rules/rules.h"
 
@@ -12,7 +12,7 @@ enum { MAKER_USUAL_MOVES = 6, MAKER_MAX_MOVES = 12 };
 
 typedef struct {
     Rng rng;
-    KeySet made; /* positions, whichever way they are turned */
+    KeyMap made; /* positions, whichever way they are turned */
 } OpeningMaker;
 
 OpeningMaker opening_maker_start(int64_t seed);

@@ -18,7 +18,8 @@ static Status split_command(PlayerSpec *spec, const char *command, Error *error)
             return error_set(error, STATUS_LIMIT, "cmd has over %d words", SPEC_MAX_WORDS);
         spec->argv[count++] = out;
         while (*command != '\0' && !text_is_space(*command)) {
-            const char *closing = item_is_quote(*command) ? strchr(command + 1, *command) : command;
+            const char *closing =
+                spec_text_is_quote(*command) ? strchr(command + 1, *command) : command;
             if (closing == NULL) return error_set(error, STATUS_VALUE, "cmd has an open quote");
             if (closing == command)
                 *out++ = *command;
@@ -36,8 +37,8 @@ static const char *program_name(const PlayerSpec *spec) {
 }
 
 static Status take_command(PlayerSpec *spec, Error *error) {
-    const char *command = item_list_take(&spec->list, "cmd", false);
-    const char *protocol = item_list_take(&spec->list, "protocol", false);
+    const char *command = setting_list_take(&spec->list, "cmd", false);
+    const char *protocol = setting_list_take(&spec->list, "protocol", false);
     if (command == NULL)
         return protocol == NULL ? STATUS_OK : error_set(error, STATUS_VALUE, "protocol needs cmd");
     if (strchr(command, '/') != NULL && access(command, X_OK) == 0) /* even with spaces in it */
@@ -59,45 +60,27 @@ static Status take_command(PlayerSpec *spec, Error *error) {
 
 /* ---- The settings ---- */
 
-PentadEngine *spec_new_engine(const PlayerSpec *spec, Error *error) {
-    PentadEngine *engine = pentad_engine_new(error);
-    for (size_t i = 0; engine != NULL && i < spec->list.count; i++) {
-        const SpecItem *item = &spec->list.items[i];
-        if (item->is_foreign || pentad_engine_set(engine, item->key, item->value, error) == 0)
-            continue;
-        pentad_engine_free(engine);
-        engine = NULL;
-    }
-    return engine;
-}
-
-static Status check_items(const PlayerSpec *spec, Error *error) {
+static Status check_items(PlayerSpec *spec, Error *error) {
     for (size_t i = 0; i < spec->list.count; i++) {
-        const SpecItem *item = &spec->list.items[i];
+        const Setting *item = &spec->list.items[i];
         if (item->is_foreign && spec->protocol == PROTOCOL_BUILT_IN)
             return error_set(error, STATUS_NAME, "%s%.40s needs cmd", FOREIGN_PREFIX, item->key);
     }
-    PentadEngine *engine = spec_new_engine(spec, error);
+    PentadEngine *engine = engine_new(&spec->list, error);
     if (engine == NULL) return error->cause;
+    spec->limits = engine_limits(engine);
     pentad_engine_free(engine);
     return STATUS_OK;
-}
-
-/* 0 if the setting is absent or a word, such as `none`. */
-static int64_t number_of(const PlayerSpec *spec, const char *key) {
-    const SpecItem *item = item_list_find(&spec->list, key, false);
-    int64_t number = 0;
-    return item != NULL && text_to_integer(item->value, &number) ? number : 0;
 }
 
 /* `ms` is left alone if the setting is absent or `none`. */
 static Status read_ms(const PlayerSpec *spec, const char *key, int64_t min, int64_t *ms,
                       Error *error) {
-    const SpecItem *item = item_list_find(&spec->list, key, false);
-    if (item == NULL || text_same_name(item->value, "none")) return STATUS_OK;
-    if (text_to_integer(item->value, ms) && *ms >= min && *ms <= INT32_MAX) return STATUS_OK;
+    const char *value = setting_list_find(&spec->list, key);
+    if (value == NULL || text_same_name(value, "none")) return STATUS_OK;
+    if (text_to_integer(value, ms) && *ms >= min && *ms <= INT32_MAX) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "in a match, %s must be from %d to %d ms, not '%.40s'",
-                     key, (int)min, INT32_MAX, item->value);
+                     key, (int)min, INT32_MAX, value);
 }
 
 static Status take_limits(PlayerSpec *spec, Error *error) {
@@ -106,11 +89,8 @@ static Status take_limits(PlayerSpec *spec, Error *error) {
         read_ms(spec, "increment", 0, &spec->increment_ms, error) != STATUS_OK ||
         read_ms(spec, "timeout", 1, &spec->timeout_ms, error) != STATUS_OK)
         return error->cause;
-    (void)item_list_take(&spec->list, "timeout", false);
-    spec->threads = number_of(spec, "threads");
-    spec->seed = number_of(spec, "seed");
-    spec->limits_search = number_of(spec, "depth") || number_of(spec, "nodes");
-    if (spec->increment_ms > 0 && item_list_find(&spec->list, "clock", false) == NULL)
+    (void)setting_list_take(&spec->list, "timeout", false);
+    if (spec->increment_ms > 0 && setting_list_find(&spec->list, "clock") == NULL)
         return error_set(error, STATUS_VALUE, "increment needs clock");
     return STATUS_OK;
 }
@@ -118,7 +98,7 @@ static Status take_limits(PlayerSpec *spec, Error *error) {
 /* A player without a name goes by its list, and a program by its file name and settings. */
 static void choose_name(PlayerSpec *spec, const char *name, const char *list) {
     char items[SPEC_NAME_SIZE];
-    item_list_spell(&spec->list, items, sizeof items);
+    spec_text_write(&spec->list, false, items, sizeof items);
     enum { ROOM = SPEC_NAME_SIZE - sizeof " #64" };
     if (name == NULL && spec->protocol != PROTOCOL_BUILT_IN)
         snprintf(spec->name, sizeof spec->name, "%.32s%s%.40s", program_name(spec),
@@ -128,20 +108,34 @@ static void choose_name(PlayerSpec *spec, const char *name, const char *list) {
     text_make_printable(spec->name);
 }
 
-Status spec_parse(PlayerSpec *spec, const char *defaults, const char *list, Error *error) {
-    memset(spec, 0, sizeof *spec);
-    if (list[strspn(list, " ,")] == '\0') return error_set(error, STATUS_VALUE, "it is empty");
-    if (snprintf(spec->text, SPEC_LIST_SIZE, "%s,%s", defaults, list) >= SPEC_LIST_SIZE)
+static Status read_settings(PlayerSpec *spec, const SettingList *defaults, const char *text,
+                            Error *error) {
+    spec->list.items = spec->items;
+    for (size_t i = 0; i < defaults->count; i++) {
+        if (strpbrk(defaults->items[i].value, "\r\n") != NULL)
+            return error_set(error, STATUS_VALUE, "it holds a line break");
+        if (spec_text_put(&spec->list, defaults->items[i], error) != STATUS_OK) return error->cause;
+    }
+    if (text == NULL) return STATUS_OK;
+    if (text[strspn(text, " ,")] == '\0') return error_set(error, STATUS_VALUE, "it is empty");
+    if (snprintf(spec->text, SPEC_LIST_SIZE, "%s", text) >= SPEC_LIST_SIZE)
         return error_set(error, STATUS_LIMIT, "it is over %d bytes long", SPEC_LIST_SIZE);
-    if (strpbrk(spec->text, "\r\n") != NULL)
+    if (strpbrk(text, "\r\n") != NULL)
         return error_set(error, STATUS_VALUE, "it holds a line break");
-    if (item_list_read(&spec->list, spec->text, error) != STATUS_OK) return error->cause;
-    const char *name = item_list_take(&spec->list, "name", false);
-    item_list_spell(&spec->list, spec->settings, sizeof spec->settings);
+    return spec_text_read(&spec->list, spec->text, error);
+}
+
+Status spec_parse(PlayerSpec *spec, const SettingList *defaults, const char *text, Error *error) {
+    memset(spec, 0, sizeof *spec);
+    if (read_settings(spec, defaults, text, error) != STATUS_OK) return error->cause;
+    const char *name = setting_list_take(&spec->list, "name", false);
+    spec->has_name = name != NULL;
+    spec_text_write(&spec->list, false, spec->settings, sizeof spec->settings);
+    spec_text_write(&spec->list, true, spec->quoted_settings, sizeof spec->quoted_settings);
     if (take_command(spec, error) != STATUS_OK || take_limits(spec, error) != STATUS_OK ||
         check_items(spec, error) != STATUS_OK)
         return error->cause;
-    choose_name(spec, name, list);
+    choose_name(spec, name, text != NULL ? text : spec->settings);
     return STATUS_OK;
 }
 

@@ -1,42 +1,29 @@
-/* spec_text.h: the spelling of a list of settings, such as "random,name='a, b',option.Book=off". */
+/* spec_text.h: the spelling of a player's settings, such as "random,name='a, b',option.Book=off".
+ */
 #ifndef PENTAD_PLAYERS_SPEC_TEXT_H
 #define PENTAD_PLAYERS_SPEC_TEXT_H
 
-#include <stdbool.h>
-#include <stddef.h>
-
 #include "base/error.h"
+#include "base/setting_list.h"
 
 #define FOREIGN_PREFIX "option."
 
-enum { ITEM_LIST_MAX = 200 };
+/* The room that a list needs for the first two functions. */
+enum { SPEC_MAX_SETTINGS = 200 };
 
-typedef struct {
-    const char *key, *value;
-    bool is_foreign; /* written option.KEY: a program's own, passed on unchecked */
-} SpecItem;
-
-/* No two items have the same key. */
-typedef struct {
-    SpecItem items[ITEM_LIST_MAX];
-    size_t count;
-} SettingList;
-
-static inline bool item_is_quote(char c) {
+static inline bool spec_text_is_quote(char c) {
     return c == '"' || c == '\'';
 }
 
-/* Adds the items of `rest`, which is cut into their keys and values and so must outlast the list.
- * A bare word is the value of `player`. Of a repeated key, the last counts. */
-Status item_list_read(SettingList *list, char *rest, Error *error);
+/* Puts the item last, in place of any with its key. */
+Status spec_text_put(SettingList *list, Setting item, Error *error);
 
-/* NULL if there is none. */
-const SpecItem *item_list_find(const SettingList *list, const char *key, bool is_foreign);
+/* Does so for the items of `rest`, which is cut into their keys and values and so must outlast the
+ * list. A bare word is the value of `player`. */
+Status spec_text_read(SettingList *list, char *rest, Error *error);
 
-/* Takes the item out of the list, and returns its value or NULL. */
-const char *item_list_take(SettingList *list, const char *key, bool is_foreign);
-
-/* Writes the list in one way, however it was written, and safe to print. */
-void item_list_spell(const SettingList *list, char *text, size_t capacity);
+/* Writes the list in one way, however it was written, and safe to print. It reads back the same
+ * only with `quotes`, which the text that identifies a saved match does without. */
+void spec_text_write(const SettingList *list, bool quotes, char *text, size_t capacity);
 
 #endif

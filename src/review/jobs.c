@@ -1,88 +1,61 @@
 #include "review/jobs.h"
 
 #include <pthread.h>
-#include <stdatomic.h>
 
 #include "base/numbers.h"
+#include "base/parallel.h"
 
 typedef struct {
     ReviewJobs *jobs;
     ReviewedPosition *const *positions;
-    int32_t count, total;
-    atomic_bool is_stopped;
-    pthread_mutex_t lock; /* over the rest, and the crew's count */
-    int32_t taken;
-    Error failure;
+    int32_t total;
+    pthread_mutex_t progress_lock;
+    PentadEngine *engines[MAX_PARALLEL_THREADS]; /* each made when its thread first needs it */
 } Round;
 
 static bool should_stop(void *context) {
-    Round *round = context;
-    const ReviewRequest *request = round->jobs->request;
+    ReviewJobs *jobs = context;
+    const ReviewRequest *request = jobs->request;
     if (request->should_stop != NULL && request->should_stop(request->context))
-        round->is_stopped = true;
-    return round->is_stopped;
+        jobs->was_stopped = true;
+    return jobs->was_stopped;
 }
 
-static PentadEngine *new_engine(const EngineOptions *engine_options, Error *error) {
-    PentadEngine *engine = engine_options_new_engine(engine_options, error);
-    if (engine == NULL || review_has_limit(engine_options) ||
-        pentad_engine_set(engine, "nodes", REVIEW_DEFAULT_NODES, error) == STATUS_OK)
-        return engine;
-    pentad_engine_free(engine);
-    return NULL;
+static Status start_engine(PentadEngine **engine, const SettingList *settings, Error *error) {
+    *engine = engine_new(settings, error);
+    if (*engine == NULL) return error->cause;
+    const EngineLimits limits = engine_limits(*engine);
+    if (limits.depth > 0 || limits.nodes > 0 || limits.level > 0 || limits.has_time ||
+        limits.has_clock)
+        return STATUS_OK;
+    return pentad_engine_set(*engine, "nodes", REVIEW_DEFAULT_NODES, error);
 }
 
-/* NULL when none is left, or once a thread has failed. */
-static ReviewedPosition *take(Round *round) {
-    pthread_mutex_lock(&round->lock);
-    const bool has_more = round->taken < round->count && round->failure.cause == STATUS_OK;
-    ReviewedPosition *position = has_more ? round->positions[round->taken++] : NULL;
-    pthread_mutex_unlock(&round->lock);
-    return position;
-}
-
-static void hand_in(Round *round, const Error *failure) {
-    const ReviewRequest *request = round->jobs->request;
-    pthread_mutex_lock(&round->lock);
-    if (failure != NULL)
-        round->failure = *failure;
-    else if (request->on_progress != NULL)
-        request->on_progress(++round->jobs->done, round->total, request->context);
-    pthread_mutex_unlock(&round->lock);
-}
-
-static void *work(void *context) {
+static Status advance(void *context, int32_t thread, int64_t index, Error *error) {
     Round *round = context;
-    const ReviewJobs *jobs = round->jobs;
-    Error error;
-    const ReviewWorker worker = {jobs->record, jobs->end,
-                                 new_engine(jobs->request->engine_options, &error), should_stop,
-                                 round};
-    if (worker.engine == NULL) hand_in(round, &error);
-    for (ReviewedPosition *position = NULL; (position = take(round)) != NULL;)
-        hand_in(round,
-                review_position_advance(position, &worker, &error) == STATUS_OK ? NULL : &error);
-    pentad_engine_free(worker.engine);
-    return NULL;
+    ReviewJobs *jobs = round->jobs;
+    const ReviewRequest *request = jobs->request;
+    PentadEngine **engine = &round->engines[thread];
+    if (*engine == NULL && start_engine(engine, request->settings, error) != STATUS_OK)
+        return error->cause;
+    const ReviewWorker worker = {jobs->game, *engine, should_stop, jobs};
+    if (review_position_advance(round->positions[index], &worker, error) != STATUS_OK)
+        return error->cause;
+    pthread_mutex_lock(&round->progress_lock);
+    jobs->done++;
+    if (request->on_progress != NULL)
+        request->on_progress(jobs->done, round->total, request->context);
+    pthread_mutex_unlock(&round->progress_lock);
+    return STATUS_OK;
 }
 
 Status review_jobs_run(ReviewJobs *jobs, ReviewedPosition *const *positions, int32_t count,
-                             Error *error) {
-    Round round = {.jobs = jobs,
-                   .positions = positions,
-                   .count = count,
-                   .total = jobs->done + count,
-                   .lock = PTHREAD_MUTEX_INITIALIZER};
-    const int32_t helpers = min32(min32(jobs->request->jobs, REVIEW_MAX_JOBS), count) - 1;
-    pthread_t threads[REVIEW_MAX_JOBS];
-    int32_t started = 0; /* fewer than were asked for find the same, only later */
-    while (started < helpers && pthread_create(&threads[started], NULL, work, &round) == 0)
-        started++;
-    (void)work(&round);
-    for (int32_t i = 0; i < started; i++)
-        (void)pthread_join(threads[i], NULL);
-    pthread_mutex_destroy(&round.lock);
-    jobs->was_stopped |= round.is_stopped;
-    if (round.failure.cause != STATUS_OK) *error = round.failure;
-    return round.failure.cause;
+                       Error *error) {
+    Round round = {jobs, positions, jobs->done + count, .progress_lock = PTHREAD_MUTEX_INITIALIZER};
+    const int32_t threads = clamp32(min32(jobs->request->jobs, count), 1, MAX_PARALLEL_THREADS);
+    const Status status = parallel_run_up_to(threads, count, advance, &round, error);
+    for (int32_t i = 0; i < threads; i++)
+        pentad_engine_free(round.engines[i]);
+    pthread_mutex_destroy(&round.progress_lock);
+    return status;
 }

@@ -3,6 +3,7 @@
 #define PENTAD_REVIEW_LINE_H
 
 #include "pentad.h"
+#include "rules/point.h"
 
 enum {
     CHANCE_SURE = 10000, /* chances are whole numbers, so that they compare exactly */
@@ -40,7 +41,7 @@ static inline bool scored_line_allows_short_win(const ScoredLine *scored) {
 }
 
 static inline bool scored_line_starts_with(const ScoredLine *scored, PentadPoint move) {
-    return scored->line[0].x == move.x && scored->line[0].y == move.y;
+    return public_points_equal(scored->line[0], move);
 }
 
 #endif

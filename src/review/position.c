@@ -1,10 +1,8 @@
 #include "review/position.h"
 
-#include "cli/bridge.h"
-
 /* Moves that a search may still choose. */
 typedef struct {
-    PentadPoint points[PENTAD_MAX_SIZE * PENTAD_MAX_SIZE];
+    PentadPoint points[MAX_BOARD_POINTS];
     size_t count;
 } Untried;
 
@@ -21,14 +19,14 @@ static void list_legal_moves(const PentadGame *game, Untried *untried) {
 static void strike_off(Untried *untried, PentadPoint move) {
     size_t kept = 0;
     for (size_t i = 0; i < untried->count; i++)
-        if (untried->points[i].x != move.x || untried->points[i].y != move.y)
+        if (!public_points_equal(untried->points[i], move))
             untried->points[kept++] = untried->points[i];
     untried->count = kept;
 }
 
 /* A NULL `among` allows every move. */
 static Status search(const ReviewWorker *worker, const PentadGame *game, const Untried *among,
-                           ScoredLine *best, Error *error) {
+                     ScoredLine *best, Error *error) {
     const PentadRequest request = {.lines = 1,
                                    .moves = among != NULL ? among->points : NULL,
                                    .move_count = among != NULL ? among->count : 0,
@@ -43,7 +41,7 @@ static Status search(const ReviewWorker *worker, const PentadGame *game, const U
 
 /* Weighs a move as a played one is weighed: by a search for the opponent's best reply. */
 static Status play_out(const ReviewWorker *worker, PentadGame *game, PentadPoint move,
-                             ScoredLine *found, Error *error) {
+                       ScoredLine *found, Error *error) {
     const PentadState *state = pentad_game_state(game);
     const PentadPlayer mover = state->to_move;
     if (pentad_game_play(game, move, error) != STATUS_OK) return error->cause;
@@ -68,13 +66,13 @@ static int32_t patience_spent_on(const ScoredLine *disappointment) {
 /* Tries the engine's choices in turn, until one keeps its promise. Where even its choice among the
  * rest allows a short win, they probably all do, and asking again for each would be a waste. */
 static Status check(ReviewedPosition *position, const ReviewWorker *worker, PentadGame *game,
-                          Error *error) {
+                    Error *error) {
     Untried untried = {0};
     list_legal_moves(game, &untried);
     ScoredLine choice = position->first;
     bool must_ask = false;
-    if (position->ply < worker->end->ply) {
-        const PentadPoint played = worker->end->moves[position->ply];
+    if (position->ply < worker->game->state.ply) {
+        const PentadPoint played = worker->game->state.moves[position->ply];
         strike_off(&untried, played);
         must_ask = scored_line_starts_with(&choice, played);
     }
@@ -101,20 +99,19 @@ static Status check(ReviewedPosition *position, const ReviewWorker *worker, Pent
 }
 
 Status review_position_advance(ReviewedPosition *position, const ReviewWorker *worker,
-                                     Error *error) {
-    PentadGame *game = bridge_game(worker->record, position->ply, error);
-    if (game == NULL) return error->cause;
+                               Error *error) {
+    PentadGame game;
+    game_at_ply(&game, worker->game, position->ply);
     Status status = STATUS_OK;
     if (position->stage == POSITION_NEW) {
         position->is_barred =
-            position->ply < worker->end->ply &&
-            pentad_game_ban(game, worker->end->moves[position->ply]) == PENTAD_BAN_OPENING;
-        status = search(worker, game, NULL, &position->first, error);
+            position->ply < worker->game->state.ply &&
+            pentad_game_ban(&game, worker->game->state.moves[position->ply]) == PENTAD_BAN_OPENING;
+        status = search(worker, &game, NULL, &position->first, error);
         position->stage = POSITION_SEARCHED;
     } else {
-        status = check(position, worker, game, error);
+        status = check(position, worker, &game, error);
         position->stage = POSITION_CHECKED;
     }
-    pentad_game_free(game);
     return status;
 }

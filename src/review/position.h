@@ -5,8 +5,8 @@
 #ifndef PENTAD_REVIEW_POSITION_H
 #define PENTAD_REVIEW_POSITION_H
 
-#include "formats/record.h"
 #include "review/line.h"
+#include "rules/game.h"
 
 typedef enum { POSITION_NEW, POSITION_SEARCHED, POSITION_CHECKED } PositionStage;
 
@@ -22,8 +22,7 @@ typedef struct {
 } ReviewedPosition;
 
 typedef struct {
-    const Record *record;
-    const PentadState *end; /* of the record's game */
+    const PentadGame *game; /* the whole of it */
     PentadEngine *engine;
     bool (*should_stop)(void *context);
     void *context;
@@ -31,6 +30,6 @@ typedef struct {
 
 /* Takes the position to its next stage. */
 Status review_position_advance(ReviewedPosition *position, const ReviewWorker *worker,
-                                     Error *error);
+                               Error *error);
 
 #endif

@@ -7,13 +7,10 @@
 #include "review/review.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/numbers.h"
-#include "base/text.h"
-#include "cli/bridge.h"
-#include "output/wording.h"
 #include "review/jobs.h"
+#include "rules/swap.h"
 
 typedef struct {
     Review *review;
@@ -26,15 +23,13 @@ typedef struct {
 } BackwardPass;
 
 static PentadPlayer mover_at(const Review *review, int32_t ply) {
-    const PentadPlayer first =
-        review->record->start.to_move == PLAYER_1 ? PENTAD_FIRST : PENTAD_SECOND;
-    return ply % 2 == 0 ? first : wording_opponent(first);
+    const PentadPlayer first = player_to_public(review->record->game.start.to_move);
+    return ply % 2 == 0 ? first : public_opponent(first);
 }
 
 /* A record does not say who chose when in swap2, so all five stones get the benefit. */
-static int32_t count_placements(const PentadState *end) {
-    if (strcmp(end->opening, "swap") == 0) return min32(end->ply, 4);
-    return strcmp(end->opening, "swap2") == 0 ? min32(end->ply, 5) : 0;
+static int32_t count_placements(const PentadGame *game) {
+    return min32(game->now.ply, swap_last_ply(game->now.rules));
 }
 
 /* Where the game follows a proof, the next search need not have found it again. */
@@ -121,10 +116,9 @@ static void back_up(BackwardPass *pass) {
     pass->start = value;
 }
 
-static Status search_positions(BackwardPass *pass, const ReviewRequest *request,
-                                     Error *error) {
+static Status search_positions(BackwardPass *pass, const ReviewRequest *request, Error *error) {
     const PentadState *end = pass->end;
-    ReviewJobs jobs = {.request = request, .record = pass->review->record, .end = end};
+    ReviewJobs jobs = {.request = request, .game = pass->review->game};
     for (int32_t ply = end->ply - (end->ending != PENTAD_IN_PLAY); ply >= pass->placements; ply--) {
         pass->positions[ply].ply = ply;
         pass->due[pass->due_count++] = &pass->positions[ply];
@@ -143,7 +137,7 @@ static Status search_positions(BackwardPass *pass, const ReviewRequest *request,
  * start, of the move to come. */
 static void note_position(Review *review, int32_t ply, PentadPlayer mover,
                           const ScoredLine *scored) {
-    const PentadPlayer leader = scored->chance > 0 ? mover : wording_opponent(mover);
+    const PentadPlayer leader = scored->chance > 0 ? mover : public_opponent(mover);
     const bool is_decided = scored->chance == 0 || scored->chance == CHANCE_SURE;
     if (!is_decided || review->lasting_win.player != leader) review->lasting_win = (ForcedWin){0};
     if (scored->forced == 0) return;
@@ -165,18 +159,16 @@ static void conclude(Review *review, const ScoredLine *start) {
 }
 
 static Status fill(Review *review, const ReviewRequest *request, Error *error) {
-    review->game = bridge_game(review->record, review->move_count, error);
-    if (review->game == NULL) return error->cause;
     const size_t positions = (size_t)review->move_count + 1;
     const PentadState *end = pentad_game_state(review->game);
     BackwardPass pass = {.review = review,
                          .end = end,
-                         .placements = count_placements(end),
+                         .placements = count_placements(review->game),
                          .positions = calloc(positions, sizeof(ReviewedPosition)),
                          .due = calloc(positions, sizeof(ReviewedPosition *))};
     const Status status = pass.positions != NULL && pass.due != NULL
-                                    ? search_positions(&pass, request, error)
-                                    : error_no_memory(error);
+                              ? search_positions(&pass, request, error)
+                              : error_no_memory(error);
     if (status == STATUS_OK) conclude(review, &pass.start);
     free(pass.positions);
     free(pass.due);
@@ -184,34 +176,22 @@ static Status fill(Review *review, const ReviewRequest *request, Error *error) {
 }
 
 Review *review_new(const Record *record, const ReviewRequest *request, Error *error) {
-    Review *review = calloc(1, sizeof *review + (size_t)record->now.ply * sizeof *review->moves);
+    Review *review =
+        calloc(1, sizeof *review + (size_t)record->game.now.ply * sizeof *review->moves);
     if (review == NULL) {
         (void)error_no_memory(error);
         return NULL;
     }
     review->record = record;
-    review->move_count = record->now.ply;
+    review->game = &record->game;
+    review->move_count = record->game.now.ply;
     if (fill(review, request, error) == STATUS_OK) return review;
-    review_free(review);
+    free(review);
     return NULL;
 }
 
 void review_free(Review *review) {
-    if (review != NULL) pentad_game_free(review->game);
     free(review);
-}
-
-bool review_has_limit(const EngineOptions *engine_options) {
-    static const char *const limits[] = {"depth", "nodes", "time", "clock", "level"};
-    for (size_t i = 0; i < COUNT_OF(limits); i++) {
-        const char *value = "none";
-        for (size_t j = 0; j < engine_options->setting_count; j++)
-            if (text_same_name(engine_options->settings[j].key, limits[i]))
-                value = engine_options->settings[j].value;
-        int64_t number = 0;
-        if (text_to_integer(value, &number)) return true;
-    }
-    return false;
 }
 
 int32_t review_chance_at(const Review *review, int32_t ply) {

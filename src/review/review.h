@@ -5,18 +5,18 @@
 #ifndef PENTAD_REVIEW_REVIEW_H
 #define PENTAD_REVIEW_REVIEW_H
 
-#include "cli/engine_options.h"
+#include "api/engine.h"
 #include "formats/record.h"
 #include "review/judge.h"
 
 enum { REVIEW_MAX_JOBS = 256 };
 
-/* For each search, if the choices set no limit. */
+/* For each search, if the settings set no limit. */
 #define REVIEW_DEFAULT_NODES "200000"
 
 typedef struct {
-    const EngineOptions *engine_options; /* only its settings count; a limit is for each search */
-    int32_t jobs;                        /* positions to search at a time */
+    const SettingList *settings; /* of the engine; a limit is for each search */
+    int32_t jobs;                /* positions to search at a time */
     /* Either may be NULL, and both run on any of the jobs' threads. Calls of the first never
      * overlap; its total grows as positions turn out to need a second look. */
     void (*on_progress)(int32_t done, int32_t total, void *context);
@@ -33,10 +33,10 @@ typedef struct {
 } ForcedWin;
 
 typedef struct {
-    const Record *record; /* the caller's, which must outlive the review */
-    PentadGame *game;     /* at its end */
-    bool is_rough;        /* it was stopped early */
-    int32_t start_chance; /* of the first player, before any move */
+    const Record *record;   /* the caller's, which must outlive the review */
+    const PentadGame *game; /* the record's */
+    bool is_rough;          /* it was stopped early */
+    int32_t start_chance;   /* of the first player, before any move */
     ForcedWin first_win;
     ForcedWin lasting_win; /* the earliest that was never let go */
     PlayerStats stats[2];
@@ -47,9 +47,6 @@ typedef struct {
 /* Returns NULL on failure. */
 Review *review_new(const Record *record, const ReviewRequest *request, Error *error);
 void review_free(Review *review);
-
-/* Whether the settings limit a search by depth, nodes, time or level. */
-bool review_has_limit(const EngineOptions *engine_options);
 
 /* The first player's chance once `ply` moves are played. */
 int32_t review_chance_at(const Review *review, int32_t ply);

@@ -21,6 +21,13 @@ PointName notation_name(Rules rules, Point point) {
     return name;
 }
 
+ColumnNames notation_columns(Rules rules) {
+    ColumnNames names = {{0}};
+    for (int32_t x = 0; x < rules.size; x++)
+        names.text[x] = notation_name(rules, point_at(x, 0)).text[0];
+    return names;
+}
+
 Status notation_parse(Rules rules, const char *text, Point *point, Error *error) {
     const char letter = text_lower(text[0]);
     int64_t row = 0;

@@ -12,6 +12,13 @@ typedef struct {
 
 PointName notation_name(Rules rules, Point point);
 
+typedef struct {
+    char text[MAX_SIZE + 1];
+} ColumnNames;
+
+/* A letter for each column. */
+ColumnNames notation_columns(Rules rules);
+
 /* Reads the whole of `text`, in either case, as a point on the board. */
 Status notation_parse(Rules rules, const char *text, Point *point, Error *error);
 

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "pentad.h"
+
 typedef enum { PLAYER_1, PLAYER_2, PLAYER_NONE } Player;
 enum { PLAYER_COUNT = 2 };
 
@@ -11,10 +13,22 @@ static inline Player player_other(Player player) {
     return (Player)(player ^ 1U);
 }
 
+static inline PentadPlayer player_to_public(Player player) {
+    return player == PLAYER_NONE ? PENTAD_NOBODY : (PentadPlayer)(player + 1);
+}
+
+static inline Player player_from_public(PentadPlayer player) {
+    return player == PENTAD_NOBODY ? PLAYER_NONE : (Player)(player - 1);
+}
+
+static inline PentadPlayer public_opponent(PentadPlayer player) {
+    return player == PENTAD_FIRST ? PENTAD_SECOND : PENTAD_FIRST;
+}
+
 /* A point is numbered alike on boards of every size, and all of them fit in 512 bits. */
 typedef int32_t Point;
 enum { MIN_SIZE = 5, MAX_SIZE = 22, POINT_STRIDE = 23, POINT_COUNT = 512 };
-enum { POINT_NONE = POINT_COUNT - 1 };
+enum { POINT_NONE = POINT_COUNT - 1, MAX_BOARD_POINTS = MAX_SIZE * MAX_SIZE };
 
 static inline Point point_at(int32_t x, int32_t y) {
     return y * POINT_STRIDE + x;
@@ -26,6 +40,19 @@ static inline int32_t point_x(Point point) {
 
 static inline int32_t point_y(Point point) {
     return (int32_t)((uint32_t)point / POINT_STRIDE);
+}
+
+static inline PentadPoint point_to_public(Point point) {
+    return (PentadPoint){point_x(point), point_y(point)};
+}
+
+/* The point must be on a board. */
+static inline Point point_from_public(PentadPoint point) {
+    return point_at(point.x, point.y);
+}
+
+static inline bool public_points_equal(PentadPoint a, PentadPoint b) {
+    return a.x == b.x && a.y == b.y;
 }
 
 typedef enum { DIRECTION_ROW, DIRECTION_COLUMN, DIRECTION_RISING, DIRECTION_FALLING } Direction;

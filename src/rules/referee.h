@@ -18,6 +18,15 @@ typedef enum {
     ENDING_FULL_BOARD,
 } Ending;
 
+/* Books store these values. */
+typedef enum { RESULT_UNKNOWN, RESULT_FIRST_WON, RESULT_SECOND_WON, RESULT_DRAW } Result;
+
+/* Of a finished game, where PLAYER_NONE means a draw. */
+static inline Result result_of_winner(Player winner) {
+    if (winner == PLAYER_NONE) return RESULT_DRAW;
+    return winner == PLAYER_1 ? RESULT_FIRST_WON : RESULT_SECOND_WON;
+}
+
 typedef struct {
     Rules rules;
     uint8_t grid[POINT_COUNT]; /* a Player, or PLAYER_NONE */

@@ -144,7 +144,3 @@ bool rules_opening_bars(Rules rules, int32_t ply, Point point) {
     return rules.opening == OPENING_G_PENTE && min32(dx, dy) == 0 &&
            max32(dx, dy) <= LEAST_DISTANCE + 1;
 }
-
-int32_t rules_swap_stones(Rules rules) {
-    return rules.opening == OPENING_SWAP ? 4 : rules.opening == OPENING_SWAP2 ? 3 : 0;
-}

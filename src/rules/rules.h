@@ -92,7 +92,4 @@ enum { OPENING_PLIES = 3 };
 /* Whether the opening rule bars the point after `ply` moves. */
 bool rules_opening_bars(Rules rules, int32_t ply, Point point);
 
-/* How many stones the opener of a swap opening places; 0 under other openings. */
-int32_t rules_swap_stones(Rules rules);
-
 #endif

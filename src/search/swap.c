@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
+#include "rules/swap.h"
+
 enum {
-    LAYOUTS = 24,     /* that are drawn and given a shallow search */
-    FINALISTS = 4,    /* of those, the most even, which get a proper search */
-    SWAP2_STONES = 5, /* once two have been added */
+    LAYOUTS = 24,  /* that are drawn and given a shallow search */
+    FINALISTS = 4, /* of those, the most even, which get a proper search */
     EVEN = SCORE_PER_LOGIT / 4,
 };
 
@@ -93,17 +94,16 @@ static Status lay_stones(const Judge *judge, const Referee *position, int32_t st
 
 Status swap_decide(Searcher *searcher, const Settings *settings, const Referee *position,
                    const SearchRequest *request, Swap *swap, Error *error) {
-    const int32_t stones = rules_swap_stones(position->rules);
-    const int32_t last = position->rules.opening == OPENING_SWAP2 ? SWAP2_STONES : stones;
-    if (stones == 0)
+    const int32_t last = swap_last_ply(position->rules);
+    if (last == 0)
         return error_set(error, STATUS_VALUE, "the opening '%s' has no swap",
                          opening_name(position->rules.opening));
     if (position->ply > last)
         return error_set(error, STATUS_VALUE, "the swap is over after %d stones", last);
-    const bool may_add = position->ply == stones && stones < last;
+    const SwapTurn turn = swap_turn_at(position->rules, position->ply);
+    const bool may_add = turn.may_choose && turn.stones > 0;
     const Judge judge = {searcher, settings, request, error, may_add ? 2 : 1};
-    if (position->ply != stones && position->ply != last)
-        return lay_stones(&judge, position, position->ply < stones ? stones : last, swap);
+    if (!turn.may_choose) return lay_stones(&judge, position, position->ply + turn.stones, swap);
     Score score = 0;
     if (judge_score(&judge, position, 1, &score) != STATUS_OK) return error->cause;
     if (may_add && abs(score) < EVEN) return lay_stones(&judge, position, last, swap);

@@ -2,8 +2,8 @@
 #ifndef PENTAD_SERVICE_BOARD_JSON_H
 #define PENTAD_SERVICE_BOARD_JSON_H
 
+#include "output/json.h"
 #include "output/position_report.h"
-#include "service/request_position.h"
 
 /* A report that comes from no file. Free it whatever the outcome. */
 Status board_report(PositionReport *report, const PentadGame *game, Error *error);
@@ -11,10 +11,7 @@ Status board_report(PositionReport *report, const PentadGame *game, Error *error
 /* The report as `analyse --json` prints it. NULL without memory. */
 json_t *board_report_json(const PositionReport *report);
 
-/* Whether a swap opening is still to be settled, if no colour has been taken yet. */
-bool position_is_in_swap(const PentadState *state);
-
 /* The report without a search, and with what docs/serve.md adds. NULL without memory. */
-json_t *board_json(const Scene *scene);
+json_t *board_json(const PentadGame *game);
 
 #endif

@@ -20,7 +20,7 @@ static Status grow_move(TreeBuilder *builder, json_t *item, Error *error) {
     fields_text(&fields, "comment", &comment);
     Point point = POINT_NONE;
     if (fields_finish(&fields) != STATUS_OK ||
-        scene_point(builder->record, json_object_get(item, "move"), &point, error) != STATUS_OK)
+        request_point(builder->record, json_object_get(item, "move"), &point, error) != STATUS_OK)
         return error->cause;
     while (tree_builder_depth(builder) >= ply)
         tree_builder_pop(builder);
@@ -35,7 +35,7 @@ static Status grow_move(TreeBuilder *builder, json_t *item, Error *error) {
 
 static Status grow_tree(Record *record, const json_t *tree, const char *comment, Error *error) {
     TreeBuilder builder = {0};
-    Status status = tree_builder_start(&builder, &scene_source, record, error);
+    Status status = tree_builder_start(&builder, &request_source, record, error);
     if (status == STATUS_OK) status = tree_builder_comment(&builder, comment, error);
     for (size_t i = 0; status == STATUS_OK && i < json_array_size(tree); i++)
         status = grow_move(&builder, json_array_get(tree, i), error);
@@ -46,7 +46,7 @@ static Status grow_tree(Record *record, const json_t *tree, const char *comment,
 /* A value of NULL says nothing. */
 static Status add_tag(Record *record, const char *name, const char *value, Error *error) {
     if (value == NULL) return STATUS_OK;
-    return tags_take(record, &scene_source, 0, (Tag){name, value}, error);
+    return tags_take(record, &request_source, 0, (Tag){name, value}, error);
 }
 
 static Status add_players(Record *record, const json_t *names, const json_t *ratings,
@@ -92,7 +92,7 @@ Status game_from_json(Record *record, json_t *object, Error *error) {
     const json_t *ratings = fields_pair(&fields, "ratings", JSON_INTEGER);
     json_t *tags = fields_object(&fields, "tags");
     const json_t *tree = fields_list(&fields, "tree", TREE_NODE_LIMIT);
-    if (scene_read_start(record, &fields) != STATUS_OK ||
+    if (request_read_start(record, &fields) != STATUS_OK ||
         add_players(record, names, ratings, error) != STATUS_OK ||
         add_tag(record, TAG_DATE, date, error) != STATUS_OK ||
         add_tag(record, TAG_ID, id, error) != STATUS_OK ||

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/bridge.h"
 #include "formats/tags.h"
 #include "rules/notation.h"
 #include "service/game_json.h"
@@ -42,7 +41,8 @@ static json_t *heading_json(const Record *record, const PentadGame *start) {
                   details->ratings[PLAYER_2], "date", date_text(details->date).text, "id",
                   record->id, "result", result_name(record_outcome(record)), "comment",
                   tree_size(&record->tree) > 0 ? tree_comment(&record->tree, NODE_ROOT) : "");
-    object = json_with_field(object, "setup", record->is_set_up ? setup_json(start) : json_null());
+    object =
+        json_with_field(object, "setup", record->game.is_set_up ? setup_json(start) : json_null());
     return json_with_field(object, "tags", tags_json(record));
 }
 
@@ -67,7 +67,7 @@ static Status add_move(const Listing *listing, int32_t ply, const TreeNode *node
     char start[96];
     (void)snprintf(start, sizeof start, "%s{\"ply\":%d,\"move\":\"%s\"%s%s",
                    lines->bytes[lines->used - 1] == '[' ? "" : ",", ply,
-                   notation_name(listing->record->start.rules, node->move).text, mark,
+                   notation_name(listing->record->game.start.rules, node->move).text, mark,
                    *comment != '\0' ? ",\"comment\":" : "");
     if (add_text(listing, start) != STATUS_OK ||
         (*comment != '\0' &&
@@ -89,8 +89,9 @@ static Status add_children(const Listing *listing, NodeId parent, int32_t ply) {
 static Status add_moves(const Listing *listing) {
     const Record *record = listing->record;
     if (tree_size(&record->tree) > 0) return add_children(listing, NODE_ROOT, 1);
-    for (int32_t i = 0; i < record->now.ply; i++)
-        if (add_move(listing, i + 1, &(TreeNode){.move = record->moves[i]}, "") != STATUS_OK)
+    for (int32_t i = 0; i < record->game.now.ply; i++)
+        if (add_move(listing, i + 1, &(TreeNode){.move = game_move(&record->game, i)}, "") !=
+            STATUS_OK)
             return STATUS_MEMORY;
     return STATUS_OK;
 }
@@ -110,10 +111,9 @@ static Status add_game(const Listing *listing, const PentadGame *start) {
 
 Status game_to_json(Buffer *lines, const Record *record, Error *error) {
     const size_t used = lines->used;
-    PentadGame *start = bridge_game(record, 0, NULL);
-    const Status status =
-        start != NULL ? add_game(&(Listing){lines, record, error}, start) : error_no_memory(error);
-    pentad_game_free(start);
+    PentadGame start;
+    game_at_ply(&start, &record->game, 0);
+    const Status status = add_game(&(Listing){lines, record, error}, &start);
     if (status != STATUS_OK) lines->used = used;
     return status;
 }

@@ -79,7 +79,7 @@ static Status ignore_setting(void *context, const char *key, const char *value, 
 
 /* Any text at all passes for the protocol, with a title and an empty board. */
 static bool is_mere_text(const Reader *reader, const Record *record) {
-    return !reader_is_sure(reader) && record->now.ply == 0 && !record->is_set_up;
+    return !reader_is_sure(reader) && record->game.now.ply == 0 && !record->game.is_set_up;
 }
 
 static void read_games(Import *import, Reader *reader) {

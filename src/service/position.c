@@ -1,16 +1,14 @@
 /* position.c: what is known of a position without a search: its state, and the book's view. */
-#include "cli/bridge.h"
 #include "output/explorer_view.h"
 #include "service/board_json.h"
 #include "service/endpoints.h"
+#include "service/request_position.h"
 #include "service/wire.h"
 
 Status endpoint_position(Call *call, Answer *answer, Error *error) {
-    Scene scene = {0};
-    Status status = scene_read(&scene, &call->fields);
-    if (status == STATUS_OK) status = wire_add(&answer->lines, board_json(&scene), error);
-    scene_free(&scene);
-    return status;
+    Record record = {0};
+    if (request_read_position(&record, &call->fields) != STATUS_OK) return error->cause;
+    return wire_add(&answer->lines, board_json(&record.game), error);
 }
 
 static Status explore(Service *service, const PentadGame *game, const PentadBookFilter *filter,
@@ -30,9 +28,7 @@ Status endpoint_explore(Call *call, Answer *answer, Error *error) {
     fields_text(&call->fields, "player", &filter.player);
     fields_integer(&call->fields, "min_rating", 0, INT16_MAX, &min_rating);
     filter.min_rating = (int32_t)min_rating;
-    Scene scene = {0};
-    Status status = scene_read(&scene, &call->fields);
-    if (status == STATUS_OK) status = explore(call->service, scene.game, &filter, answer, error);
-    scene_free(&scene);
-    return status;
+    Record record = {0};
+    if (request_read_position(&record, &call->fields) != STATUS_OK) return error->cause;
+    return explore(call->service, &record.game, &filter, answer, error);
 }

@@ -1,21 +1,16 @@
 #include "service/request_position.h"
 
-#include "cli/bridge.h"
 #include "formats/keyvalue/setup.h"
 
 static void ignore_warning(void *context, int32_t line, const char *message) {
     (void)context, (void)line, (void)message;
 }
 
-const Source scene_source = {.listener.warn = ignore_warning, .is_live = true};
+const Source request_source = {.listener.warn = ignore_warning, .is_live = true};
 
-Status scene_point(const Record *record, const json_t *name, Point *point, Error *error) {
-    PentadPoint found;
+Status request_point(const Record *record, const json_t *name, Point *point, Error *error) {
     if (!json_is_string(name)) return error_set(error, STATUS_VALUE, "a point must be a string");
-    if (bridge_move(record, json_string_value(name), &found, error) != STATUS_OK)
-        return error->cause;
-    *point = point_at(found.x, found.y);
-    return STATUS_OK;
+    return moves_parse_one(record->game.now.rules, json_string_value(name), point, error);
 }
 
 static Status add_stones(Setup *setup, const Record *record, ColourName side, const json_t *names,
@@ -23,9 +18,9 @@ static Status add_stones(Setup *setup, const Record *record, ColourName side, co
     for (size_t i = 0; i < json_array_size(names); i++) {
         const json_t *name = json_array_get(names, i);
         Point point = POINT_NONE;
-        if (scene_point(record, name, &point, error) != STATUS_OK ||
-            setup_add_stones(setup, side, record->start.rules, json_string_value(name), error) !=
-                STATUS_OK)
+        if (request_point(record, name, &point, error) != STATUS_OK ||
+            setup_add_stones(setup, side, record->game.start.rules, json_string_value(name),
+                             error) != STATUS_OK)
             return error->cause;
     }
     return STATUS_OK;
@@ -51,12 +46,13 @@ static Status set_up(Record *record, json_t *object, Error *error) {
             return error->cause;
     }
     Referee start;
-    if (setup_finish(&setup, record->start.rules, &start, error) != STATUS_OK) return error->cause;
+    if (setup_finish(&setup, record->game.start.rules, &start, error) != STATUS_OK)
+        return error->cause;
     record_start(record, &start, true);
     return STATUS_OK;
 }
 
-Status scene_read_start(Record *record, Fields *fields) {
+Status request_read_start(Record *record, Fields *fields) {
     Error *error = fields->error;
     RuleChoice stated = {0};
     int64_t size = 0;
@@ -67,7 +63,7 @@ Status scene_read_start(Record *record, Fields *fields) {
     json_t *setup = fields_object(fields, "setup");
     Rules rules;
     if (fields_finish(fields) != STATUS_OK ||
-        source_rules(&scene_source, stated, &rules, error) != STATUS_OK)
+        source_rules(&request_source, stated, &rules, error) != STATUS_OK)
         return error->cause;
     record_start_empty(record, rules);
     return setup != NULL ? set_up(record, setup, error) : STATUS_OK;
@@ -76,21 +72,17 @@ Status scene_read_start(Record *record, Fields *fields) {
 static Status play(Record *record, const json_t *name, Error *error) {
     Point point = POINT_NONE;
     Error fault;
-    if (scene_point(record, name, &point, &fault) != STATUS_OK)
-        return error_set(error, fault.cause, "move %d: %s", record->now.ply + 1, fault.message);
-    return record_play_point(record, &scene_source, 0, point, error);
+    if (request_point(record, name, &point, &fault) != STATUS_OK)
+        return error_set(error, fault.cause, "move %d: %s", record->game.now.ply + 1,
+                         fault.message);
+    return record_play_point(record, &request_source, 0, point, error);
 }
 
-Status scene_read(Scene *scene, Fields *fields) {
+Status request_read_position(Record *record, Fields *fields) {
     Error *error = fields->error;
     const json_t *moves = fields_texts(fields, "moves", PENTAD_MAX_MOVES);
-    if (scene_read_start(&scene->record, fields) != STATUS_OK) return error->cause;
+    if (request_read_start(record, fields) != STATUS_OK) return error->cause;
     for (size_t i = 0; i < json_array_size(moves); i++)
-        if (play(&scene->record, json_array_get(moves, i), error) != STATUS_OK) return error->cause;
-    scene->game = bridge_game(&scene->record, scene->record.now.ply, error);
-    return scene->game != NULL ? STATUS_OK : error->cause;
-}
-
-void scene_free(Scene *scene) {
-    pentad_game_free(scene->game);
+        if (play(record, json_array_get(moves, i), error) != STATUS_OK) return error->cause;
+    return STATUS_OK;
 }

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "cli/bridge.h"
 #include "output/review_json.h"
 #include "service/endpoints.h"
 #include "service/limits.h"
@@ -12,13 +11,12 @@
 
 typedef struct {
     Task task;
-    Scene scene;
+    Record record;
     char nodes[24];
     int64_t deadline_ns;
 } Reviewing;
 
 static void release(Task *task) {
-    scene_free(&((Reviewing *)task)->scene);
     free(task);
 }
 
@@ -36,11 +34,10 @@ static bool should_stop(void *context) {
 static Status run(Task *task, Error *error) {
     Reviewing *reviewing = (Reviewing *)task;
     reviewing->deadline_ns = clock_wall_ns() + (int64_t)MOST_REVIEW_MS * NS_PER_MS;
-    const Setting limit = {"nodes", reviewing->nodes};
-    const EngineOptions engine_options = {.settings = &limit, .setting_count = 1};
-    const ReviewRequest request = {&engine_options, .jobs = 1, send_progress, should_stop,
-                                   reviewing};
-    Review *review = review_new(&reviewing->scene.record, &request, error);
+    Setting limit = {"nodes", reviewing->nodes, .is_foreign = false};
+    const SettingList settings = {&limit, 1};
+    const ReviewRequest request = {&settings, .jobs = 1, send_progress, should_stop, reviewing};
+    Review *review = review_new(&reviewing->record, &request, error);
     if (review == NULL) return error->cause;
     stream_send(task->stream, json_with_field(review_json(review), "done", json_true()));
     review_free(review);
@@ -55,5 +52,5 @@ Status endpoint_review(Call *call, Answer *answer, Error *error) {
     int64_t nodes = strtoll(REVIEW_DEFAULT_NODES, NULL, 10);
     fields_integer(&call->fields, "nodes", 1, MOST_REVIEW_NODES, &nodes);
     (void)snprintf(reviewing->nodes, sizeof reviewing->nodes, "%" PRId64, nodes);
-    return scene_read(&reviewing->scene, &call->fields);
+    return request_read_position(&reviewing->record, &call->fields);
 }

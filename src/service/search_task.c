@@ -6,10 +6,11 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "cli/bridge.h"
+#include "rules/swap.h"
 #include "service/board_json.h"
 #include "service/endpoints.h"
 #include "service/limits.h"
+#include "service/request_position.h"
 
 enum { USUAL_MS = 1000, LONG_MS = 200, UNSET = -1 };
 
@@ -25,7 +26,7 @@ enum { SET_TIME, SET_DEPTH, SET_NODES, SET_LEVEL };
 
 typedef struct {
     Task task;
-    Scene scene;
+    Record record;
     PositionReport report;
     PentadRequest request;
     PentadPoint only[MAX_BOARD_POINTS];
@@ -36,7 +37,6 @@ typedef struct {
 static void release(Task *task) {
     Search *search = (Search *)task;
     position_report_free(&search->report);
-    scene_free(&search->scene);
     pentad_engine_free(task->engine);
     free(search);
 }
@@ -64,8 +64,7 @@ static bool should_stop(void *context) {
     return stream_is_cancelled(search->task.stream);
 }
 
-static Status conclude(const Search *search, const PentadAnalysis *analysis,
-                       const Error *error) {
+static Status conclude(const Search *search, const PentadAnalysis *analysis, const Error *error) {
     if (analysis == NULL) return error->cause;
     stream_send(search->task.stream, findings_json(search, analysis, true));
     return STATUS_OK;
@@ -75,31 +74,29 @@ static Status conclude(const Search *search, const PentadAnalysis *analysis,
 static bool shallow_search(const Search *search, Error *error) {
     PentadEngine *engine = search->task.engine;
     return pentad_engine_set(engine, "nodes", "2000", error) == STATUS_OK &&
-           pentad_engine_search(engine, search->scene.game, &search->request, error) != NULL &&
+           pentad_engine_search(engine, &search->record.game, &search->request, error) != NULL &&
            pentad_engine_set(engine, "nodes", "none", error) == STATUS_OK;
 }
 
 static Status run_analysis(Task *task, Error *error) {
     const Search *search = (Search *)task;
-    if (search->wants_shallow_search && !shallow_search(search, error))
-        return error->cause;
+    if (search->wants_shallow_search && !shallow_search(search, error)) return error->cause;
     const PentadAnalysis *analysis =
-        pentad_engine_search(task->engine, search->scene.game, &search->request, error);
+        pentad_engine_search(task->engine, &search->record.game, &search->request, error);
     return conclude(search, analysis, error);
 }
 
 static Status run_move(Task *task, Error *error) {
     const Search *search = (Search *)task;
     const PentadAnalysis *analysis =
-        pentad_engine_move(task->engine, search->scene.game, &search->request, error);
+        pentad_engine_move(task->engine, &search->record.game, &search->request, error);
     return conclude(search, analysis, error);
 }
 
 static Status run_swap(Task *task, Error *error) {
     Search *search = (Search *)task;
-    if (should_stop(search)) return STATUS_OK;
-    search->report.has_swap = pentad_engine_swap(task->engine, search->scene.game,
-                                                 &search->report.swap, error) == STATUS_OK;
+    search->report.has_swap = engine_swap(task->engine, &search->record.game, &search->request,
+                                          &search->report.swap, error) == STATUS_OK;
     return conclude(search, search->report.has_swap ? &(PentadAnalysis){0} : NULL, error);
 }
 
@@ -112,13 +109,11 @@ static Status start_engine(Search *search, const EngineOptions *engine_options,
         values[SET_DEPTH] != UNSET || values[SET_NODES] != UNSET || values[SET_LEVEL] != UNSET;
     if (values[SET_TIME] == UNSET) values[SET_TIME] = has_other_limit ? MOST_SEARCH_MS : USUAL_MS;
     search->wants_shallow_search = !has_other_limit && values[SET_TIME] >= LONG_MS;
-    task->engine = engine_options_new_engine(engine_options, error);
+    task->engine = engine_new(&engine_options->settings, error);
     if (task->engine == NULL) return error->cause;
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
-        char value[24];
-        (void)snprintf(value, sizeof value, "%" PRId64, values[i]);
         if (values[i] != UNSET &&
-            pentad_engine_set(task->engine, settings[i].key, value, error) != STATUS_OK)
+            engine_set_number(task->engine, settings[i].key, values[i], error) != STATUS_OK)
             return error->cause;
     }
     return STATUS_OK;
@@ -136,10 +131,10 @@ static Status prepare(Call *call, Answer *answer, Error *error) {
         fields_integer(&call->fields, settings[i].key, settings[i].min, settings[i].max,
                        &values[i]);
     }
-    if (scene_read(&search->scene, &call->fields) != STATUS_OK ||
-        board_report(&search->report, search->scene.game, error) != STATUS_OK)
+    if (request_read_position(&search->record, &call->fields) != STATUS_OK ||
+        board_report(&search->report, &search->record.game, error) != STATUS_OK)
         return error->cause;
-    if (pentad_game_state(search->scene.game)->ending != PENTAD_IN_PLAY)
+    if (pentad_game_state(&search->record.game)->ending != PENTAD_IN_PLAY)
         return error_set(error, STATUS_GAME_OVER, "the game is over");
     return start_engine(search, &call->service->options->engine_options, values, error);
 }
@@ -147,11 +142,13 @@ static Status prepare(Call *call, Answer *answer, Error *error) {
 static Status choose_among(Search *search, const json_t *names, Error *error) {
     for (size_t i = 0; i < json_array_size(names); i++) {
         const char *name = json_string_value(json_array_get(names, i));
-        PentadPoint *move = &search->only[i];
-        if (bridge_move(&search->scene.record, name, move, error) != STATUS_OK) return error->cause;
-        if (pentad_game_stone(search->scene.game, *move) != PENTAD_NOBODY)
+        Point point = POINT_NONE;
+        if (request_point(&search->record, json_array_get(names, i), &point, error) != STATUS_OK)
+            return error->cause;
+        search->only[i] = point_to_public(point);
+        if (pentad_game_stone(&search->record.game, search->only[i]) != PENTAD_NOBODY)
             return error_set(error, STATUS_OCCUPIED, "%.40s is occupied", name);
-        if (pentad_game_ban(search->scene.game, *move) == PENTAD_BAN_OPENING)
+        if (pentad_game_ban(&search->record.game, search->only[i]) == PENTAD_BAN_OPENING)
             return error_set(error, STATUS_VALUE, "the opening rule bars %.40s", name);
     }
     search->request.moves = search->only;
@@ -177,12 +174,12 @@ Status endpoint_move(Call *call, Answer *answer, Error *error) {
     fields_flag(&call->fields, "swap", &is_swap);
     const Status status = prepare(call, answer, error);
     if (status != STATUS_OK) return status;
-    if (is_swap && !position_is_in_swap(pentad_game_state(((Search *)answer->task)->scene.game)))
+    const Referee *now = &((Search *)answer->task)->record.game.now;
+    if (is_swap && !swap_is_open_at(now->rules, now->ply))
         return error_set(error, STATUS_VALUE, "no swap is under way in this position");
     answer->task->run = is_swap ? run_swap : run_move;
     const char *book = call->service->options->book;
-    if (book != NULL &&
-        pentad_engine_set(answer->task->engine, "book", book, error) != STATUS_OK)
+    if (book != NULL && pentad_engine_set(answer->task->engine, "book", book, error) != STATUS_OK)
         return error->cause;
     return STATUS_OK;
 }

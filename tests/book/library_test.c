@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/private.h"
 #include "base/numbers.h"
 #include "book/books.h"
 #include "book/choose.h"
 #include "commands/book/graph.h"
+#include "rules/game.h"
 #include "support/positions.h"
 #include "support/suite.h"
 
@@ -14,7 +14,7 @@ static PentadGame *game_after(const char *rules, const char *moves) {
     PentadGame *game = pentad_game_new(rules, 0, NULL, NULL);
     ck_assert_ptr_nonnull(game);
     for (Point move = POINT_NONE; (move = next_point(game->now.rules, &moves)) != POINT_NONE;)
-        ck_assert_int_eq(pentad_game_play(game, api_point(move), NULL), PENTAD_OK);
+        ck_assert_int_eq(pentad_game_play(game, point_to_public(move), NULL), PENTAD_OK);
     return game;
 }
 
@@ -37,7 +37,7 @@ static Point book_move(PentadEngine *engine, const PentadGame *game) {
     const PentadLine *line = analysis->lines[0];
     ck_assert(analysis->line_count == 1 && analysis->nodes == 0 && line->pv_length == 1);
     ck_assert(line->forced == 0 && abs(line->score) <= BOOK_SCORE_LIMIT);
-    return point_at(line->move.x, line->move.y);
+    return point_from_public(line->move);
 }
 
 /* ---- Keys ---- */
@@ -299,7 +299,7 @@ START_TEST(built_in_lines_are_legal) {
         set(engine, "seed", (char[]){(char)('0' + seed), '\0'});
         for (Point move = POINT_NONE; (move = book_move(engine, game)) != POINT_NONE;) {
             ck_assert(referee_is_legal(&game->now, move));
-            ck_assert_int_eq(pentad_game_play(game, api_point(move), NULL), PENTAD_OK);
+            ck_assert_int_eq(pentad_game_play(game, point_to_public(move), NULL), PENTAD_OK);
             if (referee_is_over(&game->now)) break;
         }
         ck_assert_int_eq(book_open_built_in(&book, game->now.rules, &error), STATUS_OK);

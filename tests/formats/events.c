@@ -50,7 +50,7 @@ static void log_details(FILE *log, const Record *record) {
 static void log_node(FILE *log, const Record *record, NodeId id) {
     const TreeNode *node = tree_node(&record->tree, id);
     if (id != NODE_ROOT)
-        fprintf(log, " %s%s", notation_name(record->start.rules, node->move).text,
+        fprintf(log, " %s%s", notation_name(record->game.start.rules, node->move).text,
                 movetext_mark(node->mark));
     if (node->comment >= 0) fprintf(log, " {%s}", tree_comment(&record->tree, id));
 }
@@ -71,24 +71,25 @@ static void log_tree(FILE *log, const Record *record, NodeId parent) {
 static void log_moves(FILE *log, const Record *record) {
     const Tree *tree = &record->tree;
     if (tree_size(tree) == 0) {
-        for (int32_t i = 0; i < record->now.ply; i++)
-            fprintf(log, " %s", notation_name(record->start.rules, record->moves[i]).text);
+        for (int32_t i = 0; i < record->game.now.ply; i++)
+            fprintf(log, " %s",
+                    notation_name(record->game.start.rules, game_move(&record->game, i)).text);
         return;
     }
     NodeId id = tree_node(tree, NODE_ROOT)->child;
-    for (int32_t i = 0; i < record->now.ply; i++, id = tree_node(tree, id)->child)
-        ck_assert(id != NODE_NONE && tree_node(tree, id)->move == record->moves[i]);
+    for (int32_t i = 0; i < record->game.now.ply; i++, id = tree_node(tree, id)->child)
+        ck_assert(id != NODE_NONE && tree_node(tree, id)->move == game_move(&record->game, i));
     ck_assert_int_eq(id, NODE_NONE);
     log_node(log, record, NODE_ROOT);
     log_tree(log, record, NODE_ROOT);
 }
 
 static void log_game(const Record *record, void *log) {
-    const Rules rules = record->start.rules;
+    const Rules rules = record->game.start.rules;
     fprintf(log, "%s %d", rules_variant(rules)->name, rules.size);
-    if (rules.opening != rules_usual(rules.id).opening && !record->is_set_up)
+    if (rules.opening != rules_usual(rules.id).opening && !record->game.is_set_up)
         fprintf(log, "/%s", opening_name(rules.opening));
-    if (record->is_set_up) log_set_up(log, &record->start);
+    if (record->game.is_set_up) log_set_up(log, &record->game.start);
     log_moves(log, record);
     if (record->declared != RESULT_UNKNOWN) fprintf(log, " %s", result_name(record->declared));
     log_details(log, record);

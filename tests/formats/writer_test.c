@@ -180,15 +180,14 @@ END_TEST
 static void put_random_game(Output *output, Rng *rng, Rules rules) {
     static Record record;
     record_start_empty(&record, rules);
-    for (int32_t tries = 0; tries < 150 || (record.now.ply < 3 && tries < 9999); tries++) {
-        const Point point = record.now.ply == 0
+    for (int32_t tries = 0; tries < 150 || (record.game.now.ply < 3 && tries < 9999); tries++) {
+        const Point point = record.game.now.ply == 0
                                 ? rules_centre(rules)
                                 : point_at(rules.size - 1 - rng_below(rng, 9), rng_below(rng, 9));
-        if (!referee_is_legal(&record.now, point)) continue;
-        record.moves[record.now.ply] = point;
-        referee_play(&record.now, point);
+        if (!referee_is_legal(&record.game.now, point)) continue;
+        game_play(&record.game, point);
     }
-    record.declared = record_result(&record);
+    record.declared = game_board_result(&record.game);
     put(&record, output);
 }
 

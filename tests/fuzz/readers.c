@@ -36,18 +36,19 @@ static bool same_position(const Referee *a, const Referee *b) {
 }
 
 static void check_replay(const Record *record) {
-    Referee replay = record->start;
+    Referee replay = record->game.start;
     Error error;
-    for (int32_t i = 0; i < record->now.ply; i++)
-        require(referee_try(&replay, record->moves[i], &error) == STATUS_OK);
-    require(same_position(&replay, &record->now));
+    for (int32_t i = 0; i < record->game.now.ply; i++)
+        require(referee_try(&replay, game_move(&record->game, i), &error) == STATUS_OK);
+    require(same_position(&replay, &record->game.now));
 }
 
 static void check_main_line(const Record *record) {
     if (tree_size(&record->tree) == 0) return;
     NodeId id = tree_node(&record->tree, NODE_ROOT)->child;
-    for (int32_t i = 0; i < record->now.ply; i++, id = tree_node(&record->tree, id)->child)
-        require(id != NODE_NONE && tree_node(&record->tree, id)->move == record->moves[i]);
+    for (int32_t i = 0; i < record->game.now.ply; i++, id = tree_node(&record->tree, id)->child)
+        require(id != NODE_NONE &&
+                tree_node(&record->tree, id)->move == game_move(&record->game, i));
     require(id == NODE_NONE);
 }
 
@@ -57,13 +58,14 @@ static Source source_of(const void *bytes, size_t count) {
 }
 
 static Result result_of(const Record *record) {
-    return record->declared != RESULT_UNKNOWN ? record->declared : record_result(record);
+    return record->declared != RESULT_UNKNOWN ? record->declared : game_board_result(&record->game);
 }
 
 /* Whatever the writer did not report as lost comes back. */
 static void check_copy(const Record *record, const Record *copy, const int64_t lost[PART_COUNT]) {
     const Details *details = &record->details;
-    require(same_position(&record->start, &copy->start) && same_position(&record->now, &copy->now));
+    require(same_position(&record->game.start, &copy->game.start) &&
+            same_position(&record->game.now, &copy->game.now));
     require(lost[PART_RESULT] || result_of(record) == result_of(copy));
     require(lost[PART_ID] || strcmp(record->id, copy->id) == 0);
     require(lost[PART_DATE] || memcmp(&details->date, &copy->details.date, sizeof(Date)) == 0);
@@ -72,7 +74,7 @@ static void check_copy(const Record *record, const Record *copy, const int64_t l
                 strcmp(details->names[player], copy->details.names[player]) == 0);
         require(lost[PART_RATINGS] || details->ratings[player] == copy->details.ratings[player]);
     }
-    const bool has_variations = tree_size(&record->tree) > record->now.ply + 1;
+    const bool has_variations = tree_size(&record->tree) > record->game.now.ply + 1;
     require(lost[PART_VARIATIONS] || !has_variations ||
             tree_size(&record->tree) == tree_size(&copy->tree));
 }
@@ -83,9 +85,9 @@ static void check_round_trip(const Record *record, WriteFormat format) {
     Error error;
     Writer writer = {.out = open_memstream(&text, &length), .format = format};
     const Status status = writer_put(&writer, record, &error);
-    require(fclose(writer.out) == 0 && (status == STATUS_OK || record->is_set_up));
+    require(fclose(writer.out) == 0 && (status == STATUS_OK || record->game.is_set_up));
     if (status == STATUS_OK) {
-        const Rules rules = record->start.rules;
+        const Rules rules = record->game.start.rules;
         Source source = source_of(text, length);
         if (writer.lost[PART_RULES] || writer.lost[PART_SIZE])
             source.forced =
@@ -146,7 +148,7 @@ static void read_as_zip(LineReader *packed) {
 static void take_live_line(KeyValueParser *parser, Line line) {
     Error error;
     const Status settled = keyvalue_settle(parser, &error);
-    const Referee before = parser->record->now;
+    const Referee before = parser->record->game.now;
     KeyValueKind kind = KEYVALUE_BLANK;
     if (keyvalue_take(parser, line, &kind, &error) == STATUS_OK) {
         if (kind == KEYVALUE_NEW) keyvalue_clear(parser);
@@ -155,7 +157,7 @@ static void take_live_line(KeyValueParser *parser, Line line) {
     check_error(error);
     require(error.line == line.number);
     require(keyvalue_settle(parser, &error) == settled);
-    require(same_position(&before, &parser->record->now));
+    require(same_position(&before, &parser->record->game.now));
 }
 
 static void read_as_exchange(Source *source) {

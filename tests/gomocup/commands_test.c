@@ -28,14 +28,14 @@ static void replace(char *text, char from, char to) {
 
 /* A depth limit makes every reply repeatable. The caller frees the result. */
 static char *exchange_bytes(const char *input, size_t length) {
-    static const Setting depth = {"depth", "3"};
+    static Setting depth = {.key = "depth", .value = "3"};
     char *replies = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&replies, &size);
     LineReader in = lines_from_memory(input, length);
     Info info;
     Error error;
-    ck_assert_int_eq(info_start(&info, &depth, 1, &error), STATUS_OK);
+    ck_assert_int_eq(info_start(&info, &(SettingList){&depth, 1}, &error), STATUS_OK);
     ck_assert_int_eq(brain_run(&info, &in, out, &error), STATUS_OK);
     info_free(&info);
     lines_free(&in);

@@ -1,4 +1,5 @@
 /* What is settled before a game starts: the players and the schedule. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -9,6 +10,15 @@ static PlayerSpec spec;
 static Error error;
 
 /* ---- Players ---- */
+
+static Status parse(const char *defaults, const char *list) {
+    static char text[100];
+    static Setting items[SPEC_MAX_SETTINGS];
+    SettingList settings = {items, 0};
+    (void)snprintf(text, sizeof text, "%s", defaults);
+    ck_assert_int_eq(spec_text_read(&settings, text, &error), STATUS_OK);
+    return spec_parse(&spec, &settings, list, &error);
+}
 
 static const struct {
     const char *defaults, *list, *name, *settings;
@@ -24,8 +34,7 @@ static const struct {
 };
 
 START_TEST(a_player_is_a_list_of_settings) {
-    ck_assert_msg(spec_parse(&spec, lists[_i].defaults, lists[_i].list, &error) == 0, "%s",
-                  error.message);
+    ck_assert_msg(parse(lists[_i].defaults, lists[_i].list) == 0, "%s", error.message);
     ck_assert_str_eq(spec.name, lists[_i].name);
     ck_assert_str_eq(spec.settings, lists[_i].settings);
 }
@@ -33,7 +42,7 @@ END_TEST
 
 START_TEST(a_command_is_split_without_a_shell) {
     const char list[] = "cmd=\"my dir/pbrain-x\" 'a, b' $HOME;c --d=\"e f\",time=100";
-    ck_assert_int_eq(spec_parse(&spec, "", list, &error), STATUS_OK);
+    ck_assert_int_eq(parse("", list), STATUS_OK);
     const char *const words[] = {"my dir/pbrain-x", "a, b", "$HOME;c", "--d=e f", NULL};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         ck_assert_pstr_eq(spec.argv[i], words[i]);
@@ -63,7 +72,7 @@ static const char *const bad_lists[][2] = {
 };
 
 START_TEST(a_bad_player_is_refused) {
-    ck_assert_int_ne(spec_parse(&spec, "", bad_lists[_i][0], &error), STATUS_OK);
+    ck_assert_int_ne(parse("", bad_lists[_i][0]), STATUS_OK);
     ck_assert_msg(strstr(error.message, bad_lists[_i][1]), "%s", error.message);
 }
 END_TEST

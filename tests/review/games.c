@@ -4,22 +4,21 @@
 
 #include "base/numbers.h"
 
-static const Setting few_nodes = {"nodes", "3000"};
-const EngineOptions quick = {.settings = &few_nodes, .setting_count = 1};
-static const Setting two_plies = {"depth", "2"};
-const EngineOptions shallow = {.settings = &two_plies, .setting_count = 1};
+static Setting few_nodes = {"nodes", "3000", .is_foreign = false};
+const SettingList quick = {&few_nodes, 1};
+static Setting two_plies = {"depth", "2", .is_foreign = false};
+const SettingList shallow = {&two_plies, 1};
 
 Record record;
 
 void play(Point point) {
     Error error;
-    ck_assert_msg(referee_try(&record.now, point, &error) == STATUS_OK, "%s", error.message);
-    record.moves[record.now.ply - 1] = point;
+    ck_assert_msg(game_try(&record.game, point, &error) == STATUS_OK, "%s", error.message);
 }
 
 void play_line(const ScoredLine *scored, int32_t from, int32_t to) {
     for (int32_t i = from; i < to; i++)
-        play(point_at(scored->line[i].x, scored->line[i].y));
+        play(point_from_public(scored->line[i]));
 }
 
 void load(const char *variant, int32_t size, const char *opening, const char *moves) {
@@ -36,7 +35,7 @@ void load(const char *variant, int32_t size, const char *opening, const char *mo
 }
 
 void forget_moves(void) {
-    Referee start = record.now;
+    Referee start = record.game.now;
     start.ply = 0;
     start.rules.opening = OPENING_FREE;
     record_start(&record, &start, true);
@@ -50,5 +49,5 @@ Review *review_with(const ReviewRequest *request) {
 }
 
 Review *review_quickly(void) {
-    return review_with(&(ReviewRequest){.engine_options = &quick, .jobs = 1});
+    return review_with(&(ReviewRequest){.settings = &quick, .jobs = 1});
 }

@@ -6,7 +6,7 @@
 
 #define LONG_GAME "K10 J7 K14 J9 K12 L9 K11 K13 K8 K9 M9 H11 J12 L10 J8 H13 M11 K9 M10 H9 G9 H10"
 
-extern const EngineOptions quick, shallow;
+extern const SettingList quick, shallow;
 extern Record record;
 
 void load(const char *variant, int32_t size, const char *opening, const char *moves);

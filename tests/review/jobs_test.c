@@ -35,10 +35,10 @@ static bool always(void *context) {
 }
 
 START_TEST(a_stopped_review_is_whole_but_rough) {
-    static const Setting endless = {"depth", "60"};
-    const EngineOptions engine_options = {.settings = &endless, .setting_count = 1};
+    static Setting endless = {"depth", "60", .is_foreign = false};
+    const SettingList settings = {&endless, 1};
     load("tournament", 0, NULL, "K10 J7 K14 J9 K12 L9");
-    Review *review = review_with(&(ReviewRequest){&engine_options, 2, NULL, always, NULL});
+    Review *review = review_with(&(ReviewRequest){&settings, 2, NULL, always, NULL});
     ck_assert(review->is_rough);
     for (int32_t i = 0; i < review->move_count; i++)
         ck_assert_int_gt(review->moves[i].best.length, 0);
@@ -47,12 +47,12 @@ START_TEST(a_stopped_review_is_whole_but_rough) {
 END_TEST
 
 START_TEST(a_bad_setting_is_an_error) {
-    static const Setting bad = {"depth", "deep"};
-    const EngineOptions engine_options = {.settings = &bad, .setting_count = 1};
+    static Setting bad = {"depth", "deep", .is_foreign = false};
+    const SettingList settings = {&bad, 1};
     PentadError error;
     load("standard", 0, NULL, "K10 L9");
-    ck_assert_ptr_null(review_new(
-        &record, &(ReviewRequest){.engine_options = &engine_options, .jobs = 2}, &error));
+    ck_assert_ptr_null(
+        review_new(&record, &(ReviewRequest){.settings = &settings, .jobs = 2}, &error));
     ck_assert_int_eq(error.cause, PENTAD_ERR_VALUE);
 }
 END_TEST

@@ -174,10 +174,10 @@ START_TEST(every_variant_is_reviewed_consistently) {
     PentadVariant variant;
     for (size_t v = 0; pentad_variant(v, &variant); v++) {
         load(variant.name, 5, "free", "");
-        for (int32_t i = 0; !referee_is_over(&record.now) && i < 50; i++)
-            if (referee_is_empty(&record.now, point_at(i * 7 % 25 % 5, i * 7 % 25 / 5)))
+        for (int32_t i = 0; !referee_is_over(&record.game.now) && i < 50; i++)
+            if (referee_is_empty(&record.game.now, point_at(i * 7 % 25 % 5, i * 7 % 25 / 5)))
                 play(point_at(i * 7 % 25 % 5, i * 7 % 25 / 5));
-        Review *review = review_with(&(ReviewRequest){.engine_options = &shallow, .jobs = 2});
+        Review *review = review_with(&(ReviewRequest){.settings = &shallow, .jobs = 2});
         for (int32_t i = 1; i < review->move_count; i++) {
             const JudgedMove *move = &review->moves[i];
             ck_assert_msg(move->best.chance == CHANCE_SURE - move[-1].played.chance &&
@@ -196,14 +196,14 @@ static Point near_miss(const char *answers) {
     Point points[16];
     size_t count = 0;
     Error error;
-    ck_assert(moves_parse(record.now.rules, answers, points, COUNT_OF(points), &count, &error) ==
-              STATUS_OK);
+    ck_assert(moves_parse(record.game.now.rules, answers, points, COUNT_OF(points), &count,
+                          &error) == STATUS_OK);
     Point nearest = POINT_NONE;
     int32_t least = INT32_MAX;
     for (Point point = 0; point < POINT_COUNT; point++) {
         const int32_t distance =
             abs(point_x(point) - point_x(points[0])) + abs(point_y(point) - point_y(points[0]));
-        bool loses = referee_is_empty(&record.now, point);
+        bool loses = referee_is_empty(&record.game.now, point);
         for (size_t i = 0; i < count; i++)
             loses &= point != points[i];
         if (!loses || distance >= least) continue;
@@ -221,15 +221,15 @@ START_TEST(a_missed_defence_is_blamed_once) {
         load("standard", 0, NULL, table.fields[3]);
         forget_moves();
         play(near_miss(table.fields[2]));
-        Review *review = review_with(&(ReviewRequest){.engine_options = &shallow, .jobs = 1});
+        Review *review = review_with(&(ReviewRequest){.settings = &shallow, .jobs = 1});
         const ScoredLine refutation = review->moves[0].played;
         review_free(review);
         play_line(&refutation, 1, refutation.length);
         /* Few nodes leave a loss to be proved move by move, which takes longer. */
-        const EngineOptions *engine_options = table.row % 8 == 5 ? &quick : &shallow;
-        review = review_with(&(ReviewRequest){.engine_options = engine_options, .jobs = 1});
+        const SettingList *settings = table.row % 8 == 5 ? &quick : &shallow;
+        review = review_with(&(ReviewRequest){.settings = settings, .jobs = 1});
         const bool was_lost = review->moves[0].was_lost;
-        ck_assert_msg(referee_is_over(&record.now) &&
+        ck_assert_msg(referee_is_over(&record.game.now) &&
                           (review->moves[0].judgement >= JUDGEMENT_MISTAKE) != was_lost,
                       "row %d", table.row);
         for (int32_t i = 2; i < review->move_count; i += 2)

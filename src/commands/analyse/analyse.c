@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "cli/bridge.h"
 #include "cli/game_file.h"
 #include "cli/signals.h"
 #include "output/position_json.h"
@@ -23,7 +22,7 @@ typedef struct {
 /* The analysis of one game. */
 typedef struct {
     AnalyseRun *run;
-    const Input *input;
+    Input *input;
     PositionReport report;
     bool asks_why_not;
     PentadPoint asked;
@@ -35,91 +34,91 @@ static bool is_in_words(const AnalyseRun *run) {
 }
 
 static void show_progress(const PentadAnalysis *analysis, void *context) {
-    GameAnalysis *job = context;
-    position_text_progress(&job->report, analysis, !job->has_shown_progress);
-    job->has_shown_progress = true;
-    if (!message_flush()) pentad_engine_stop(job->input->engine);
+    GameAnalysis *analysed = context;
+    position_text_progress(&analysed->report, analysis, !analysed->has_shown_progress);
+    analysed->has_shown_progress = true;
+    if (!message_flush()) pentad_engine_stop(analysed->input->engine);
 }
 
 /* Each step catches Ctrl-C afresh, so that "why not?" is still answered after one. */
-static Status search(GameAnalysis *job, Error *error) {
-    AnalyseRun *run = job->run;
-    PentadEngine *engine = job->input->engine;
+static Status search(GameAnalysis *analysed, Error *error) {
+    AnalyseRun *run = analysed->run;
+    PentadEngine *engine = input_engine(analysed->input, error);
+    if (engine == NULL) return error->cause;
     const PentadRequest request = {.lines = run->options->lines,
                                    .on_progress = is_in_words(run) ? show_progress : NULL,
-                                   .should_stop = interrupt_has_come,
-                                   .context = job};
+                                   .should_stop = signals_have_come,
+                                   .context = analysed};
     pentad_engine_clear(engine); /* no game's answer depends on those before it */
-    interrupt_catch(engine);
-    Status status = position_report_search(&job->report, engine, &request, error);
-    if (status == STATUS_OK && !interrupt_has_come(NULL) && !input_is_endless(job->input))
-        status = position_report_swap(&job->report, engine, error);
-    run->must_stop |= interrupt_release();
-    if (status != STATUS_OK || !job->asks_why_not) return status;
-    interrupt_catch(engine);
-    status = position_report_why_not(&job->report, engine, job->asked, error);
-    run->must_stop |= interrupt_release();
+    signals_catch(SIGNALS_CTRL_C);
+    Status status = position_report_search(&analysed->report, engine, &request, error);
+    if (status == STATUS_OK && !signals_have_come(NULL) && !engine_limits(engine).is_endless)
+        status = position_report_swap(&analysed->report, engine, error);
+    run->must_stop |= signals_release();
+    if (status != STATUS_OK || !analysed->asks_why_not) return status;
+    signals_catch(SIGNALS_CTRL_C);
+    status = position_report_why_not(&analysed->report, engine, analysed->asked, error);
+    run->must_stop |= signals_release();
     return status;
 }
 
-static Status analyse_and_print(GameAnalysis *job, Error *error) {
-    AnalyseRun *run = job->run;
+static Status analyse_and_print(GameAnalysis *analysed, Error *error) {
+    AnalyseRun *run = analysed->run;
     const bool in_words = is_in_words(run);
     if (in_words) {
         if (run->has_printed) printf("\n");
-        position_text_position(&job->report, run->palette);
+        position_text_position(&analysed->report, run->palette);
     }
     run->has_printed = true;
-    const bool is_in_play = pentad_game_state(job->report.game)->ending == PENTAD_IN_PLAY;
-    if (run->options->searches && is_in_play && message_flush() && search(job, error) != STATUS_OK)
+    const bool is_in_play = pentad_game_state(analysed->report.game)->ending == PENTAD_IN_PLAY;
+    if (run->options->searches && is_in_play && message_flush() &&
+        search(analysed, error) != STATUS_OK)
         return error->cause;
     if (in_words)
-        position_text_findings(&job->report, run->palette);
+        position_text_findings(&analysed->report, run->palette);
     else if (run->options->draws_svg)
-        position_svg(&job->report);
-    else if (!json_print_line(position_json(&job->report)))
+        position_svg(&analysed->report);
+    else if (!json_print_line(position_json(&analysed->report)))
         run->has_failed = true;
     return STATUS_OK;
 }
 
-static Status find_asked_move(GameAnalysis *job, const Record *record, const PentadGame *game,
+static Status find_asked_move(GameAnalysis *analysed, const Record *record, const PentadGame *game,
                               Error *error) {
-    const char *text = job->run->options->move;
+    const char *text = analysed->run->options->move;
     const PentadState *state = pentad_game_state(game);
     if (text == NULL) return STATUS_OK;
-    if (bridge_move(record, text, &job->asked, error) != STATUS_OK)
+    Point asked = POINT_NONE;
+    if (moves_parse_one(game->now.rules, text, &asked, error) != STATUS_OK)
         return error_set(error, STATUS_VALUE, "--move: %s", error->message);
+    analysed->asked = point_to_public(asked);
     if (state->ending != PENTAD_IN_PLAY) {
         message_warning(
-            job->input->name, record->line,
+            analysed->input->name, record->line,
             "--move has no answer, since the game is over; --ply picks an earlier position");
         return STATUS_OK;
     }
-    if (pentad_game_stone(game, job->asked) != PENTAD_NOBODY)
+    if (pentad_game_stone(game, analysed->asked) != PENTAD_NOBODY)
         return error_set(error, STATUS_OCCUPIED, "--move: %.40s is occupied", text);
-    if (pentad_game_ban(game, job->asked) == PENTAD_BAN_OPENING)
+    if (pentad_game_ban(game, analysed->asked) == PENTAD_BAN_OPENING)
         return error_set(error, STATUS_VALUE, "--move: the %s opening rule bars %.40s",
                          state->opening, text);
-    job->asks_why_not = true;
+    analysed->asks_why_not = true;
     return STATUS_OK;
 }
 
-static Status analyse_game(GameAnalysis *job, const Record *record, Origin origin, Error *error) {
-    const int32_t wanted = job->run->options->ply;
-    if (wanted > record->now.ply)
+static Status analyse_game(GameAnalysis *analysed, const Record *record, Origin origin,
+                           Error *error) {
+    const int32_t wanted = analysed->run->options->ply;
+    if (wanted > record->game.now.ply)
         return error_set(error, STATUS_VALUE, "--ply is %d, but the game ends after move %d",
-                         wanted, record->now.ply);
-    PentadGame *game =
-        bridge_game(record, wanted == ANALYSE_LAST_PLY ? record->now.ply : wanted, error);
-    if (game == NULL) return error->cause;
-    Status status = find_asked_move(job, record, game, error);
-    if (status == STATUS_OK) {
-        if (position_report_start(&job->report, game, origin, error) != STATUS_OK ||
-            analyse_and_print(job, error) != STATUS_OK)
-            status = error->cause;
-        position_report_free(&job->report);
-    }
-    pentad_game_free(game);
+                         wanted, record->game.now.ply);
+    PentadGame game;
+    game_at_ply(&game, &record->game, wanted == ANALYSE_LAST_PLY ? record->game.now.ply : wanted);
+    if (find_asked_move(analysed, record, &game, error) != STATUS_OK) return error->cause;
+    Status status = position_report_start(&analysed->report, &game, origin, error);
+    if (status == STATUS_OK) status = analyse_and_print(analysed, error);
+    position_report_free(&analysed->report);
     return status;
 }
 
@@ -140,9 +139,9 @@ static void analyse_games(AnalyseRun *run, GameFile *file) {
                                record->declared != RESULT_UNKNOWN ? result_name(record->declared)
                                                                   : NULL,
                                {record->details.names[0], record->details.names[1]}};
-        GameAnalysis job = {.run = run, .input = &file->input};
+        GameAnalysis analysed = {.run = run, .input = &file->input};
         Error error;
-        if (analyse_game(&job, record, origin, &error) != STATUS_OK) {
+        if (analyse_game(&analysed, record, origin, &error) != STATUS_OK) {
             message_error(name, record->line, "%s", error.message);
             run->has_failed = true;
         }

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "api/private.h"
 #include "base/clock.h"
 #include "base/pages.h"
 #include "eval/kernel.h"
+#include "rules/game.h"
 #include "rules/notation.h"
 #include "search/weights_file.h"
 
@@ -57,8 +57,7 @@ static void take_back_all(PentadGame *game) {
         (void)pentad_game_undo(game, NULL);
 }
 
-Status bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result,
-                       Error *error) {
+Status bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result, Error *error) {
     *result = (BenchResult){.cpu_ns = -clock_process_cpu_ns(), .wall_ns = -clock_wall_ns()};
     for (int32_t i = 0; i < BENCH_POSITIONS; i++) {
         bench_position(i, game);

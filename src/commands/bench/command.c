@@ -2,13 +2,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "api/private.h"
+#include "api/engine.h"
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "commands/bench/bench.h"
 #include "output/json.h"
+#include "rules/game.h"
 #include "search/settings.h"
 
 #define USUAL_DEPTH "12"
@@ -66,9 +67,9 @@ static ExitStatus run(const Arguments *arguments) {
         pentad_game_free(game);
         return is_printed ? EXIT_DONE : EXIT_BAD_INPUT;
     }
-    PentadEngine *engine = game != NULL ? engine_options_new_engine(engine_options, &error) : NULL;
+    PentadEngine *engine = game != NULL ? engine_new(&engine_options->settings, &error) : NULL;
     bool done = engine != NULL &&
-                (settings_have_limit(api_settings(engine)) ||
+                (settings_have_limit(engine_settings(engine)) ||
                  pentad_engine_set(engine, "depth", USUAL_DEPTH, &error) == STATUS_OK) &&
                 bench_run(engine, game, &result, &error) == STATUS_OK;
     if (done)

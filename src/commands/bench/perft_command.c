@@ -2,12 +2,12 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "api/private.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/game_file.h"
 #include "commands/bench/perft.h"
 #include "output/json.h"
+#include "rules/game.h"
 #include "rules/notation.h"
 
 static const Option options[] = {
@@ -48,18 +48,18 @@ static ExitStatus run(const Arguments *arguments) {
     if (arguments_has(arguments, "divide") && arguments_has(arguments, "json"))
         return arguments_refuse(arguments, "--divide has no JSON form");
     if (!arguments_integer(arguments, "depth", 0, MAX_PERFT_DEPTH, &depth)) return EXIT_BAD_USAGE;
-    PentadGame *game = game_file_load(arguments->operands[0], &arguments->engine_options);
-    if (game == NULL) return EXIT_BAD_INPUT;
+    PentadGame game;
+    if (!game_file_load(arguments->operands[0], &arguments->engine_options, &game))
+        return EXIT_BAD_INPUT;
     Board *board = board_new();
     ExitStatus status = EXIT_BAD_INPUT;
     if (board == NULL) {
         message_error(NULL, 0, "out of memory");
     } else {
-        board_load(board, &game->now, NULL);
+        board_load(board, &game.now, NULL);
         status = print_count(arguments, board, (int32_t)depth);
     }
     board_free(board);
-    pentad_game_free(game);
     return status;
 }
 

@@ -50,7 +50,7 @@ static bool add_file(Builder *builder, const Arguments *arguments, const char *p
     bool is_sound = true;
     for (const Record *record = NULL;
          is_open && is_sound && (record = game_file_next(&file)) != NULL;) {
-        if (record->now.ply == 0) {
+        if (record->game.now.ply == 0) {
             message_warning(file.input.name, record->line, "leaving out a game without moves");
             continue;
         }

@@ -106,14 +106,15 @@ static const Action actions[] = {
 
 /* An option that was given and that the action does not take, or NULL. */
 static const char *find_misfit(const Arguments *arguments, const Action *action) {
-    for (size_t i = 0; i < arguments->given_count; i++) {
+    for (size_t i = 0; i < arguments->given.count; i++) {
         char word[32];
-        (void)snprintf(word, sizeof word, " %s ", arguments->given[i].key);
-        if (strstr(action->options, word) == NULL) return arguments->given[i].key;
+        (void)snprintf(word, sizeof word, " %s ", arguments->given.items[i].key);
+        if (strstr(action->options, word) == NULL) return arguments->given.items[i].key;
     }
     const EngineOptions *engine_options = &arguments->engine_options;
-    return !action->searches && engine_options->setting_count > 0 ? engine_options->settings[0].key
-                                                                  : NULL;
+    return !action->searches && engine_options->settings.count > 0
+               ? engine_options->settings.items[0].key
+               : NULL;
 }
 
 static ExitStatus run(const Arguments *arguments) {

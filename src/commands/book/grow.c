@@ -1,6 +1,5 @@
 /* grow.c: `pentad book grow`. */
 #include <errno.h>
-#include <signal.h>
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -66,19 +65,19 @@ static void show_progress(const GrowRun *run, bool has_saved) {
 
 static bool wants_more(const GrowRun *run) {
     return run->graph.searched < run->order->positions && run->graph.next != NO_INDEX &&
-           !interrupt_has_come(NULL);
+           !signals_have_come(NULL);
 }
 
 /* The work that is done is saved even if a search fails. */
 static bool search_positions(GrowRun *run) {
-    const BookScorer scorer = {run->engine, &run->book, interrupt_has_come};
+    const BookScorer scorer = {run->engine, &run->book, signals_have_come};
     Error error;
     Status status = STATUS_OK;
     for (int64_t due_ns = clock_wall_ns() + SAVE_INTERVAL_NS; wants_more(run);) {
         const Referee position = graph_next_position(&run->graph);
         BookScores scores;
         status = score_position(&scorer, &position, &scores, &error);
-        if (status != STATUS_OK || interrupt_has_come(NULL)) break;
+        if (status != STATUS_OK || signals_have_come(NULL)) break;
         if (graph_extend(&run->graph, &scores, &error) != STATUS_OK) return fail(&error);
         run->added++;
         const bool is_due = clock_wall_ns() >= due_ns;
@@ -111,7 +110,7 @@ static void grow_from(GrowRun *run, const Referee *root) {
 }
 
 static bool goes_on(const GrowRun *run) {
-    return !run->has_failed && !interrupt_has_come(NULL);
+    return !run->has_failed && !signals_have_come(NULL);
 }
 
 static void grow_from_file(GrowRun *run, const char *path) {
@@ -119,8 +118,8 @@ static void grow_from_file(GrowRun *run, const char *path) {
     const bool is_open = game_file_open(&file, path, &run->order->arguments->engine_options);
     for (const Record *record = NULL;
          is_open && goes_on(run) && (record = game_file_next(&file)) != NULL;) {
-        if (!referee_is_over(&record->now)) {
-            grow_from(run, &record->now);
+        if (!referee_is_over(&record->game.now)) {
+            grow_from(run, &record->game.now);
             continue;
         }
         message_error(file.input.name, record->line, "the game is over, so nothing grows from it");
@@ -145,22 +144,17 @@ static void grow_from_empty_board(GrowRun *run) {
 
 ExitStatus book_grow(const BookOrder *order) {
     Error error;
-    GrowRun run = {order,
-                   .engine = engine_options_new_engine(&order->arguments->engine_options, &error)};
-    if (run.engine == NULL) {
-        message_error(NULL, 0, "%s", error.message);
-        return EXIT_BAD_INPUT;
-    }
-    interrupt_catch(run.engine);
+    GrowRun run = {order, .engine = engine_new(&order->arguments->engine_options.settings, &error)};
+    if (run.engine == NULL) return message_failure(NULL, &error);
+    signals_catch(SIGNALS_CTRL_C);
     if (order->file_count == 0) grow_from_empty_board(&run);
     for (int32_t i = 0; i < order->file_count && goes_on(&run); i++)
         grow_from_file(&run, order->files[i]);
-    const bool is_interrupted = interrupt_release();
+    const bool is_interrupted = signals_release();
     pentad_engine_free(run.engine);
     if (is_interrupted) { /* dying of the signal tells a script that the work is unfinished */
         message_warning(NULL, 0, "interrupted; the same command goes on from here");
-        (void)signal(SIGINT, SIG_DFL);
-        (void)raise(SIGINT);
+        signals_obey();
     }
     return run.has_failed || run.has_bad_input ? EXIT_BAD_INPUT : EXIT_DONE;
 }

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/private.h"
 #include "base/numbers.h"
 #include "book/choose.h"
+#include "rules/game.h"
 
 enum {
     SHALLOW_LINES = 12,
@@ -46,7 +46,7 @@ static bool has_score(const Scoring *scoring, Point move) {
 }
 
 static void add_score(Scoring *scoring, PentadPoint point, int32_t score, bool is_checked) {
-    const Point move = point_at(point.x, point.y);
+    const Point move = point_from_public(point);
     if (has_score(scoring, move) || (!is_checked && score <= -BOOK_SCORE_LIMIT)) return;
     scoring->scores->rows[scoring->scores->count++] =
         (BookScore){scoring->orientation.search_key, move,
@@ -121,7 +121,7 @@ static Status find_alternatives(Scoring *scoring, Error *error) {
         if (referee_is_legal(&scoring->game.now, point) &&
             is_near_a_stone(&scoring->game.now, point) &&
             orientation_class(orientation, point) == orientation_store(orientation, point))
-            moves[count++] = api_point(point);
+            moves[count++] = point_to_public(point);
     return shallow_search(scoring, moves, count, error);
 }
 
@@ -137,12 +137,12 @@ static Status find_favourites(Scoring *scoring, Error *error) {
     if (lookup_edges(scoring->scorer->book, position, &edges, error) != STATUS_OK)
         return error->cause;
     qsort(edges.rows, (size_t)edges.count, sizeof *edges.rows, compare_popularity);
-    PentadPoint moves[1 + FAVOURITES] = {api_point(scoring->scores->rows[0].move)};
+    PentadPoint moves[1 + FAVOURITES] = {point_to_public(scoring->scores->rows[0].move)};
     size_t count = 1;
     for (int32_t i = 0; i < min32(edges.count, FAVOURITES); i++) {
         const Point move = edges.rows[i].move;
         if (referee_is_legal(position, move) && !has_score(scoring, move))
-            moves[count++] = api_point(move);
+            moves[count++] = point_to_public(move);
     }
     return count > 1 ? shallow_search(scoring, moves, count, error) : STATUS_OK;
 }

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "cli/bridge.h"
 #include "cli/game_file.h"
 #include "output/explorer_view.h"
 
@@ -13,12 +12,12 @@ typedef struct {
     bool must_stop; /* once the book or the output has failed */
 } ShowRun;
 
-/* Frees the game. If it is NULL, `error` says why. */
-static void show_game(ShowRun *run, PentadGame *game, Error *error) {
+static void show_game(ShowRun *run, const PentadGame *game) {
+    Error error;
     const PentadExploration *found =
-        game != NULL ? pentad_book_explore(run->book, game, &run->options->filter, error) : NULL;
+        pentad_book_explore(run->book, game, &run->options->filter, &error);
     if (found == NULL) {
-        message_error(NULL, 0, "%s", error->message);
+        message_error(NULL, 0, "%s", error.message);
         run->must_stop = true;
     } else if (run->options->prints_json) {
         run->must_stop = !json_print_line(explorer_view_json(game, found));
@@ -28,20 +27,26 @@ static void show_game(ShowRun *run, PentadGame *game, Error *error) {
     }
     run->has_printed = true;
     run->must_stop |= ferror(stdout) != 0;
-    pentad_game_free(game);
+}
+
+static void show_empty_board(ShowRun *run, const EngineOptions *engine_options) {
+    PentadGame game;
+    game_start_empty(&game, engine_options_rules(engine_options));
+    show_game(run, &game);
 }
 
 static void show_games(ShowRun *run, GameFile *file) {
     const int32_t wanted = run->options->ply;
     for (const Record *record = NULL; !run->must_stop && (record = game_file_next(file)) != NULL;) {
-        const int32_t ply = wanted == EXPLORER_LAST_PLY ? record->now.ply : wanted;
-        Error error;
-        if (ply <= record->now.ply) {
-            show_game(run, bridge_game(record, ply, &error), &error);
+        const int32_t ply = wanted == EXPLORER_LAST_PLY ? record->game.now.ply : wanted;
+        if (ply <= record->game.now.ply) {
+            PentadGame game;
+            game_at_ply(&game, &record->game, ply);
+            show_game(run, &game);
             continue;
         }
         message_error(file->input.name, record->line,
-                      "--ply is %d, but the game ends after move %d", ply, record->now.ply);
+                      "--ply is %d, but the game ends after move %d", ply, record->game.now.ply);
         run->has_failed = true;
     }
 }
@@ -50,15 +55,8 @@ ExitStatus explorer_show(const ExplorerOptions *options, char *const *paths, int
     const EngineOptions *engine_options = &options->engine_options;
     Error error;
     ShowRun run = {.options = options, .book = pentad_book_open(options->book, &error)};
-    if (run.book == NULL) {
-        message_error(NULL, 0, "%s", error.message);
-        return EXIT_BAD_INPUT;
-    }
-    if (count == 0)
-        show_game(&run,
-                  pentad_game_new(engine_options->rules, engine_options->size,
-                                  engine_options->opening, &error),
-                  &error);
+    if (run.book == NULL) return message_failure(NULL, &error);
+    if (count == 0) show_empty_board(&run, engine_options);
     for (int32_t i = 0; i < count && !run.must_stop; i++) {
         GameFile file;
         if (game_file_open(&file, paths[i], engine_options)) show_games(&run, &file);

@@ -29,7 +29,7 @@ static void abandon_on_signals(void) {
 
 /* An empty file, such as a failed download leaves, would otherwise pass for an empty board. */
 static Status put_game(Writer *writer, const GameFile *file, const Record *record, Error *error) {
-    if (record->now.ply > 0 || record->is_set_up || reader_is_sure(file->reader))
+    if (record->game.now.ply > 0 || record->game.is_set_up || reader_is_sure(file->reader))
         return writer_put(writer, record, error);
     return error_set(error, STATUS_VALUE, "there is no game in it");
 }

@@ -258,7 +258,7 @@ static void do_about(Brain *brain) {
 static void do_yxshowinfo(Brain *brain) {
     brain->manager.is_yixin = true;
     PentadSetting threads;
-    if (info_engine_setting("threads", &threads))
+    if (engine_find_setting("threads", &threads))
         line_send(brain->manager.out, "MESSAGE INFO MAX_THREAD_NUM %d", (int32_t)threads.max);
 }
 

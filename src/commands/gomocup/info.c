@@ -10,29 +10,17 @@
 /* The time_left of a game without a clock. No longer time is worth telling from it. */
 static const int64_t ENDLESS_MS = INT32_MAX;
 
-bool info_engine_setting(const char *key, PentadSetting *setting) {
-    for (size_t i = 0; pentad_setting(i, setting); i++)
-        if (text_same_name(key, setting->key)) return true;
-    return false;
-}
-
-static Status set_engine(Info *info, const char *key, const char *value, Error *error) {
-    return pentad_engine_set(info->engine, key, value, error);
-}
-
 /* Managers send huge numbers to mean "as much as you like", so a number is cut to the range.
  * UNLIMITED restores the engine's default. */
 static Status set_engine_limit(Info *info, const char *key, int64_t limit, Error *error) {
     PentadSetting setting;
-    if (!info_engine_setting(key, &setting))
+    if (!engine_find_setting(key, &setting))
         return error_set(error, STATUS_NAME, "the engine has no setting '%s'", key);
     if (limit == NO_LIMIT && setting.default_word != NULL)
-        return set_engine(info, key, setting.default_word, error);
+        return pentad_engine_set(info->engine, key, setting.default_word, error);
     const int64_t number =
         limit == NO_LIMIT ? setting.default_number : max64(setting.min, min64(limit, setting.max));
-    char text[24];
-    (void)snprintf(text, sizeof text, "%" PRId64, number);
-    return set_engine(info, key, text, error);
+    return engine_set_number(info->engine, key, number, error);
 }
 
 Status info_apply(Info *info, const Budget *budget, Error *error) {
@@ -56,10 +44,9 @@ static Status name_rules(Info *info, const char *rules, const char *opening, Err
     const char *name = rules != NULL ? rules : opening;
     if (strlen(name) >= INFO_NAME_SIZE)
         return error_set(error, STATUS_NAME, "unknown name '%.40s'", name);
-    PentadGame *trial = pentad_game_new(rules, 0, opening, error);
-    if (trial == NULL) return error->cause;
-    if (rules != NULL) info->has_captures = pentad_game_state(trial)->has_captures;
-    pentad_game_free(trial);
+    Rules parsed;
+    if (rules_parse(rules, 0, opening, &parsed, error) != STATUS_OK) return error->cause;
+    if (rules != NULL) info->has_captures = rules_variant(parsed)->longest_capture > 0;
     memcpy(rules != NULL ? info->rules : info->opening, name, strlen(name) + 1);
     return STATUS_OK;
 }
@@ -175,8 +162,9 @@ static Status set_key(Info *info, const char *name, const char *value, Error *er
     if (key == KEY_OPENING) return name_rules(info, NULL, value, error);
     if (key == KEY_OTHER) {
         PentadSetting setting;
-        return info_engine_setting(name, &setting) ? set_engine(info, setting.key, value, error)
-                                                   : STATUS_OK;
+        return engine_find_setting(name, &setting)
+                   ? pentad_engine_set(info->engine, setting.key, value, error)
+                   : STATUS_OK;
     }
     const bool may_be_negative = key == KEY_TIME_LEFT || key == KEY_DEPTH || key == KEY_NODES;
     int64_t number = 0;
@@ -192,15 +180,16 @@ static bool is_same_setting(const char *a, const char *b) {
     return first == second && (first != KEY_OTHER || text_same_name(a, b));
 }
 
-Status info_start(Info *info, const Setting *options, size_t option_count, Error *error) {
+Status info_start(Info *info, const SettingList *options, Error *error) {
     *info = (Info){.engine = pentad_engine_new(error),
                    .limits = manager_limits_unlimited(),
                    .rules = "gomoku",
-                   .options = options,
-                   .option_count = option_count};
+                   .options = *options};
     if (info->engine == NULL) return error->cause;
-    for (size_t i = 0; i < option_count; i++)
-        return set_key(info, options[i].key, options[i].value, error);
+    for (size_t i = 0; i < options->count; i++)
+        if (set_key(info, options->items[i].key, options->items[i].value, error) != STATUS_OK)
+            return error->cause;
+    return STATUS_OK;
 }
 
 void info_free(Info *info) {
@@ -208,8 +197,8 @@ void info_free(Info *info) {
 }
 
 void info_set(Info *info, const char *key, const char *value) {
-    for (size_t i = 0; i < info->option_count; i++)
-        if (is_same_setting(key, info->options[i].key)) return;
+    for (size_t i = 0; i < info->options.count; i++)
+        if (is_same_setting(key, info->options.items[i].key)) return;
 
     Error outcome = {.cause = STATUS_OK};
     const Status status = set_key(info, key, value, &outcome);

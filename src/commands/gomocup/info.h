@@ -16,8 +16,7 @@ typedef struct {
     bool has_captures;
     bool shows_detail;
 
-    const Setting *options; /* these win over INFO */
-    size_t option_count;
+    SettingList options; /* these win over INFO */
 
     /* INFO never gets a reply, so its errors wait for the next request for a move. */
     Error refused_rules; /* until other rules are named: a move under the wrong ones is no use */
@@ -26,7 +25,7 @@ typedef struct {
 } Info;
 
 /* The options, named as INFO keys, must outlive `info`. Call info_free whatever the outcome. */
-Status info_start(Info *info, const Setting *options, size_t option_count, Error *error);
+Status info_start(Info *info, const SettingList *options, Error *error);
 void info_free(Info *info);
 
 /* Ignores unknown keys, and holds any error back. */
@@ -37,8 +36,5 @@ Status info_take_error(Info *info, Error *error);
 
 /* Gives the engine its limits for one search. */
 Status info_apply(Info *info, const Budget *budget, Error *error);
-
-/* Describes the engine setting of that name, if there is one. */
-bool info_engine_setting(const char *key, PentadSetting *setting);
 
 #endif

@@ -2,12 +2,7 @@
 
 #include <string.h>
 
-
-enum { MAX_POINTS = PENTAD_MAX_SIZE * PENTAD_MAX_SIZE };
-
-static bool same_point(PentadPoint a, PentadPoint b) {
-    return a.x == b.x && a.y == b.y;
-}
+#include "rules/point.h"
 
 Status position_add(Position *position, PentadPoint point, Owner owner, Error *error) {
     const int32_t size = position->size;
@@ -22,7 +17,7 @@ Status position_add(Position *position, PentadPoint point, Owner owner, Error *e
 
 Status position_take_back(Position *position, PentadPoint point, bool has_captures, Error *error) {
     int32_t index = position->count - 1;
-    while (index >= 0 && !same_point(position->stones[index].point, point))
+    while (index >= 0 && !public_points_equal(position->stones[index].point, point))
         index--;
     if (index < 0)
         return error_set(error, STATUS_VALUE, "there is no stone at %d,%d", point.x, point.y);
@@ -70,7 +65,7 @@ static Status replay(const Position *position, PentadGame *game, Error *error) {
 /* The mover has the first colour unless the other side has more stones. */
 static Status set_up(const Position *position, Owner mover, PentadGame *game, Error *error) {
     bool taken[PENTAD_MAX_SIZE][PENTAD_MAX_SIZE] = {{false}};
-    PentadPoint points[2][MAX_POINTS];
+    PentadPoint points[2][MAX_BOARD_POINTS];
     size_t counts[2] = {0, 0}; /* the mover's, then the other side's */
     for (int32_t i = 0; i < position->count; i++) {
         const OwnedStone stone = position->stones[i];

@@ -1,8 +1,8 @@
 /* command.c: `pentad match`, its options and the playing of a match. */
-#include <signal.h>
 
 #include "base/numbers.h"
 #include "cli/commands.h"
+#include "cli/signals.h"
 #include "commands/match/io.h"
 #include "commands/match/report.h"
 #include "commands/match/setup.h"
@@ -38,26 +38,6 @@ typedef struct {
     Standings standings;
 } Match;
 
-static atomic_bool must_stop;
-static atomic_int caught_signal;
-
-static void on_signal(int number) {
-    caught_signal = number;
-    must_stop = true;
-}
-
-/* A signal that was ignored, as under nohup, stays so. A second one ends the program at once. */
-static void catch_signals(void) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    const struct sigaction action = {.sa_handler = on_signal,
-                                     .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        struct sigaction former;
-        if (sigaction(numbers[i], NULL, &former) == 0 && former.sa_handler != SIG_IGN)
-            (void)sigaction(numbers[i], &action, NULL);
-    }
-}
-
 static Status resume_game(const GameResult *game_result, void *context, Error *error) {
     Match *match = context;
     if (match_plan_check_result(&match->setup.plan, game_result, error) != STATUS_OK)
@@ -73,16 +53,16 @@ static ExitStatus play_games(Match *match, const PgnLog *pgn_log) {
         .pgn_log = pgn_log,
         .progress = arguments_has(match->setup.arguments, "quiet") ? NULL : &progress,
         .jobs = match->setup.jobs,
-        .stop = &must_stop,
+        .stop = signals_flag(),
         .warn = message_warning,
     };
-    catch_signals();
+    signals_catch(SIGNALS_ENDING);
     RunCost cost;
     Error error;
     const bool has_failed = runner_run(&order, &cost, &error) != STATUS_OK;
-    if (has_failed) (void)match_fail(NULL, &error);
+    if (has_failed) (void)message_failure(NULL, &error);
     if (has_failed && match->standings.games == 0) return EXIT_BAD_INPUT;
-    if (caught_signal != 0)
+    if (signals_caught() != 0)
         message_warning(NULL, 0, "interrupted%s", pgn_log ? "; --resume plays the rest" : "");
     const MatchLabel *label = &match->setup.plan.label;
     const Summary summary = {&match->standings, label->has_sprt ? &label->sprt : NULL,
@@ -102,9 +82,9 @@ static ExitStatus play(Match *match) {
     PgnLog pgn_log;
     Error error;
     if (pgn_log_open(&pgn_log, path, mode, resume_game, match, &error) != STATUS_OK)
-        return match_fail(path, &error);
+        return message_failure(path, &error);
     const ExitStatus status = play_games(match, &pgn_log);
-    return pgn_log_close(&pgn_log, &error) == STATUS_OK ? status : match_fail(NULL, &error);
+    return pgn_log_close(&pgn_log, &error) == STATUS_OK ? status : message_failure(NULL, &error);
 }
 
 static ExitStatus run(const Arguments *arguments) {
@@ -115,7 +95,7 @@ static ExitStatus run(const Arguments *arguments) {
     standings_free(&match.standings);
     match_setup_free(&match.setup);
     /* Dying of the signal tells a script or a scheduler that the match is unfinished. */
-    if (caught_signal != 0 && message_flush()) (void)raise(caught_signal);
+    if (signals_caught() != 0 && message_flush()) signals_obey();
     return status;
 }
 

@@ -4,6 +4,7 @@
 
 #include "commands/match/schedule.h"
 #include "commands/match/sprt.h"
+#include "players/agent.h"
 #include "rules/referee.h"
 
 typedef enum {
@@ -29,13 +30,7 @@ static inline bool termination_is_forfeit(Termination termination) {
 const char *termination_name(Termination termination);
 Termination termination_of_ending(Ending ending);
 
-/* What a player spent on its turns. */
-typedef struct {
-    int64_t moves, wall_ns, cpu_ns;
-    int64_t nodes; /* NODES_UNKNOWN for a program, which does not tell */
-} Effort;
-
-enum { NODES_UNKNOWN = -1, MATCH_SETTINGS_SIZE = 8192 };
+enum { MATCH_SETTINGS_SIZE = 8192 };
 
 /* What each saved game says of its match. */
 typedef struct {

@@ -8,13 +8,9 @@
 
 #include "base/numbers.h"
 
-ExitStatus match_fail(const char *file, const Error *error) {
-    message_error(file, error->line, "%s", error->message);
-    return EXIT_BAD_INPUT;
-}
-
 ExitStatus match_refuse(const Arguments *arguments, const Error *error) {
-    if (error->cause == STATUS_MEMORY || error->cause == STATUS_IO) return match_fail(NULL, error);
+    if (error->cause == STATUS_MEMORY || error->cause == STATUS_IO)
+        return message_failure(NULL, error);
     return arguments_refuse(arguments, "%s", error->message);
 }
 
@@ -44,5 +40,5 @@ ExitStatus match_print_summary(const Arguments *arguments, const Summary *summar
     const Status status = arguments_has(arguments, "json")
                               ? summary_write_json(summary, out, &error)
                               : summary_write_text(summary, out, &error);
-    return status == STATUS_OK ? EXIT_DONE : match_fail(NULL, &error);
+    return status == STATUS_OK ? EXIT_DONE : message_failure(NULL, &error);
 }

@@ -5,8 +5,7 @@
 #include "cli/arguments.h"
 #include "commands/match/summary.h"
 
-/* These report the error, as bad input in `file` (which may be NULL) or as wrong usage. */
-ExitStatus match_fail(const char *file, const Error *error);
+/* Reports the error as wrong usage. */
 ExitStatus match_refuse(const Arguments *arguments, const Error *error);
 
 /* Whether the path, which may be NULL, stands for a standard stream. */

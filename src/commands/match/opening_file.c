@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/key_map.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "formats/text/clean.h"
 #include "formats/text/moves.h"
-#include "players/key_set.h"
 
 static Status add_entry(OpeningFile *file, const char *text, int32_t line, Error *error) {
     if (file->count == OPENING_FILE_MAX)
@@ -109,8 +109,8 @@ static Status check_entries(OpeningFile *file, Rules rules, WarnFunction warn, E
                  opening_name(rules.opening));
         has_warned |= is_breach;
         for (int32_t j = 0; j < opening.length; j++)
-            file->key = key_extend(file->key, opening.moves[j]);
-        file->key = key_extend(file->key, POINT_NONE);
+            file->key = key_fold(file->key, (uint64_t)opening.moves[j]);
+        file->key = key_fold(file->key, POINT_NONE);
     }
     return STATUS_OK;
 }
@@ -138,7 +138,7 @@ void opening_file_shuffle(OpeningFile *file, int64_t seed) {
         const OpeningEntry entry = file->entries[i];
         file->entries[i] = file->entries[other];
         file->entries[other] = entry;
-        file->key = key_extend(file->key, other);
+        file->key = key_fold(file->key, (uint64_t)other);
     }
 }
 

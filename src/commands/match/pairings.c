@@ -1,5 +1,7 @@
 #include "commands/match/pairings.h"
 
+#include "rules/swap.h"
+
 Pairings pairings_start(const MatchPlan *plan) {
     return (Pairings){.plan = plan, .maker = opening_maker_start(plan->seed)};
 }
@@ -11,7 +13,7 @@ void pairings_free(Pairings *pairings) {
 /* In a swap opening the players place the first stones themselves. */
 static int32_t moves_to_make(const MatchPlan *plan, Rules rules) {
     if (plan->opening_moves != PLAN_USUAL) return plan->opening_moves;
-    return rules_swap_stones(rules) > 0 ? 0 : MAKER_USUAL_MOVES;
+    return swap_first_ply(rules) > 0 ? 0 : MAKER_USUAL_MOVES;
 }
 
 /* Each opening avoids all before it, so those of skipped games are made too. */
@@ -39,7 +41,7 @@ Status pairings_get(Pairings *pairings, int32_t game, Pairing *pairing, Error *e
     const MatchPlan *plan = pairings->plan;
     pairing->number = game;
     pairing->rules = match_plan_rules(plan, game);
-    pairing->seed = key_extend(key_extend(0, plan->seed), game);
+    pairing->seed = key_fold(key_fold(0, (uint64_t)plan->seed), (uint64_t)game);
     schedule_players(&plan->label.schedule, game, pairing->players);
     if (plan->opening_file == NULL) return make_opening(pairings, pairing, error);
     look_up_opening(plan, pairing);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "players/key_set.h"
+#include "base/key_map.h"
 
 static Status check(const MatchPlan *plan, Error *error) {
     const Schedule *schedule = &plan->label.schedule;
@@ -44,8 +44,8 @@ static Status describe(MatchPlan *plan, Error *error) {
 
 static uint64_t extend_by_text(uint64_t key, const char *text) {
     for (; *text != '\0'; text++)
-        key = key_extend(key, (uint8_t)*text);
-    return key_extend(key, 0);
+        key = key_fold(key, (uint8_t)*text);
+    return key_fold(key, 0);
 }
 
 Status match_plan_seal(MatchPlan *plan, Error *error) {

@@ -12,7 +12,7 @@ static bool count_games(Standings *standings, GameResultReader *reader, const ch
         const GameResult *game_result = NULL;
         Error error;
         if (game_result_read(reader, &game_result, &error) != STATUS_OK) {
-            (void)match_fail(name, &error);
+            (void)message_failure(name, &error);
             is_sound = false;
         } else if (game_result == NULL) {
             return is_sound;
@@ -43,14 +43,14 @@ static bool count_file(Standings *standings, const char *path) {
 
 static ExitStatus check_options(const Arguments *arguments) {
     static const char *const allowed[] = {"report", "json", "sprt", "quiet"};
-    const char *misplaced = arguments->engine_options.setting_count > 0
-                                ? arguments->engine_options.settings[0].key
+    const char *misplaced = arguments->engine_options.settings.count > 0
+                                ? arguments->engine_options.settings.items[0].key
                                 : NULL;
-    for (size_t i = 0; i < arguments->given_count; i++) {
+    for (size_t i = 0; i < arguments->given.count; i++) {
         bool is_allowed = false;
         for (size_t j = 0; j < COUNT_OF(allowed); j++)
-            is_allowed |= strcmp(arguments->given[i].key, allowed[j]) == 0;
-        if (!is_allowed) misplaced = arguments->given[i].key;
+            is_allowed |= strcmp(arguments->given.items[i].key, allowed[j]) == 0;
+        if (!is_allowed) misplaced = arguments->given.items[i].key;
     }
     if (misplaced != NULL)
         return arguments_refuse(arguments, "--report plays nothing, so takes no --%s", misplaced);

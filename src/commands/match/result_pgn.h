@@ -8,11 +8,6 @@
 /* Comes before the name of a forfeit in the tag Termination. */
 #define FORFEIT_PREFIX "forfeit: "
 
-static inline Result game_result_result(const GameResult *game_result) {
-    if (game_result->winner == PLAYER_NONE) return RESULT_DRAW;
-    return game_result->winner == PLAYER_1 ? RESULT_FIRST_WON : RESULT_SECOND_WON;
-}
-
 /* The caller checks the stream. */
 void game_result_write(const GameResult *game_result, FILE *out);
 

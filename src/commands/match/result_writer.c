@@ -1,4 +1,5 @@
 #include "commands/match/result_pgn.h"
+#include "rules/swap.h"
 
 #include <inttypes.h>
 #include <time.h>
@@ -22,8 +23,8 @@ static void write_usual_tags(const GameResult *game_result, FILE *out) {
     pgn_write_tag(out, "Player 2 Name", game_result->sides[PLAYER_2].name);
     pgn_write_tag(out, "Player 1 Type", "Computer");
     pgn_write_tag(out, "Player 2 Type", "Computer");
-    pgn_write_tag(out, "Result", pgn_result_text(game_result_result(game_result)));
-    if (rules_swap_stones(game_result->rules) > 0)
+    pgn_write_tag(out, "Result", pgn_result_text(result_of_winner(game_result->winner)));
+    if (swap_first_ply(game_result->rules) > 0)
         pgn_write_tag(out, "Player's Swapped?", game_result->is_swapped ? "Yes" : "No");
 }
 
@@ -59,5 +60,5 @@ void game_result_write(const GameResult *game_result, FILE *out) {
     write_side(game_result, PLAYER_2, out);
     write_match(game_result, out);
     pgn_write_moves(out, game_result->rules, game_result->moves, game_result->move_count,
-                    game_result->reason, game_result_result(game_result));
+                    game_result->reason, result_of_winner(game_result->winner));
 }

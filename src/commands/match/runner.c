@@ -189,7 +189,7 @@ static void *work(void *argument) {
     int64_t thinking_ns = 0;
     for (size_t i = 0; agents != NULL && i < count; i++) {
         thinking_ns += agents[i].thinking_ns;
-        pentad_engine_free(agents[i].engine);
+        agent_free(&agents[i]);
     }
     free(agents);
 

@@ -75,24 +75,24 @@ static Status parse_shard(const char *text, MatchPlan *plan, Error *error) {
 }
 
 /* The engine settings among the options, and --timeout, as a list that all players start from. */
-static void list_defaults(const Arguments *arguments, char list[SPEC_LIST_SIZE]) {
-    const char *timeout = arguments_text(arguments, "timeout");
-    snprintf(list, SPEC_LIST_SIZE, "%s%s", timeout ? "timeout=" : "", timeout ? timeout : "");
-    for (size_t i = 0; i < arguments->engine_options.setting_count; i++) {
-        const Setting *setting = &arguments->engine_options.settings[i];
-        const size_t used = strlen(list);
-        snprintf(list + used, SPEC_LIST_SIZE - used, ",%s=%s", setting->key, setting->value);
-    }
+static Status list_defaults(const Arguments *arguments, SettingList *list, Error *error) {
+    const SettingList *settings = &arguments->engine_options.settings;
+    const Setting timeout = {.key = "timeout", .value = arguments_text(arguments, "timeout")};
+    Status status = timeout.value != NULL ? spec_text_put(list, timeout, error) : STATUS_OK;
+    for (size_t i = 0; i < settings->count && status == STATUS_OK; i++)
+        status = spec_text_put(list, settings->items[i], error);
+    return status;
 }
 
 static Status read_players(MatchSetup *setup, Error *error) {
     const Arguments *arguments = setup->arguments;
     setup->players = calloc((size_t)arguments->operand_count, sizeof *setup->players);
     if (setup->players == NULL) return error_no_memory(error);
-    char defaults[SPEC_LIST_SIZE];
-    list_defaults(arguments, defaults);
+    Setting items[SPEC_MAX_SETTINGS];
+    SettingList defaults = {items, 0};
+    if (list_defaults(arguments, &defaults, error) != STATUS_OK) return error->cause;
     for (int32_t i = 0; i < arguments->operand_count; i++)
-        if (spec_parse(&setup->players[i], defaults, arguments->operands[i], error) != 0)
+        if (spec_parse(&setup->players[i], &defaults, arguments->operands[i], error) != 0)
             return error_set(error, error->cause, "player '%.40s': %s", arguments->operands[i],
                              error->message);
     specs_tell_apart(setup->players, arguments->operand_count);
@@ -125,7 +125,7 @@ static ExitStatus read_openings(MatchSetup *setup, const char *path) {
         opening_file_read(file, &lines, &setup->plan.rules_list, message_warning, &error);
     lines_free(&lines);
     (void)close(fd);
-    if (status != STATUS_OK) return match_fail(file->name, &error);
+    if (status != STATUS_OK) return message_failure(file->name, &error);
     if (arguments_has(setup->arguments, "shuffle")) opening_file_shuffle(file, setup->plan.seed);
     setup->plan.opening_file = file;
     setup->plan.mirrors = arguments_has(setup->arguments, "mirror");

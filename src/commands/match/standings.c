@@ -28,7 +28,7 @@ void standings_free(Standings *standings) {
     for (int32_t i = 0; i < standings->match_count; i++)
         completed_free(&standings->matches[i]);
     free(standings->matches);
-    key_set_free(&standings->compared);
+    key_map_free(&standings->compared);
 }
 
 Status standings_add_player(Standings *standings, const GameResultSide *side, int32_t *place,
@@ -119,12 +119,13 @@ static Status compare_with_earlier(Standings *standings, const GameResult *game_
         termination_is_forfeit(game_result->termination))
         return STATUS_OK;
     const Rules rules = game_result->rules;
-    uint64_t key = key_extend(key_extend(key_extend(0, rules.id), rules.size), rules.opening);
-    key = key_extend(key_extend(key_extend(key, places[0]), places[1]), game_result->is_swapped);
+    uint64_t key = key_fold(key_fold(key_fold(0, rules.id), (uint64_t)rules.size), rules.opening);
+    key = key_fold(key_fold(key_fold(key, (uint64_t)places[0]), (uint64_t)places[1]),
+                   game_result->is_swapped);
     for (int32_t i = 0; i < game_result->move_count; i++)
-        key = key_extend(key, game_result->moves[i]);
-    standings->copies += key_set_contains(&standings->compared, key);
-    return key_set_add(&standings->compared, key, error);
+        key = key_fold(key, (uint64_t)game_result->moves[i]);
+    standings->copies += key_map_has(&standings->compared, key);
+    return key_map_add(&standings->compared, key, error);
 }
 
 Status standings_add(Standings *standings, const GameResult *game_result, Error *error) {

@@ -4,8 +4,8 @@
 #ifndef PENTAD_COMMANDS_MATCH_STANDINGS_H
 #define PENTAD_COMMANDS_MATCH_STANDINGS_H
 
+#include "base/key_map.h"
 #include "commands/match/completed.h"
-#include "players/key_set.h"
 #include "players/spec.h"
 
 enum {
@@ -46,7 +46,7 @@ typedef struct {
     int32_t match_count;
     int64_t games;
     int64_t copies; /* games that repeat another move for move, with the same players */
-    KeySet compared;
+    KeyMap compared;
 } Standings;
 
 void standings_free(Standings *standings);

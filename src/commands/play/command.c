@@ -5,8 +5,7 @@
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "commands/play/agency.h"
-#include "commands/play/halt.h"
+#include "cli/signals.h"
 #include "commands/play/play.h"
 
 static const Option options[] = {
@@ -29,7 +28,8 @@ static ExitStatus choose_game(const Arguments *arguments, PlayOptions *chosen) {
 }
 
 /* Gomoku is the one game that every Gomocup brain plays. */
-static ExitStatus choose_sides(const Arguments *arguments, PlayOptions *chosen) {
+static ExitStatus choose_sides(const Arguments *arguments, PlayAgents *agents,
+                               PlayOptions *chosen) {
     const bool is_new = chosen->path == NULL && !chosen->resumes;
     for (Player colour = PLAYER_1; colour <= PLAYER_2; colour++) {
         const char *list = arguments_text(arguments, options[colour].name);
@@ -37,27 +37,24 @@ static ExitStatus choose_sides(const Arguments *arguments, PlayOptions *chosen) 
         Error error;
         side->is_given = list != NULL;
         if (list == NULL || text_same_name(list, "human")) continue;
-        if (chosen->agency->hire(chosen->agency, list, &side->machine, &error) != STATUS_OK) {
-            Machine *first = chosen->sides[PLAYER_1].machine;
-            if (first != NULL) first->dismiss(first);
+        if (play_agents_add(agents, list, &side->agent, &error) != STATUS_OK)
             return arguments_refuse(arguments, "%s", error.message);
-        }
-        if (is_new && chosen->engine_options.rules == NULL && play_agency_is_brain(side->machine))
+        if (is_new && chosen->engine_options.rules == NULL &&
+            side->agent->spec->protocol == PROTOCOL_GOMOCUP)
             chosen->engine_options.rules = "gomoku";
     }
     return EXIT_DONE;
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    PlayAgency agency;
-    play_agency_open(&agency, &arguments->engine_options, isatty(STDIN_FILENO));
-    PlayOptions chosen = {.engine_options = arguments->engine_options, .agency = &agency.agency};
+    PlayAgents agents = {&arguments->engine_options.settings, .varies = isatty(STDIN_FILENO)};
+    PlayOptions chosen = {.engine_options = arguments->engine_options};
     ExitStatus status = choose_game(arguments, &chosen);
-    if (status == EXIT_DONE) status = choose_sides(arguments, &chosen);
-    if (status == EXIT_DONE) status = play_run(&chosen);
-    play_agency_close(&agency);
+    if (status == EXIT_DONE) status = choose_sides(arguments, &agents, &chosen);
+    if (status == EXIT_DONE) status = play_run(&chosen, &agents);
+    play_agents_free(&agents);
     (void)message_flush();
-    halt_obey();
+    signals_obey();
     return status;
 }
 

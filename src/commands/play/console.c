@@ -12,7 +12,7 @@
 
 #include "base/text.h"
 #include "cli/message.h"
-#include "commands/play/halt.h"
+#include "cli/signals.h"
 #include "formats/text/clean.h"
 
 enum {
@@ -43,7 +43,7 @@ static void redraw(EditLine *editor) {
 /* In place of libedit's own, which would sleep through a halt that came before its read. */
 static int read_character(EditLine *editor, wchar_t *character) {
     mbstate_t state = {0};
-    while (!halt_has_come(NULL)) {
+    while (!signals_have_come(NULL)) {
         if (atomic_exchange(&has_resumed, false)) redraw(editor);
         if (!await_input()) continue;
         char byte = 0;
@@ -86,7 +86,7 @@ static char *edit_line(Console *console) {
     has_resumed = false;
     (void)el_set(console->editor, EL_PREP_TERM, 1); /* before the prompt invites any key */
     const char *line = el_gets(console->editor, &count);
-    if (line == NULL || halt_has_come(NULL)) return NULL;
+    if (line == NULL || signals_have_come(NULL)) return NULL;
     free(console->edited);
     console->edited = strndup(line, strcspn(line, "\r\n"));
     if (console->edited == NULL) {
@@ -113,9 +113,9 @@ static char *read_line(Console *console) {
     static char nothing[1];
     printf("%s", console->prompt);
     if (!message_flush()) return NULL;
-    while (!halt_has_come(NULL) && !has_line(&console->lines))
+    while (!signals_have_come(NULL) && !has_line(&console->lines))
         (void)await_input();
-    if (halt_has_come(NULL)) return NULL;
+    if (signals_have_come(NULL)) return NULL;
     Line line;
     Error error;
     const Status status = lines_next(&console->lines, &line, &error);
@@ -154,7 +154,7 @@ char *console_ask(Console *console, const char *format, ...) {
     va_start(values, format);
     (void)vsnprintf(console->prompt, sizeof console->prompt, format, values);
     va_end(values);
-    if (!message_flush() || halt_has_come(NULL)) return NULL;
+    if (!message_flush() || signals_have_come(NULL)) return NULL;
     char *line = console->editor != NULL ? edit_line(console) : read_line(console);
     if (line == NULL) printf("\n");
     (void)message_flush(); /* so that whatever goes to stderr comes after the echo */

@@ -24,7 +24,7 @@ void console_open(Console *console);
 void console_close(Console *console);
 
 /* The next line, trimmed, and the caller's to edit until the next call. NULL at the end of the
- * input, after a halt, and once stdout has failed. */
+ * input, after a signal, and once stdout has failed. */
 __attribute__((format(printf, 2, 3))) char *console_ask(Console *console, const char *format, ...);
 
 /* Says on stderr what is wrong with the last line. */

@@ -8,10 +8,8 @@
 #include "output/board_view.h"
 #include "output/wording.h"
 
-enum { BOARD_POINTS = PENTAD_MAX_SIZE * PENTAD_MAX_SIZE };
-
 static const char *name_of(const PlayedGame *played, SwapRole role) {
-    if (played->participants[role].machine != NULL) return played->participants[role].machine->name;
+    if (played->agents[role] != NULL) return played->agents[role]->spec->name;
     if (played_count_people(played) == 1) return "you";
     if (played->swap.chosen_at != 0) return role == SWAP_OPENER ? "the opener" : "the other player";
     return role == SWAP_OPENER ? "player 1" : "player 2";
@@ -29,35 +27,20 @@ void display_points(const PentadGame *game, const PentadPoint *points, int32_t c
 
 /* ---- The position ---- */
 
-/* With the last stone put down, and nothing yet taken off. */
-static Referee before_captures(const PlayedGame *played) {
-    const PentadState *state = pentad_game_state(played->game);
-    Referee position = played->start;
-    for (int32_t i = 0; i < state->ply; i++) {
-        const Point move = point_at(state->moves[i].x, state->moves[i].y);
-        if (i + 1 < state->ply)
-            referee_play(&position, move);
-        else
-            position.grid[move] = (uint8_t)position.to_move;
-    }
-    return position;
-}
-
 /* Under Poof a move may cost both players stones. */
 static void print_captures(const PlayedGame *played) {
-    const Referee before = before_captures(played);
+    const Captures captures = game_last_captures(&played->game);
+    const int32_t size = played->game.state.size;
     for (PentadPlayer owner = PENTAD_FIRST; owner <= PENTAD_SECOND; owner++) {
-        const Player player = owner == PENTAD_FIRST ? PLAYER_1 : PLAYER_2;
-        PentadPoint gone[BOARD_POINTS];
+        const Player player = player_from_public(owner);
+        PentadPoint gone[MAX_BOARD_POINTS];
         int32_t count = 0;
-        for (int32_t x = 0; x < before.rules.size; x++)
-            for (int32_t y = 0; y < before.rules.size; y++)
-                if (referee_stone(&before, point_at(x, y)) == player &&
-                    pentad_game_stone(played->game, (PentadPoint){x, y}) == PENTAD_NOBODY)
-                    gone[count++] = (PentadPoint){x, y};
+        for (int32_t x = 0; x < size; x++)
+            for (int32_t y = 0; y < size; y++)
+                if (captures.owners[point_at(x, y)] == player) gone[count++] = (PentadPoint){x, y};
         if (count == 0) continue;
         printf("Just captured: %c's", wording_mark(owner));
-        display_points(played->game, gone, count);
+        display_points(&played->game, gone, count);
         printf("\n");
     }
 }
@@ -76,9 +59,9 @@ static void print_bans(const PentadGame *game) {
 
 void display_board(const PlayedGame *played) {
     printf("\n");
-    board_view_print(played->game, palette_for(STDOUT_FILENO));
+    board_view_print(&played->game, palette_for(STDOUT_FILENO));
     print_captures(played);
-    if (played_due(played).kind != DUE_NONE) print_bans(played->game);
+    if (played_due(played).kind != DUE_NONE) print_bans(&played->game);
 }
 
 /* ---- Turns ---- */
@@ -102,22 +85,21 @@ void display_due(const PlayedGame *played) {
                plural(due.stones));
     else
         printf("type X or O to take that colour; %c moves next.\n",
-               wording_mark(pentad_game_state(played->game)->to_move));
+               wording_mark(played->game.state.to_move));
     if (due.kind == DUE_CHOOSE && due.stones > 0)
         printf("Or place %d more stones, and let your opponent pick.\n", due.stones);
 }
 
-void display_answer(const PlayedGame *played, SwapRole role, const Answer *answer,
-                    int64_t wall_ns) {
+void display_turn(const PlayedGame *played, SwapRole role, const PentadSwap *choice,
+                  int64_t wall_ns) {
     const Palette *palette = palette_for(STDOUT_FILENO);
-    const PentadSwap *choice = &answer->choice;
-    const PentadAnalysis *analysis = answer->analysis;
+    const PentadAnalysis *analysis = played->agents[role]->analysis;
     printf("%s", name_of(played, role));
     if (choice->colour != PENTAD_NOBODY)
         printf(" takes %c%s", wording_mark(choice->colour), choice->stone_count > 0 ? " and" : "");
     if (choice->stone_count > 0) {
         printf(" %s%s", played->swap.chosen_at == SWAP_OPEN ? "places" : "plays", palette->strong);
-        display_points(played->game, choice->stones, choice->stone_count);
+        display_points(&played->game, choice->stones, choice->stone_count);
         printf("%s", palette->reset);
     }
     printf(": %.1f ms", (double)wall_ns / NS_PER_MS);
@@ -134,7 +116,7 @@ void display_answer(const PlayedGame *played, SwapRole role, const Answer *answe
 static const char *reason(const PlayedGame *played) {
     if (played->declared != RESULT_UNKNOWN)
         return played->is_resigned ? "by resignation" : "as recorded";
-    switch (pentad_game_state(played->game)->ending) {
+    switch (played->game.state.ending) {
     case PENTAD_END_FIVE: return "with five in a row";
     case PENTAD_END_CAPTURES: return "by captures";
     case PENTAD_END_FOUL: return "as the other made a foul";
@@ -154,19 +136,19 @@ static void print_stones(const PentadGame *game) {
         printf("Stones captured: %d by X, %d by O\n", state->captured[0], state->captured[1]);
 }
 
-static void print_spending(const PlayedGame *played, PentadPlayer colour) {
-    const Participant *participant = &played->participants[played_role_of(played, colour)];
-    const Spending *spent = &participant->spent;
-    if (spent->turns == 0) return;
-    printf("%c, %s: %.1f ms a move on average", wording_mark(colour), participant->machine->name,
-           (double)spent->wall_ns / NS_PER_MS / (double)spent->turns);
-    if (!participant->machine->is_program) printf(", %" PRIu64 " nodes in all", spent->nodes);
+static void print_effort(const PlayedGame *played, PentadPlayer colour) {
+    const Agent *agent = played->agents[played_role_of(played, colour)];
+    if (agent == NULL || agent->effort.moves == 0) return;
+    const Effort *effort = &agent->effort;
+    printf("%c, %s: %.1f ms a move on average", wording_mark(colour), agent->spec->name,
+           (double)effort->wall_ns / NS_PER_MS / (double)effort->moves);
+    if (!agent_is_program(agent)) printf(", %" PRId64 " nodes in all", effort->nodes);
     printf("\n");
 }
 
 void display_end(const PlayedGame *played) {
     const Palette *palette = palette_for(STDOUT_FILENO);
-    const PentadState *state = pentad_game_state(played->game);
+    const PentadState *state = pentad_game_state(&played->game);
     const PentadPlayer winner = played_winner(played);
     printf("\n%s", palette->strong);
     if (winner == PENTAD_NOBODY)
@@ -175,11 +157,11 @@ void display_end(const PlayedGame *played) {
         printf("Winner: %c, %s", wording_mark(winner),
                name_of(played, played_role_of(played, winner)));
     printf(", %s%s\n", reason(played), palette->reset);
-    print_stones(played->game);
-    print_spending(played, PENTAD_FIRST);
-    print_spending(played, PENTAD_SECOND);
+    print_stones(&played->game);
+    print_effort(played, PENTAD_FIRST);
+    print_effort(played, PENTAD_SECOND);
     if (state->ply == 0) return;
     printf("Moves:");
-    display_points(played->game, state->moves, state->ply);
+    display_points(&played->game, state->moves, state->ply);
     printf("\n");
 }

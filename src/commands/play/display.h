@@ -13,10 +13,11 @@ void display_sides(const PlayedGame *played);
 /* What a person has to do at a turn of a swap opening. */
 void display_due(const PlayedGame *played);
 
-/* A machine's turn, once it has been played. */
-void display_answer(const PlayedGame *played, SwapRole role, const Answer *answer, int64_t wall_ns);
+/* An agent's turn, once it has been played. */
+void display_turn(const PlayedGame *played, SwapRole role, const PentadSwap *choice,
+                  int64_t wall_ns);
 
-/* The winner and why, the stones, what each machine spent, and the moves. */
+/* The winner and why, the stones, what each agent spent, and the moves. */
 void display_end(const PlayedGame *played);
 
 /* Each point's name, after a space. */

@@ -1,19 +1,12 @@
 /* game.h: a game under way: its moves, who has which colour, and what is asked of whom.
  *
- * Roles keep their names when a swap opening exchanges their colours. Until the colours are
- * chosen, the opener counts as the first player. */
+ * Until the colours of a swap opening are chosen, the opener counts as the first player. */
 #ifndef PENTAD_COMMANDS_PLAY_GAME_H
 #define PENTAD_COMMANDS_PLAY_GAME_H
 
-#include "commands/play/machine.h"
-
-typedef enum { SWAP_OPENER, SWAP_RESPONDER } SwapRole;
-enum { SWAP_ROLE_COUNT = 2 };
-
-typedef struct {
-    Machine *machine; /* NULL for a person */
-    Spending spent;
-} Participant;
+#include "formats/record.h"
+#include "players/agent.h"
+#include "rules/swap.h"
 
 enum { SWAP_OPEN = -1 };
 
@@ -23,14 +16,12 @@ typedef struct {
 } SwapState;
 
 typedef struct {
-    Referee start;
-    bool is_set_up;
-    PentadGame *game;
+    PentadGame game;
     SwapState swap;
     Result declared; /* a result that the board does not show */
     bool is_resigned;
-    bool is_saved; /* a file of the user's holds it as it stands */
-    Participant participants[SWAP_ROLE_COUNT];
+    bool is_saved;                  /* a file of the user's holds it as it stands */
+    Agent *agents[SWAP_ROLE_COUNT]; /* NULL for a person */
 } PlayedGame;
 
 typedef enum {
@@ -46,16 +37,11 @@ typedef struct {
     int32_t stones;
 } TurnDue;
 
-/* Replaces the game with the record's, and keeps the machines. A game starts as all zero. */
-Status played_start(PlayedGame *played, const Record *record, Error *error);
-void played_free(PlayedGame *played);
-
-/* Fills in the moves and the result. */
-void played_record(const PlayedGame *played, Record *record);
+/* Replaces the game with the record's, and keeps the agents. A game starts as all zero. */
+void played_start(PlayedGame *played, const Record *record);
 
 TurnDue played_due(const PlayedGame *played);
 SwapRole played_role_of(const PlayedGame *played, PentadPlayer colour);
-PentadPlayer played_colour_of(const PlayedGame *played, SwapRole role);
 int32_t played_count_people(const PlayedGame *played);
 
 /* PENTAD_NOBODY in play and in a draw. */

@@ -1,33 +1,28 @@
 #include "commands/play/hint.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "cli/bridge.h"
+#include "cli/signals.h"
 #include "commands/play/display.h"
-#include "commands/play/halt.h"
 #include "output/position_text.h"
 #include "output/wording.h"
 
 enum { PLIES_SHOWN = 8 };
 
-static Status set_limits(PentadEngine *engine, const EngineOptions *engine_options,
-                               Error *error) {
+static Status set_limits(PentadEngine *engine, const SettingList *settings, Error *error) {
     static const char *const keys[] = {"depth", "nodes", "time", "threads", "hash", "book"};
-    for (size_t i = 0; i < engine_options->setting_count; i++) {
-        const Setting *choice = &engine_options->settings[i];
-        for (size_t key = 0; key < COUNT_OF(keys); key++)
-            if (strcmp(choice->key, keys[key]) == 0 &&
-                pentad_engine_set(engine, choice->key, choice->value, error) != STATUS_OK)
-                return error->cause;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const char *value = setting_list_find(settings, keys[i]);
+        if (value != NULL && pentad_engine_set(engine, keys[i], value, error) != STATUS_OK)
+            return error->cause;
     }
     return STATUS_OK;
 }
 
 static Status hint_move(PentadEngine *engine, const PentadGame *game, Error *error) {
-    const PentadRequest request = {.should_stop = halt_has_come};
+    const PentadRequest request = {.should_stop = signals_have_come};
     const PentadAnalysis *analysis = pentad_engine_move(engine, game, &request, error);
     if (analysis == NULL) return error->cause;
     const PentadLine *line = analysis->lines[0];
@@ -47,10 +42,8 @@ static Status hint_move(PentadEngine *engine, const PentadGame *game, Error *err
 
 static Status hint_swap(PentadEngine *engine, const PentadGame *game, Error *error) {
     PentadSwap swap;
-    halt_watch(engine);
-    const Status status = pentad_engine_swap(engine, game, &swap, error);
-    halt_watch(NULL);
-    if (status != STATUS_OK) return status;
+    const PentadRequest request = {.should_stop = signals_have_come};
+    if (engine_swap(engine, game, &request, &swap, error) != STATUS_OK) return error->cause;
     if (swap.colour != PENTAD_NOBODY)
         printf("Hint: take %c", wording_mark(swap.colour));
     else
@@ -63,10 +56,10 @@ static Status hint_swap(PentadEngine *engine, const PentadGame *game, Error *err
 Status hint_print(const PlayedGame *played, const EngineOptions *engine_options, Error *error) {
     PentadEngine *engine = pentad_engine_new(error);
     if (engine == NULL) return error->cause;
-    Status status = set_limits(engine, engine_options, error);
+    Status status = set_limits(engine, &engine_options->settings, error);
     if (status == STATUS_OK)
-        status = played_due(played).kind == DUE_MOVE ? hint_move(engine, played->game, error)
-                                                     : hint_swap(engine, played->game, error);
+        status = played_due(played).kind == DUE_MOVE ? hint_move(engine, &played->game, error)
+                                                     : hint_swap(engine, &played->game, error);
     pentad_engine_free(engine);
     return status;
 }
@@ -74,7 +67,7 @@ Status hint_print(const PlayedGame *played, const EngineOptions *engine_options,
 Status hint_print_threats(const PlayedGame *played, Error *error) {
     PositionReport report;
     const Origin unnamed = {.id = "", .names = {"", ""}};
-    const Status status = position_report_start(&report, played->game, unnamed, error);
+    const Status status = position_report_start(&report, &played->game, unnamed, error);
     if (status == STATUS_OK) {
         printf("\n");
         position_text_position(&report, palette_for(STDOUT_FILENO));

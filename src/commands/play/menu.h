@@ -5,7 +5,7 @@
 
 #include "cli/engine_options.h"
 #include "commands/play/console.h"
-#include "commands/play/machine.h"
+#include "rules/referee.h"
 
 /* Asks for the rules and the size, as far as they are not chosen. `rules` holds the choices. */
 bool menu_rules(Console *console, const EngineOptions *engine_options, Rules *rules);

@@ -1,31 +1,32 @@
 #include "commands/play/play.h"
 
+#include <signal.h>
 #include <stdio.h>
 
-#include "base/clock.h"
+#include "cli/signals.h"
 #include "commands/play/display.h"
-#include "commands/play/halt.h"
 #include "commands/play/prompt.h"
 #include "commands/play/setup.h"
 
-/* A machine that fails forfeits nothing: the game is kept, to go on once it is mended. */
-static void leave_machine(PlaySession *session, const Machine *machine, const Error *error) {
+/* An agent that fails forfeits nothing: the game is kept, to go on once it is mended. */
+static void leave_agent(PlaySession *session, const Agent *agent, const Error *error) {
     session->is_leaving = true;
-    if (halt_has_come(NULL)) return;
+    if (signals_have_come(NULL)) return;
     (void)message_flush();
-    message_error(NULL, 0, "%s: %s", machine->name, error->message);
+    message_error(NULL, 0, "%s: %s", agent->spec->name, error->message);
     session->has_failed = true;
 }
 
-static void ready_machines(PlaySession *session) {
+static void ready_agents(PlaySession *session) {
     for (size_t i = 0; i < SWAP_ROLE_COUNT && !session->is_leaving; i++) {
-        Machine *machine = session->played.participants[i].machine;
+        Agent *agent = session->played.agents[i];
         Error error;
-        if (machine != NULL &&
-            machine->begin(machine, session->played.start.rules, &error) != STATUS_OK)
-            leave_machine(session, machine, &error);
+        if (agent != NULL &&
+            play_agents_begin(session->agents, agent, session->played.game.start.rules, &error) !=
+                STATUS_OK)
+            leave_agent(session, agent, &error);
     }
-    session->are_machines_ready = true;
+    session->are_agents_ready = true;
 }
 
 static Status carry_out(PlayedGame *played, TurnDue due, const PentadSwap *choice, Error *error) {
@@ -37,42 +38,38 @@ static Status carry_out(PlayedGame *played, TurnDue due, const PentadSwap *choic
     return played_place(played, choice->stones, choice->stone_count, error);
 }
 
-static void announce(const PlayedGame *played, SwapRole role, const Answer *answer,
+static void announce(const PlayedGame *played, SwapRole role, const PentadSwap *choice,
                      int64_t wall_ns) {
-    if (answer->choice.stone_count > 0) display_board(played);
-    display_answer(played, role, answer, wall_ns);
-    if (answer->choice.colour != PENTAD_NOBODY) display_sides(played);
+    if (choice->stone_count > 0) display_board(played);
+    display_turn(played, role, choice, wall_ns);
+    if (choice->colour != PENTAD_NOBODY) display_sides(played);
     if (played_due(played).kind == DUE_NONE) display_end(played);
 }
 
 /* Ctrl-C hurries an engine that a person is waiting for. Otherwise it ends the session. */
-static void let_machine_play(PlaySession *session, TurnDue due) {
+static void let_agent_play(PlaySession *session, TurnDue due) {
     PlayedGame *played = &session->played;
-    Participant *participant = &played->participants[due.role];
-    Machine *machine = participant->machine;
+    Agent *agent = played->agents[due.role];
     const bool may_hurry =
-        session->console.is_live && played_count_people(played) > 0 && !machine->is_program;
+        session->console.is_live && played_count_people(played) > 0 && !agent_is_program(agent);
     if (session->console.is_live)
-        printf("%s is thinking%s\n", machine->name, may_hurry ? "; Ctrl-C makes it move now" : "");
+        printf("%s is thinking%s\n", agent->spec->name,
+               may_hurry ? "; Ctrl-C makes it move now" : "");
     (void)message_flush();
 
-    const Question question = {played->game, due.kind != DUE_MOVE, participant->spent};
-    Answer answer = {0};
+    PentadSwap choice;
+    int64_t wall_ns = 0;
     Error error;
-    const int64_t start_ns = clock_wall_ns();
-    const Status status = machine->answer(machine, &question, &answer, &error);
-    const int64_t wall_ns = clock_wall_ns() - start_ns;
-    if (halt_has_come(NULL) && session->console.is_live) printf("\n"); /* past the echoed ^C */
-    if (may_hurry) halt_forgive();
-    if (status != STATUS_OK || halt_has_come(NULL) ||
-        carry_out(played, due, &answer.choice, &error) != STATUS_OK) {
-        leave_machine(session, machine, &error);
+    const Status status =
+        play_agent_turn(agent, &played->game, due.kind != DUE_MOVE, &choice, &wall_ns, &error);
+    if (signals_have_come(NULL) && session->console.is_live) printf("\n"); /* past the echoed ^C */
+    if (may_hurry) signals_forget_ctrl_c();
+    if (status != STATUS_OK || signals_have_come(NULL) ||
+        carry_out(played, due, &choice, &error) != STATUS_OK) {
+        leave_agent(session, agent, &error);
         return;
     }
-    participant->spent.turns++;
-    participant->spent.wall_ns += wall_ns;
-    if (answer.analysis != NULL) participant->spent.nodes += answer.analysis->nodes;
-    announce(played, due.role, &answer, wall_ns);
+    announce(played, due.role, &choice, wall_ns);
 }
 
 static void play(PlaySession *session) {
@@ -80,12 +77,12 @@ static void play(PlaySession *session) {
     session_begin(session);
     if (played_count_people(played) > 0)
         printf("Type a move as its column and row, or help for the commands.\n");
-    while (!session->is_leaving && !halt_has_come(NULL) && message_flush()) {
+    while (!session->is_leaving && !signals_have_come(NULL) && message_flush()) {
         const TurnDue due = played_due(played);
-        if (due.kind != DUE_NONE && !session->are_machines_ready)
-            ready_machines(session);
-        else if (due.kind != DUE_NONE && played->participants[due.role].machine != NULL)
-            let_machine_play(session, due);
+        if (due.kind != DUE_NONE && !session->are_agents_ready)
+            ready_agents(session);
+        else if (due.kind != DUE_NONE && played->agents[due.role] != NULL)
+            let_agent_play(session, due);
         else if (played_count_people(played) > 0)
             prompt_take_line(session);
         else
@@ -94,12 +91,12 @@ static void play(PlaySession *session) {
     session_set_aside(session);
 }
 
-ExitStatus play_run(const PlayOptions *options) {
-    PlaySession session = {.engine_options = &options->engine_options};
-    halt_catch();
+ExitStatus play_run(const PlayOptions *options, PlayAgents *agents) {
+    PlaySession session = {.engine_options = &options->engine_options, .agents = agents};
+    signals_catch(SIGNALS_ENDING);
+    (void)signal(SIGPIPE, SIG_IGN); /* so that a reader who leaves shows as a failed write */
     console_open(&session.console);
     if (setup_first_game(&session, options)) play(&session);
-    played_free(&session.played);
     console_close(&session.console);
     return session.has_failed || session.console.has_failed ? EXIT_BAD_INPUT : EXIT_DONE;
 }

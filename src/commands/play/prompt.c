@@ -5,8 +5,8 @@
 #include <strings.h>
 
 #include "base/numbers.h"
+#include "cli/signals.h"
 #include "commands/play/display.h"
-#include "commands/play/halt.h"
 #include "commands/play/hint.h"
 #include "commands/play/menu.h"
 #include "commands/play/prompt_files.h"
@@ -16,8 +16,8 @@
 enum { MOST_STONES = 4 }; /* at one turn */
 
 static const char *centre_name(const PlayedGame *played, char name[PENTAD_NAME_SIZE]) {
-    const int32_t middle = played->start.rules.size / 2;
-    return pentad_point_name(played->game, (PentadPoint){middle, middle}, name);
+    const int32_t middle = played->game.start.rules.size / 2;
+    return pentad_point_name(&played->game, (PentadPoint){middle, middle}, name);
 }
 
 /* ---- Commands ---- */
@@ -26,7 +26,7 @@ static void hint(PlaySession *session) {
     Error error;
     if (hint_print(&session->played, session->engine_options, &error) != STATUS_OK)
         console_object(&session->console, "%s", error.message);
-    if (session->console.is_live) halt_forgive();
+    if (session->console.is_live) signals_forget_ctrl_c();
 }
 
 static void threats(PlaySession *session) {
@@ -40,7 +40,7 @@ static void undo(PlaySession *session) {
         console_object(&session->console, "you have no move to take back");
         return;
     }
-    session->are_machines_ready = false;
+    session->are_agents_ready = false;
     session_show(session);
 }
 
@@ -56,13 +56,10 @@ static void resign(PlaySession *session) {
 
 static void start_anew(PlaySession *session) {
     Record record = {0};
-    Error error;
-    record_start_empty(&record, session->played.start.rules);
+    record_start_empty(&record, session->played.game.start.rules);
     session_set_aside(session);
-    if (played_start(&session->played, &record, &error) == STATUS_OK)
-        session_begin(session);
-    else
-        console_object(&session->console, "%s", error.message);
+    played_start(&session->played, &record);
+    session_begin(session);
 }
 
 static void quit(PlaySession *session) {
@@ -166,7 +163,7 @@ static Status place(PlayedGame *played, TurnDue due, const char *line, Error *er
     Point points[MOST_STONES];
     size_t count = 0;
     const Status status =
-        moves_parse(played->start.rules, line, points, (size_t)due.stones, &count, error);
+        moves_parse(played->game.start.rules, line, points, (size_t)due.stones, &count, error);
     if (status == STATUS_LIMIT)
         return error_set(error, status, "this turn takes only %d stone%s", due.stones,
                          due.stones > 1 ? "s" : "");
@@ -174,20 +171,20 @@ static Status place(PlayedGame *played, TurnDue due, const char *line, Error *er
     if (count == 0) return refuse_line(played, due, line, error);
     PentadPoint stones[MOST_STONES];
     for (size_t i = 0; i < count; i++)
-        stones[i] = (PentadPoint){point_x(points[i]), point_y(points[i])};
-    if (refuse_foul(played->game, stones[0], error) != STATUS_OK) return error->cause;
+        stones[i] = point_to_public(points[i]);
+    if (refuse_foul(&played->game, stones[0], error) != STATUS_OK) return error->cause;
     return played_place(played, stones, (int32_t)count, error);
 }
 
 static void take_turn(PlaySession *session, const char *line) {
     PlayedGame *played = &session->played;
     const TurnDue due = played_due(played);
-    const Player colour = menu_parse_colour(line, played->start.rules);
+    const Player colour = menu_parse_colour(line, played->game.start.rules);
     Error error;
     if (due.kind == DUE_NONE) {
         object_to_ended_game(session);
     } else if (due.kind == DUE_CHOOSE && colour != PLAYER_NONE) {
-        played_choose(played, colour == PLAYER_1 ? PENTAD_FIRST : PENTAD_SECOND);
+        played_choose(played, player_to_public(colour));
         display_sides(played);
     } else if (place(played, due, line, &error) == STATUS_OK) {
         session_show(session);
@@ -199,7 +196,7 @@ static void take_turn(PlaySession *session, const char *line) {
 /* ---- The prompt ---- */
 
 static char *prompt(PlaySession *session) {
-    const PentadState *state = pentad_game_state(session->played.game);
+    const PentadState *state = pentad_game_state(&session->played.game);
     Console *console = &session->console;
     const char mark = wording_mark(state->to_move);
     display_due(&session->played);

@@ -89,21 +89,18 @@ static bool was_human(const Record *record, Player colour) {
 /* The players stay, and keep their colours unless the file gives a lone person the other. */
 static void take_up(PlaySession *session, const Record *record) {
     const PlayedGame *played = &session->played;
-    Machine *first = played->participants[played_role_of(played, PENTAD_FIRST)].machine;
-    Machine *second = played->participants[played_role_of(played, PENTAD_SECOND)].machine;
+    Agent *first = played->agents[played_role_of(played, PENTAD_FIRST)];
+    Agent *second = played->agents[played_role_of(played, PENTAD_SECOND)];
     const Player own = first == NULL ? PLAYER_1 : PLAYER_2;
     const bool changes = !was_human(record, own) && was_human(record, player_other(own));
-    PlayedGame next = {0};
     Error error;
-    if (save_restore(&next, record, changes ? second : first, changes ? first : second, &error) !=
-        STATUS_OK) {
+    if (save_check_players(record, first, second, &error) != STATUS_OK) {
         console_object(&session->console, "%s", error.message);
         session->has_failed |= !session->console.is_live;
         return;
     }
     session_set_aside(session);
-    pentad_game_free(played->game);
-    session->played = next;
+    save_restore(&session->played, record, changes ? second : first, changes ? first : second);
     session_begin(session);
 }
 

@@ -31,13 +31,13 @@ static Status add_tag(Record *record, const char *name, const char *value, Error
 }
 
 static Status add_player(const PlayedGame *played, Player colour, Record *record, Error *error) {
-    const SwapRole role = played_role_of(played, colour == PLAYER_1 ? PENTAD_FIRST : PENTAD_SECOND);
-    const Machine *machine = played->participants[role].machine;
+    const SwapRole role = played_role_of(played, player_to_public(colour));
+    const Agent *agent = played->agents[role];
     (void)snprintf(record->details.names[colour], RECORD_NAME_SIZE, "%s",
-                   machine != NULL ? machine->name : "Human");
-    if (machine == NULL) return add_tag(record, player_tags[colour], SAVED_HUMAN, error);
+                   agent != NULL ? agent->spec->name : "Human");
+    if (agent == NULL) return add_tag(record, player_tags[colour], SAVED_HUMAN, error);
     return add_tag(record, player_tags[colour],
-                   machine->is_program ? SAVED_PROGRAM : machine->settings, error);
+                   agent_is_program(agent) ? SAVED_PROGRAM : agent->spec->quoted_settings, error);
 }
 
 static Status add_swap(SwapState swap, Record *record, Error *error) {
@@ -51,7 +51,8 @@ static Status add_swap(SwapState swap, Record *record, Error *error) {
 static Status describe(const PlayedGame *played, Record *record, Error *error) {
     const time_t now = time(NULL);
     struct tm today;
-    played_record(played, record);
+    game_copy(&record->game, &played->game);
+    record->declared = played->declared;
     if (localtime_r(&now, &today) != NULL)
         record->details.date = (Date){today.tm_year + 1900, today.tm_mon + 1, today.tm_mday};
     if (add_player(played, PLAYER_1, record, error) != STATUS_OK ||
@@ -145,18 +146,21 @@ static void restore_swap(PlayedGame *played, const Record *record) {
     if (played_allows(played, swap)) played->swap = swap;
 }
 
-Status save_restore(PlayedGame *played, const Record *record, Machine *first, Machine *second,
-                    Error *error) {
-    if (record->is_set_up &&
-        ((first != NULL && first->is_program) || (second != NULL && second->is_program)))
+Status save_check_players(const Record *record, const Agent *first, const Agent *second,
+                          Error *error) {
+    if (record->game.is_set_up && ((first != NULL && agent_is_program(first)) ||
+                                   (second != NULL && agent_is_program(second))))
         return error_set(error, STATUS_VALUE, "another program cannot play from a set-up position");
-    if (played_start(played, record, error) != STATUS_OK) return error->cause;
+    return STATUS_OK;
+}
+
+void save_restore(PlayedGame *played, const Record *record, Agent *first, Agent *second) {
+    played_start(played, record);
     const char *termination = tags_find(record, TAG_TERMINATION);
     played->is_resigned = played->declared != RESULT_UNKNOWN && termination != NULL &&
                           text_same_name(termination, RESIGNATION);
     restore_swap(played, record);
-    played->participants[played_role_of(played, PENTAD_FIRST)].machine = first;
-    played->participants[played_role_of(played, PENTAD_SECOND)].machine = second;
+    played->agents[played_role_of(played, PENTAD_FIRST)] = first;
+    played->agents[played_role_of(played, PENTAD_SECOND)] = second;
     played->is_saved = true;
-    return STATUS_OK;
 }

@@ -19,9 +19,12 @@ bool save_read(const char *path, int32_t number, const EngineOptions *engine_opt
 /* Who had the colour: SAVED_HUMAN, SAVED_PROGRAM or the engine's settings. NULL if not told. */
 const char *save_player(const Record *record, Player colour);
 
-/* As played_start, and takes up the swap and a resignation where they were. The machines are the
+/* Whether these two, each NULL for a person, can go on from the record. */
+Status save_check_players(const Record *record, const Agent *first, const Agent *second,
+                          Error *error);
+
+/* As played_start, and takes up the swap and a resignation where they were. The agents are the
  * ones to play the first and the second colour. */
-Status save_restore(PlayedGame *played, const Record *record, Machine *first, Machine *second,
-                    Error *error);
+void save_restore(PlayedGame *played, const Record *record, Agent *first, Agent *second);
 
 #endif

@@ -12,14 +12,16 @@ void session_show(const PlaySession *session) {
 
 void session_begin(PlaySession *session) {
     session->saved_as[0] = '\0';
-    session->are_machines_ready = false;
+    session->are_agents_ready = false;
+    for (size_t i = 0; i < SWAP_ROLE_COUNT; i++)
+        if (session->played.agents[i] != NULL) agent_clear_effort(session->played.agents[i]);
     session_show(session);
     display_sides(&session->played);
 }
 
 void session_set_aside(PlaySession *session) {
     const PlayedGame *played = &session->played;
-    const bool is_empty = pentad_game_state(played->game)->ply == 0 && !played->is_set_up;
+    const bool is_empty = played->game.state.ply == 0 && !played->game.is_set_up;
     if (!played->is_saved && !is_empty && !autosave_keep(played))
         session->has_failed = true;
     else if (session->autosave_path[0] != '\0')

@@ -28,9 +28,8 @@ static bool names_a_side(const PlayOptions *options) {
 
 static bool names_strength(const EngineOptions *engine_options) {
     static const char *const keys[] = {"level", "depth", "nodes", "time", "clock", "player"};
-    for (size_t i = 0; i < engine_options->setting_count; i++)
-        for (size_t key = 0; key < COUNT_OF(keys); key++)
-            if (strcmp(engine_options->settings[i].key, keys[key]) == 0) return true;
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (setting_list_find(&engine_options->settings, keys[i]) != NULL) return true;
     return false;
 }
 
@@ -42,7 +41,7 @@ static bool read_game(PlaySetup *setup, const char *path, const EngineOptions *e
     return false;
 }
 
-/* No option overrules its rules, since the autosave's copy will be replaced. */
+/* No option overrules its rules, since the autosaved copy will be replaced. */
 static bool resume_game(PlaySetup *setup) {
     char *path = setup->session->autosave_path;
     if (autosave_latest(path)) return read_game(setup, path, &(EngineOptions){0});
@@ -54,12 +53,8 @@ static bool choose_game(PlaySetup *setup) {
     const EngineOptions *engine_options = &options->engine_options;
     if (options->path != NULL) return read_game(setup, options->path, engine_options);
     if (options->resumes) return resume_game(setup);
-    Rules rules;
-    Error error;
+    Rules rules = engine_options_rules(engine_options);
     char unfinished[PATH_MAX];
-    if (rules_parse(engine_options->rules, engine_options->size, engine_options->opening, &rules,
-                    &error) != STATUS_OK)
-        return fail(setup, NULL, error.message);
     if (!names_a_side(options)) {
         if (autosave_latest(unfinished))
             printf("You left a game unfinished; 'pentad play --resume' goes on with it.\n");
@@ -72,25 +67,26 @@ static bool choose_game(PlaySetup *setup) {
 
 /* ---- The players ---- */
 
-static bool hire(PlaySetup *setup, Player colour, const char *list) {
-    Agency *agency = setup->options->agency;
+static bool add_agent(PlaySetup *setup, Player colour, const char *list) {
     Error error;
     setup->sides[colour].is_given = true;
-    if (agency->hire(agency, list, &setup->sides[colour].machine, &error) == STATUS_OK) return true;
+    if (play_agents_add(setup->session->agents, list, &setup->sides[colour].agent, &error) ==
+        STATUS_OK)
+        return true;
     return fail(setup, setup->options->path, error.message);
 }
 
-/* Agents whoever the file says had the colour, at the strength that the options give, if any. */
+/* Takes whoever the file says had the colour, at the strength that the options give, if any. */
 static bool recall(PlaySetup *setup, Player colour) {
     const char *player = save_player(&setup->record, colour);
     PlaySide *side = &setup->sides[colour];
     if (side->is_given || player == NULL) return true;
     side->is_given = true;
     if (strcmp(player, SAVED_HUMAN) == 0) return true;
-    if (names_strength(&setup->options->engine_options)) return hire(setup, colour, NULL);
+    if (names_strength(&setup->options->engine_options)) return add_agent(setup, colour, NULL);
     if (strcmp(player, SAVED_PROGRAM) != 0) {
-        if (!hire(setup, colour, player)) return false;
-        if (!side->machine->is_program) return true;
+        if (!add_agent(setup, colour, player)) return false;
+        if (!agent_is_program(side->agent)) return true;
     }
     return fail(setup, setup->options->path,
                 colour == PLAYER_1 ? "another program played X; name it again with --first"
@@ -101,35 +97,38 @@ static bool ask_for_players(PlaySetup *setup) {
     Console *console = &setup->session->console;
     bool is_human[PLAYER_COUNT];
     int32_t level = MENU_FULL_STRENGTH;
-    if (!menu_colour(console, &setup->record.now, is_human)) return false;
+    if (!menu_colour(console, &setup->record.game.now, is_human)) return false;
     if (is_human[PLAYER_1] && is_human[PLAYER_2]) return true;
     if (!names_strength(&setup->options->engine_options) && !menu_level(console, &level))
         return false;
     char list[24];
     (void)snprintf(list, sizeof list, "level=%d", level);
     for (Player colour = PLAYER_1; colour <= PLAYER_2; colour++)
-        if (!is_human[colour] && !hire(setup, colour, level != MENU_FULL_STRENGTH ? list : NULL))
+        if (!is_human[colour] &&
+            !add_agent(setup, colour, level != MENU_FULL_STRENGTH ? list : NULL))
             return false;
     return true;
 }
 
-/* Where only one side is known, a person faces a machine. */
+/* Where only one side is known, a person faces an agent. */
 static bool choose_players(PlaySetup *setup) {
     const PlaySide *sides = setup->sides;
     if (!recall(setup, PLAYER_1) || !recall(setup, PLAYER_2)) return false;
     if (!sides[PLAYER_1].is_given && !sides[PLAYER_2].is_given) return ask_for_players(setup);
     const Player open = sides[PLAYER_1].is_given ? PLAYER_2 : PLAYER_1;
-    return sides[open].is_given || sides[player_other(open)].machine != NULL ||
-           hire(setup, open, NULL);
+    return sides[open].is_given || sides[player_other(open)].agent != NULL ||
+           add_agent(setup, open, NULL);
 }
 
 static bool start_game(PlaySetup *setup) {
     PlaySession *session = setup->session;
     const char *path = setup->options->path;
     Error error;
-    if (save_restore(&session->played, &setup->record, setup->sides[PLAYER_1].machine,
-                     setup->sides[PLAYER_2].machine, &error) != STATUS_OK)
+    Agent *first = setup->sides[PLAYER_1].agent;
+    Agent *second = setup->sides[PLAYER_2].agent;
+    if (save_check_players(&setup->record, first, second, &error) != STATUS_OK)
         return fail(setup, path, error.message);
+    save_restore(&session->played, &setup->record, first, second);
     session->played.is_saved = path != NULL && strcmp(path, "-") != 0;
     return true;
 }
@@ -139,7 +138,5 @@ bool setup_first_game(PlaySession *session, const PlayOptions *options) {
                        .sides = {options->sides[PLAYER_1], options->sides[PLAYER_2]}};
     const bool is_settled = choose_game(&setup) && choose_players(&setup) && start_game(&setup);
     record_free(&setup.record);
-    for (size_t i = 0; i < PLAYER_COUNT && !is_settled; i++)
-        if (setup.sides[i].machine != NULL) setup.sides[i].machine->dismiss(setup.sides[i].machine);
     return is_settled;
 }

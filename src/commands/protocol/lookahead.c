@@ -51,5 +51,5 @@ bool lookahead_should_stop(void *context) {
         lookahead->next_look_ns = now + LOOK_INTERVAL_NS;
         lookahead->must_stop = look_ahead(lookahead, now);
     }
-    return lookahead->must_stop || interrupt_has_come(NULL);
+    return lookahead->must_stop || signals_have_come(NULL);
 }

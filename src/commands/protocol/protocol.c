@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "cli/bridge.h"
 #include "cli/input.h"
 #include "cli/signals.h"
 #include "commands/protocol/lookahead.h"
@@ -34,7 +33,8 @@ typedef Status ProtocolReply(Session *session, const PentadGame *game, Error *er
 
 static Status answer_move(Session *session, const PentadGame *game, Error *error) {
     Input *input = &session->input;
-    Lookahead lookahead = lookahead_start(&input->source.lines, input_is_endless(input));
+    Lookahead lookahead =
+        lookahead_start(&input->source.lines, engine_limits(input->engine).is_endless);
     const PentadRequest request = {.should_stop = lookahead_should_stop, .context = &lookahead};
     const PentadAnalysis *analysis = pentad_engine_move(input->engine, game, &request, error);
     if (analysis == NULL) return error->cause;
@@ -44,8 +44,10 @@ static Status answer_move(Session *session, const PentadGame *game, Error *error
 
 static Status answer_swap(Session *session, const PentadGame *game, Error *error) {
     PentadSwap swap;
-    if (input_is_endless(&session->input)) return error_set(error, STATUS_VALUE, "swap needs a limit, as it cannot be stopped");
-    if (pentad_engine_swap(session->input.engine, game, &swap, error) != STATUS_OK)
+    if (engine_limits(session->input.engine).is_endless)
+        return error_set(error, STATUS_VALUE, "swap needs a limit, as it cannot be stopped");
+    const PentadRequest request = {.should_stop = signals_have_come};
+    if (engine_swap(session->input.engine, game, &request, &swap, error) != STATUS_OK)
         return error->cause;
     for (int32_t i = 0; i < swap.stone_count; i++)
         printf("%s%d,%d", i > 0 ? " " : "", swap.stones[i].x, swap.stones[i].y);
@@ -53,25 +55,17 @@ static Status answer_swap(Session *session, const PentadGame *game, Error *error
     return STATUS_OK;
 }
 
-static Status ask_engine(Session *session, const PentadGame *game, ProtocolReply *answer,
-                         Error *error) {
+static Status try_reply(Session *session, ProtocolReply *answer, Error *error) {
+    if (keyvalue_settle(&session->parser, error) != STATUS_OK) return error->cause;
+    const PentadGame *game = &session->record.game;
     const PentadState *state = pentad_game_state(game);
     if (state->ending != PENTAD_IN_PLAY)
         return error_set(error, STATUS_GAME_OVER, "the game is over after move %d: %s", state->ply,
                          wording_ending(state).text);
-    interrupt_catch(session->input.engine);
+    signals_catch(SIGNALS_CTRL_C);
     const Status status = answer(session, game, error);
     /* Ctrl-C leaves a live client its session, but does not go on to the rest of a script. */
-    if (interrupt_release() && session->input.source.lines.ended) session->has_quit = true;
-    return status;
-}
-
-static Status try_reply(Session *session, ProtocolReply *answer, Error *error) {
-    if (keyvalue_settle(&session->parser, error) != STATUS_OK) return error->cause;
-    PentadGame *game = bridge_game(&session->record, session->record.now.ply, error);
-    if (game == NULL) return error->cause;
-    const Status status = ask_engine(session, game, answer, error);
-    pentad_game_free(game);
+    if (signals_release() && session->input.source.lines.ended) session->has_quit = true;
     return status;
 }
 
@@ -94,7 +88,7 @@ static void carry_out(Session *session, KeyValueKind kind) {
     switch (kind) {
     case KEYVALUE_GO: reply(session, answer_move, "error\n"); break;
     case KEYVALUE_SWAP: reply(session, answer_swap, "error\n"); break;
-    case KEYVALUE_STOP: break; /* the watch has acted on it, if there was a search to stop */
+    case KEYVALUE_STOP: break; /* the lookahead has acted on it, if there was a search to stop */
     case KEYVALUE_QUIT: session->has_quit = true; break;
     case KEYVALUE_NEW:
         keyvalue_clear(&session->parser);
@@ -152,7 +146,10 @@ ExitStatus protocol_run(const EngineOptions *engine_options) {
     static Session session;
     static char output[256]; /* spares stdio an fstat and an allocation */
     (void)setvbuf(stdout, output, _IOFBF, sizeof output);
+    Error error;
     session.is_spoiled = !input_open(&session.input, "-", engine_options);
+    if (!session.is_spoiled && input_engine(&session.input, &error) == NULL)
+        spoil(&session, &error);
     if (!session.is_spoiled) {
         session.input.source.is_live = true;
         keyvalue_start(&session.parser, &session.input.source, &session.record);

@@ -14,7 +14,6 @@
 
 typedef struct {
     const BatchOptions *options;
-    PentadEngine *decoy; /* for Ctrl-C to stop; the jobs ask whether it has come */
     Exports exports;
     ReviewSummary summary;
     Meter meter;
@@ -23,13 +22,7 @@ typedef struct {
 
 /* Waits for the first game, so that bad input replaces no file and Ctrl-C ends a wait for it. */
 static bool begin(Batch *batch) {
-    Error error;
-    batch->decoy = pentad_engine_new(&error);
-    if (batch->decoy == NULL) {
-        message_error(NULL, 0, "%s", error.message);
-        return false;
-    }
-    interrupt_catch(batch->decoy);
+    signals_catch(SIGNALS_CTRL_C);
     batch->has_begun = exports_open(&batch->exports, batch->options->exports);
     for (size_t kind = 0; kind < EXPORT_COUNT; kind++)
         if (batch->exports.files[kind].temporary != NULL)
@@ -57,10 +50,10 @@ static void print_review(Batch *batch, const Review *review, const GameFile *fil
 
 static void take_game(Batch *batch, const Record *record, const GameFile *file) {
     const BatchOptions *options = batch->options;
-    const ReviewRequest request = {.engine_options = &options->engine_options,
+    const ReviewRequest request = {.settings = &options->engine_options.settings,
                                    .jobs = options->jobs,
                                    .on_progress = options->is_quiet ? NULL : meter_show,
-                                   .should_stop = interrupt_has_come,
+                                   .should_stop = signals_have_come,
                                    .context = &batch->meter};
     Error error;
     batch->meter.game++;
@@ -87,7 +80,7 @@ static void take_games(Batch *batch, GameFile *file) {
             return;
         }
         take_game(batch, record, file);
-        batch->must_stop = !message_flush() || interrupt_has_come(NULL);
+        batch->must_stop = !message_flush() || signals_have_come(NULL);
     }
 }
 
@@ -102,7 +95,7 @@ static void finish(Batch *batch) {
         review_text_summary(summary);
     }
     batch->has_failed |= !exports_close(&batch->exports, has_summary ? summary : NULL);
-    if (interrupt_release())
+    if (signals_release())
         message_warning(NULL, 0, "stopped at game %" PRId64 "; any after it are not reviewed",
                         batch->meter.game);
 }
@@ -116,7 +109,6 @@ ExitStatus batch_review(const BatchOptions *options, char *const *paths, int32_t
         game_file_close(&file);
     }
     finish(&batch);
-    pentad_engine_free(batch.decoy);
     summary_free(&batch.summary);
     return batch.has_failed ? EXIT_BAD_INPUT : EXIT_DONE;
 }

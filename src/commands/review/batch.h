@@ -2,6 +2,7 @@
 #ifndef PENTAD_COMMANDS_REVIEW_BATCH_H
 #define PENTAD_COMMANDS_REVIEW_BATCH_H
 
+#include "cli/engine_options.h"
 #include "cli/message.h"
 #include "commands/review/exports.h"
 

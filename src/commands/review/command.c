@@ -20,20 +20,9 @@ static const Option options[] = {
     {"quiet", NULL, "show no progress"},
 };
 
-static const char *last_setting(const EngineOptions *engine_options, const char *key,
-                                const char *otherwise) {
-    for (size_t i = engine_options->setting_count; i-- > 0;)
-        if (strcmp(engine_options->settings[i].key, key) == 0)
-            return engine_options->settings[i].value;
-    return otherwise;
-}
-
-static int64_t usual_jobs(const EngineOptions *engine_options) {
+static int64_t usual_jobs(int64_t threads) {
     cpu_set_t allowed;
-    int64_t threads = 1;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0 ||
-        !text_to_integer(last_setting(engine_options, "threads", "1"), &threads))
-        return 1;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
     return max64(min64(CPU_COUNT(&allowed) / threads, REVIEW_MAX_JOBS), 1);
 }
 
@@ -79,10 +68,14 @@ static ExitStatus choose_export(const Arguments *arguments, size_t kind, BatchOp
 
 static ExitStatus run(const Arguments *arguments) {
     const EngineOptions *engine_options = &arguments->engine_options;
-    int64_t jobs = usual_jobs(engine_options);
+    Error error;
+    PentadEngine *engine = engine_new(&engine_options->settings, &error);
+    if (engine == NULL) return message_failure(NULL, &error);
+    const EngineLimits limits = engine_limits(engine);
+    pentad_engine_free(engine);
+    int64_t jobs = usual_jobs(limits.threads);
     if (!arguments_integer(arguments, "jobs", 1, REVIEW_MAX_JOBS, &jobs)) return EXIT_BAD_USAGE;
-    if (text_same_name(last_setting(engine_options, "time", ""), "infinite") &&
-        !review_has_limit(engine_options))
+    if (limits.is_endless && limits.level == 0)
         return arguments_refuse(arguments, "--time infinite needs --depth or --nodes");
     BatchOptions chosen = {
         .engine_options = *engine_options,

@@ -36,10 +36,8 @@ static ExitStatus serve_until_signal(Service *service) {
     Error error;
     Http *http = NULL;
     if (listen_as_asked(service->options->port, &loopback, &error) != STATUS_OK ||
-        (http = http_start(service, loopback.fd, &error)) == NULL) {
-        message_error(NULL, 0, "%s", error.message);
-        return EXIT_BAD_INPUT;
-    }
+        (http = http_start(service, loopback.fd, &error)) == NULL)
+        return message_failure(NULL, &error);
     printf("http://127.0.0.1:%d/\n", loopback.port);
     const bool is_announced = message_flush();
     if (is_announced && isatty(STDERR_FILENO))

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "api/private.h"
+#include "api/engine.h"
 #include "base/clock.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
@@ -12,6 +12,7 @@
 #include "cli/signals.h"
 #include "commands/solve/files.h"
 #include "commands/solve/report.h"
+#include "rules/game.h"
 
 static const Option options[] = {
     {"proof", "OUT", "write the proof, for 'pentad verify'"},
@@ -98,8 +99,8 @@ static bool conclude(const SolveRun *run, Solver *solver) {
 
 static bool solve(SolveRun *run, PentadEngine *engine, const char *name) {
     Error error;
-    Solver *solver = solver_new(&run->game->now, api_settings(engine),
-                                (SolverHooks){interrupt_has_come, on_pause, run}, &error);
+    Solver *solver = solver_new(&run->game->now, engine_settings(engine),
+                                (SolverHooks){signals_have_come, on_pause, run}, &error);
     if (solver == NULL) {
         message_error(name, 0, "%s", error.message);
         return false;
@@ -108,11 +109,11 @@ static bool solve(SolveRun *run, PentadEngine *engine, const char *name) {
     if (is_good) {
         ticker_start(&run->ticker);
         run->next_save_ns = clock_wall_ns() + run->save_every_ns;
-        interrupt_catch(engine);
+        signals_catch(SIGNALS_CTRL_C);
         is_good =
             solver_run(solver, arguments_has(run->arguments, "defences"), &error) == STATUS_OK;
         if (is_good && arguments_has(run->arguments, "shortest")) solver_shorten(solver);
-        (void)interrupt_release();
+        (void)signals_release();
         ticker_clear(&run->ticker);
         if (!is_good) report_failure(run, &error);
     }
@@ -141,20 +142,16 @@ static ExitStatus run_command(const Arguments *arguments) {
     if (!arguments_integer(arguments, "checkpoint-every", 1, INT32_MAX, &save_ms))
         return EXIT_BAD_USAGE;
     Error error;
-    PentadEngine *engine = engine_options_new_engine(&arguments->engine_options, &error);
-    if (engine == NULL) {
-        message_error(NULL, 0, "%s", error.message);
-        return EXIT_BAD_INPUT;
-    }
-    ExitStatus status = check_usage(arguments, api_settings(engine));
+    PentadEngine *engine = engine_new(&arguments->engine_options.settings, &error);
+    if (engine == NULL) return message_failure(NULL, &error);
+    ExitStatus status = check_usage(arguments, engine_settings(engine));
     if (status == EXIT_DONE) {
-        PentadGame *game = game_file_load(path, &arguments->engine_options);
-        SolveRun run = {arguments, game, arguments_text(arguments, "checkpoint"),
+        PentadGame game;
+        SolveRun run = {arguments, &game, arguments_text(arguments, "checkpoint"),
                         save_ms * NS_PER_MS, .has_failed = false};
-        if (game == NULL ||
+        if (!game_file_load(path, &arguments->engine_options, &game) ||
             !solve(&run, engine, path[0] == '-' && path[1] == '\0' ? "stdin" : path))
             status = EXIT_BAD_INPUT;
-        pentad_game_free(game);
     }
     pentad_engine_free(engine);
     return status;

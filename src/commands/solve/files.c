@@ -7,10 +7,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "api/private.h"
 #include "cli/message.h"
 #include "cli/output_file.h"
 #include "formats/writer.h"
+#include "rules/game.h"
 #include "rules/notation.h"
 
 static bool finish_file(OutputFile *file, bool had_memory) {
@@ -72,14 +72,9 @@ static Path subproblem_path(const char *folder, Rules rules, Subproblem subprobl
 
 static bool write_subproblem(const char *folder, const PentadGame *game, Subproblem subproblem,
                              Record *record) {
-    const Referee empty = referee_start(game->start.rules);
-    record_start(record, &game->start, !proof_same_position(&game->start, &empty));
-    for (int32_t i = 0; i < game->state.ply + subproblem.length; i++) {
-        const int32_t extra = i - game->state.ply;
-        record->moves[i] =
-            extra >= 0 ? subproblem.moves[extra] : point_at(game->moves[i].x, game->moves[i].y);
-        referee_play(&record->now, record->moves[i]);
-    }
+    game_copy(&record->game, game);
+    for (int32_t i = 0; i < subproblem.length; i++)
+        game_play(&record->game, subproblem.moves[i]);
     const Path path = subproblem_path(folder, game->now.rules, subproblem, "txt");
     OutputFile file;
     Error error;

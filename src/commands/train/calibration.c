@@ -12,16 +12,17 @@ static void note(Calibration *calibration, double chance, double scored) {
 }
 
 Status calibration_add(Calibration *calibration, Searcher *searcher, const Settings *settings,
-                       const Record *game, Error *error) {
-    const Result result = record_outcome(game);
+                       const Record *record, Error *error) {
+    const Result result = record_outcome(record);
     if (result == RESULT_UNKNOWN) return STATUS_OK;
+    const PentadGame *game = &record->game;
     const double first_scored = result == RESULT_DRAW ? 0.5 : result == RESULT_FIRST_WON;
     const SearchConfig config = config_make(settings, game->start.rules, 1);
     const SearchRequest request = {.line_count = 1};
     calibration->games++;
     searcher_clear(searcher);
     Referee position = game->start;
-    for (int32_t ply = 0; ply < game->now.ply; referee_play(&position, game->moves[ply++])) {
+    for (int32_t ply = 0; ply < game->now.ply; referee_play(&position, game_move(game, ply++))) {
         SearchResult found;
         if (searcher_run(searcher, &config, &position, &request, &found, error) != STATUS_OK)
             return error->cause;
@@ -29,7 +30,7 @@ Status calibration_add(Calibration *calibration, Searcher *searcher, const Setti
         if (line->forced != 0) continue;
         note(calibration, eval_win_chance(line->score),
              position.to_move == PLAYER_1 ? first_scored : 1 - first_scored);
-        calibration->same_moves += line->moves[0] == game->moves[ply];
+        calibration->same_moves += line->moves[0] == game_move(game, ply);
     }
     return STATUS_OK;
 }

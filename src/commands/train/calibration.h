@@ -23,7 +23,7 @@ typedef struct {
 /* Searches each position of a game that has a result. A position that is proved won or lost is left
  * out, since its chance is not an estimate. */
 Status calibration_add(Calibration *calibration, Searcher *searcher, const Settings *settings,
-                       const Record *game, Error *error);
+                       const Record *record, Error *error);
 
 /* The mean gap between chance and score, over the bins by their counts. */
 double calibration_miscalibration(const Calibration *calibration);

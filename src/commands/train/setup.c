@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "api/private.h"
+#include "api/engine.h"
 #include "base/text.h"
+#include "rules/game.h"
 
 /* Each setting that is not at its default, in the table's order. */
 static void describe(TrainSetup *setup) {
@@ -32,9 +33,9 @@ ExitStatus train_setup_open(TrainSetup *setup, const Arguments *arguments, int64
     if (rules_parse(engine_options->rules, engine_options->size, "free", &setup->rules, &error) !=
         STATUS_OK)
         return train_setup_fail(setup, NULL, &error);
-    setup->engine = engine_options_new_engine(engine_options, &error);
+    setup->engine = engine_new(&engine_options->settings, &error);
     if (setup->engine == NULL) return train_setup_fail(setup, NULL, &error);
-    setup->settings = *api_settings(setup->engine);
+    setup->settings = *engine_settings(setup->engine);
     if (!settings_have_limit(&setup->settings)) setup->settings.nodes = usual_nodes;
     describe(setup);
     for (; setup->jobs < jobs; setup->jobs++) {

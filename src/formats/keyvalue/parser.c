@@ -12,7 +12,7 @@ void keyvalue_start(KeyValueParser *parser, const Source *source, Record *record
 }
 
 bool keyvalue_has_game(const KeyValueParser *parser) {
-    return parser->record->now.ply > 0 || setup_is_begun(&parser->setup);
+    return parser->record->game.now.ply > 0 || setup_is_begun(&parser->setup);
 }
 
 void keyvalue_clear(KeyValueParser *parser) {
@@ -29,7 +29,7 @@ static Status find_rules(const KeyValueParser *parser, const StatedRules *stated
 }
 
 static bool has_moves(const KeyValueParser *parser) {
-    return parser->record->now.ply > 0 || parser->record->surplus > 0;
+    return parser->record->game.now.ply > 0 || parser->record->surplus > 0;
 }
 
 Status keyvalue_settle(KeyValueParser *parser, Error *error) {

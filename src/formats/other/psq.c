@@ -223,11 +223,11 @@ static Status take_details(const Source *source, const PsqGame *game, const Trai
 /* ---- Playing ---- */
 
 static Status play(const Source *source, PsqMove move, Record *record, Error *error) {
-    const int32_t size = record->start.rules.size;
+    const int32_t size = record->game.start.rules.size;
     if (move.column < 1 || move.row < 1 || move.column > size || move.row > size)
-        return error_set(error, STATUS_OFF_BOARD,
-                         "move %d: %d,%d is off the %dx%d board, which counts from 1",
-                         record->now.ply + record->surplus + 1, move.column, move.row, size, size);
+        return error_set(
+            error, STATUS_OFF_BOARD, "move %d: %d,%d is off the %dx%d board, which counts from 1",
+            record->game.now.ply + record->surplus + 1, move.column, move.row, size, size);
     const Point point = point_at(move.column - 1, size - move.row);
     const Status status = record_play_point(record, source, move.line, point, error);
     if (status != STATUS_OCCUPIED || source->forced.rules != NULL) return status;
@@ -245,7 +245,8 @@ static Status play_all(const Source *source, const PsqGame *game, const Trailer 
         if (trailer->league == NULL || i + 1 < game->move_count) return error->cause;
         source_warn(source, move.line, "leaving out the illegal last move %d,%d", move.column,
                     move.row);
-        record->declared = record->now.to_move == PLAYER_1 ? RESULT_SECOND_WON : RESULT_FIRST_WON;
+        record->declared =
+            record->game.now.to_move == PLAYER_1 ? RESULT_SECOND_WON : RESULT_FIRST_WON;
     }
     return STATUS_OK;
 }

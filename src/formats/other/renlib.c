@@ -138,8 +138,8 @@ static Status play(TreeBuilder *builder, uint8_t place, uint8_t flags, bool is_f
         return error_set(error, STATUS_VALUE, "the RenLib library is damaged: %02X is no point",
                          place);
     Point point = POINT_NONE;
-    if (notation_from_xy(builder->record->start.rules, place % 16 - 1, BOARD_SIZE - 1 - place / 16,
-                         &point, error) != STATUS_OK)
+    if (notation_from_xy(builder->record->game.start.rules, place % 16 - 1,
+                         BOARD_SIZE - 1 - place / 16, &point, error) != STATUS_OK)
         return tree_builder_refuse(builder, 0, error);
     return tree_builder_play(builder, 0, point, error);
 }

@@ -94,7 +94,7 @@ static Status take_tags(const PgnHeader *header, Record *record, Error *error) {
                         tag->value);
         const bool is_implied =
             text_same_name(tag->name, "Rated") &&
-            text_same_name(tag->value, pente_org_implied_rated(record->start.rules));
+            text_same_name(tag->value, pente_org_implied_rated(record->game.start.rules));
         if (is_implied || (text_same_name(tag->name, TAG_DATE) &&
                            date_parse_month_first(tag->value, &record->details.date)))
             continue;

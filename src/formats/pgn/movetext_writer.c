@@ -99,11 +99,6 @@ static void write_children(Page *page, int32_t ply, NodeId parent) {
     }
 }
 
-static void write_plain_moves(Page *page, const Point *moves, int32_t count) {
-    for (int32_t i = 0; i < count; i++)
-        write_move(page, i, moves[i], MARK_NONE);
-}
-
 static Page start_page(FILE *out, Rules rules, Player opener, const Tree *tree) {
     putc('\n', out);
     return (Page){out, rules, opener, tree, .is_interrupted = true};
@@ -115,13 +110,15 @@ static void end_page(Page *page, Result result) {
 }
 
 void movetext_write(FILE *out, const Record *record, Result result) {
-    Page page = start_page(out, record->start.rules, record->start.to_move, &record->tree);
+    Page page =
+        start_page(out, record->game.start.rules, record->game.start.to_move, &record->tree);
     page.wraps_comments = true;
     if (tree_size(&record->tree) > 0) {
         write_comment(&page, tree_comment(&record->tree, NODE_ROOT));
         write_children(&page, 0, NODE_ROOT);
     } else {
-        write_plain_moves(&page, record->moves, record->now.ply);
+        for (int32_t i = 0; i < record->game.now.ply; i++)
+            write_move(&page, i, game_move(&record->game, i), MARK_NONE);
     }
     end_page(&page, result);
 }
@@ -129,7 +126,8 @@ void movetext_write(FILE *out, const Record *record, Result result) {
 void pgn_write_moves(FILE *out, Rules rules, const Point *moves, int32_t count, const char *comment,
                      Result result) {
     Page page = start_page(out, rules, PLAYER_1, NULL);
-    write_plain_moves(&page, moves, count);
+    for (int32_t i = 0; i < count; i++)
+        write_move(&page, i, moves[i], MARK_NONE);
     write_comment(&page, comment);
     end_page(&page, result);
 }

@@ -151,7 +151,7 @@ static bool is_at_next_game(const Pgn *pgn) {
 static void take_result(const Pgn *pgn, int32_t line, Record *record) {
     const MovetextReader *movetext = &pgn->movetext;
     if (!movetext->has_ended && movetext->result == RESULT_UNKNOWN &&
-        !referee_is_over(&record->now))
+        !referee_is_over(&record->game.now))
         source_warn(pgn->source, line, "no result follows the moves, so they may be cut short");
     if (movetext->result == RESULT_UNKNOWN) return;
     if (record->declared != RESULT_UNKNOWN && record->declared != movetext->result)

@@ -19,7 +19,7 @@ static void write_details(FILE *out, const Record *record) {
     if (record->id[0] != '\0') pgn_write_tag(out, TAG_ID, record->id);
     write_date(out, details->date);
     if (tags_find(record, "Rated") == NULL)
-        pgn_write_tag(out, "Rated", pente_org_implied_rated(record->start.rules));
+        pgn_write_tag(out, "Rated", pente_org_implied_rated(record->game.start.rules));
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
         pgn_write_tag(out, player == PLAYER_1 ? TAG_NAME_1 : TAG_NAME_2,
                       details->names[player][0] != '\0' ? details->names[player] : "?");
@@ -43,13 +43,13 @@ static void write_setup(FILE *out, const Referee *start) {
 
 void write_pgn(const Writer *writer, const Record *record) {
     FILE *out = writer->out;
-    pgn_write_start(out, record->start.rules);
+    pgn_write_start(out, record->game.start.rules);
     Tag tag;
     for (size_t cursor = 0; tags_next(record, &cursor, &tag);)
         pgn_write_tag(out, tag.name, tag.value);
     write_details(out, record);
     pgn_write_tag(out, "Result", pgn_result_text(written_result(record)));
-    pgn_write_rules(out, record->start.rules);
-    if (record->is_set_up) write_setup(out, &record->start);
+    pgn_write_rules(out, record->game.start.rules);
+    if (record->game.is_set_up) write_setup(out, &record->game.start);
     movetext_write(out, record, written_result(record));
 }

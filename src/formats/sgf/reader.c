@@ -52,7 +52,7 @@ static bool recognises(Source *source) {
 /* Two letters from the top left, or a point's name as pente.org's database writes it. */
 static Status parse_point(const Sgf *sgf, const char *text, size_t length, Point *point,
                           Error *error) {
-    const Rules rules = sgf->record->start.rules;
+    const Rules rules = sgf->record->game.start.rules;
     char word[8] = "";
     const bool fits = length < sizeof word;
     if (fits) memcpy(word, text, length);
@@ -152,10 +152,10 @@ static Status settle(Sgf *sgf, ColourName mover, Error *error) {
         return STATUS_OK;
     }
     if (game->setup.to_move == COLOUR_NONE) game->setup.to_move = guess_turn(sgf);
-    if (setup_finish(&game->setup, record->now.rules, &record->start, error) != STATUS_OK)
+    Referee start;
+    if (setup_finish(&game->setup, record->game.now.rules, &start, error) != STATUS_OK)
         return error->cause;
-    record->now = record->start;
-    record->is_set_up = true;
+    game_start(&record->game, &start, true);
     return STATUS_OK;
 }
 
@@ -163,7 +163,7 @@ static Status settle(Sgf *sgf, ColourName mover, Error *error) {
 
 static bool is_pass(const Sgf *sgf, const char *value) {
     return text_same_name(value, "") || text_same_name(value, "pass") ||
-           (text_same_name(value, "tt") && sgf->record->start.rules.size <= PASS_SIZE);
+           (text_same_name(value, "tt") && sgf->record->game.start.rules.size <= PASS_SIZE);
 }
 
 static Status check_turn(const Sgf *sgf, bool is_black, Error *error) {
@@ -181,7 +181,8 @@ static Status take_move(Sgf *sgf, SgfProperty property, Error *error) {
     if ((!is_black && strcmp(property.name, "W") != 0) || is_pass(sgf, property.value))
         return STATUS_OK;
     Point point = POINT_NONE;
-    if (sgf->game.kind.is_doubted && referee_is_over(&sgf->record->now) && !sgf->game.has_closed)
+    if (sgf->game.kind.is_doubted && referee_is_over(&sgf->record->game.now) &&
+        !sgf->game.has_closed)
         return error_set(error, STATUS_NAME, "play goes on after a five");
     if (settle(sgf, is_black ? COLOUR_FIRST : COLOUR_SECOND, error) != STATUS_OK)
         return error->cause;
@@ -319,9 +320,10 @@ static Status read_nodes(Sgf *sgf, Error *error) {
 /* No game of Go stops at its first five, or starts at the centre of Renju's board and stays on it.
  */
 static bool moves_show_rules(const Record *record) {
-    const Rules rules = record->start.rules;
-    return referee_is_over(&record->now) || (rules.id == VARIANT_RENJU && record->now.ply > 0 &&
-                                             record->moves[0] == rules_centre(rules));
+    const Rules rules = record->game.start.rules;
+    return referee_is_over(&record->game.now) ||
+           (rules.id == VARIANT_RENJU && record->game.now.ply > 0 &&
+            game_move(&record->game, 0) == rules_centre(rules));
 }
 
 static Status read_tree(Sgf *sgf, Error *error) {

@@ -85,7 +85,7 @@ static void write_setup(FILE *out, const Referee *start) {
 }
 
 static void write_root(FILE *out, const Record *record) {
-    const Rules rules = record->start.rules;
+    const Rules rules = record->game.start.rules;
     fprintf(out, ";FF[4]CA[UTF-8]GM[%d]" SGF_VERSION_PROPERTY "[%d]SZ[%d]RU[%s", SGF_GOMOKU,
             SGF_VERSION, rules.size, rules_variant(rules)->name);
     if (!has_usual_opening(rules))
@@ -93,7 +93,7 @@ static void write_root(FILE *out, const Record *record) {
     putc(']', out);
     write_details(out, record);
     write_tags(out, record);
-    if (record->is_set_up) write_setup(out, &record->start);
+    if (record->game.is_set_up) write_setup(out, &record->game.start);
 }
 
 /* ---- Moves ---- */
@@ -101,8 +101,8 @@ static void write_root(FILE *out, const Record *record) {
 static void write_move(FILE *out, const Record *record, int32_t ply, Point move,
                        bool follows_bracket) {
     if (ply % NODES_IN_A_LINE == 0 && !follows_bracket) putc('\n', out);
-    fprintf(out, ";%c", colours[((int32_t)record->start.to_move + ply) % PLAYER_COUNT]);
-    write_point(out, record->start.rules, move);
+    fprintf(out, ";%c", colours[((int32_t)record->game.start.to_move + ply) % PLAYER_COUNT]);
+    write_point(out, record->game.start.rules, move);
 }
 
 /* The node's move, which has `ply` before it, and all that follows. */
@@ -130,7 +130,7 @@ void write_sgf(const Writer *writer, const Record *record) {
     if (tree_size(&record->tree) > 0)
         write_line(writer->out, record, NODE_ROOT, -1);
     else
-        for (int32_t i = 0; i < record->now.ply; i++)
-            write_move(writer->out, record, i, record->moves[i], false);
+        for (int32_t i = 0; i < record->game.now.ply; i++)
+            write_move(writer->out, record, i, game_move(&record->game, i), false);
     fputs(")\n", writer->out);
 }

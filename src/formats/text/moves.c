@@ -201,6 +201,14 @@ Status moves_parse(Rules rules, const char *text, Point *points, size_t capacity
     }
 }
 
+Status moves_parse_one(Rules rules, const char *text, Point *point, Error *error) {
+    size_t count = 0;
+    const Status status = moves_parse(rules, text, point, 1, &count, error);
+    if (status == STATUS_LIMIT || (status == STATUS_OK && count == 0))
+        return error_set(error, STATUS_VALUE, "'%.40s' is not one move", text);
+    return status;
+}
+
 bool moves_begin(const char *text) {
     MoveScanner scanner = moves_scanner(text);
     WrittenMove move;

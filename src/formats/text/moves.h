@@ -13,8 +13,6 @@
 
 #include "formats/text/numbering.h"
 
-typedef enum { RESULT_UNKNOWN, RESULT_FIRST_WON, RESULT_SECOND_WON, RESULT_DRAW } Result;
-
 /* Reads the whole of `text` as 1-0, 0-1, 1/2-1/2, draw, * or the like. */
 bool result_parse(const char *text, Result *result);
 const char *result_name(Result result);
@@ -49,6 +47,9 @@ Status moves_resolve(Rules rules, const WrittenMove *move, Point *point, Error *
 /* Reads a whole list as at most `capacity` points of the board, without playing them. */
 Status moves_parse(Rules rules, const char *text, Point *points, size_t capacity, size_t *count,
                    Error *error);
+
+/* Reads `text` as exactly one move, in any form that a list takes. */
+Status moves_parse_one(Rules rules, const char *text, Point *point, Error *error);
 
 /* Whether the text starts with a move or with an attempt at one, and so is not prose. */
 bool moves_begin(const char *text);

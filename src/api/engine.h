@@ -1,0 +1,37 @@
+/* engine.h: what the programs may ask of a PentadEngine, beyond pentad.h. */
+#ifndef PENTAD_API_ENGINE_H
+#define PENTAD_API_ENGINE_H
+
+#include "base/error.h"
+#include "base/setting_list.h"
+#include "rules/rules.h"
+
+/* An engine with those of the settings that are not foreign, or NULL. */
+PentadEngine *engine_new(const SettingList *settings, Error *error);
+
+Status engine_set_number(PentadEngine *engine, const char *key, int64_t value, Error *error);
+
+/* Describes the setting that `key` spells, if there is one. */
+bool engine_find_setting(const char *key, PentadSetting *setting);
+
+/* What an engine's settings allow a search. Each limit is 0 if it is not set. */
+typedef struct {
+    int64_t depth, nodes, level;
+    bool has_time, has_clock;
+    bool is_endless; /* it runs until it is stopped */
+    int64_t threads, seed;
+} EngineLimits;
+
+EngineLimits engine_limits(const PentadEngine *engine);
+
+/* The threads that its next search will run on, which a time limit may make fewer than were set. */
+int32_t engine_threads(const PentadEngine *engine, Rules rules);
+
+/* As pentad_engine_swap. Of the request, which may be NULL, `should_stop` is obeyed. */
+Status engine_swap(PentadEngine *engine, const PentadGame *game, const PentadRequest *request,
+                   PentadSwap *swap, Error *error);
+
+/* For the commands that search without the engine. Valid until it is next changed or freed. */
+const struct Settings *engine_settings(const PentadEngine *engine);
+
+#endif

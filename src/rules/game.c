@@ -1,0 +1,97 @@
+#include "rules/game.h"
+
+#include <assert.h>
+#include <string.h>
+
+static void publish_state(PentadGame *game) {
+    const Referee *now = &game->now;
+    const Variant *variant = rules_variant(now->rules);
+    game->state = (PentadState){
+        .rules = variant->name,
+        .opening = opening_name(now->rules.opening),
+        .size = now->rules.size,
+        .capture_goal = variant->capture_goal,
+        .has_captures = variant->longest_capture > 0,
+        .ply = now->ply,
+        .moves = game->moves,
+        .to_move = player_to_public(now->to_move),
+        .captured = {now->captured[PLAYER_1], now->captured[PLAYER_2]},
+        .ending = (PentadEnding)now->ending,
+        .winner = player_to_public(now->winner),
+    };
+}
+
+void game_start(PentadGame *game, const Referee *start, bool is_set_up) {
+    /* Member by member, since clearing `moves` would touch pages that few games reach. */
+    game->now = game->start = *start;
+    game->is_set_up = is_set_up;
+    publish_state(game);
+}
+
+void game_start_empty(PentadGame *game, Rules rules) {
+    const Referee start = referee_start(rules);
+    game_start(game, &start, false);
+}
+
+Referee game_position_at(const PentadGame *game, int32_t ply) {
+    assert(ply >= 0 && ply <= game->now.ply);
+    if (ply == game->now.ply) return game->now;
+    Referee position = game->start;
+    while (position.ply < ply)
+        referee_play(&position, game_move(game, position.ply));
+    return position;
+}
+
+void game_at_ply(PentadGame *copy, const PentadGame *game, int32_t ply) {
+    copy->now = game_position_at(game, ply);
+    if (copy != game) {
+        copy->start = game->start;
+        copy->is_set_up = game->is_set_up;
+        memcpy(copy->moves, game->moves, (size_t)ply * sizeof *copy->moves);
+    }
+    publish_state(copy);
+}
+
+static void remember(PentadGame *game, Point move) {
+    game->moves[game->now.ply - 1] = point_to_public(move);
+    publish_state(game);
+}
+
+void game_play(PentadGame *game, Point move) {
+    assert(game->now.ply < MAX_MOVES);
+    referee_play(&game->now, move);
+    remember(game, move);
+}
+
+Status game_try(PentadGame *game, Point move, Error *error) {
+    if (referee_try(&game->now, move, error) != STATUS_OK) return error->cause;
+    remember(game, move);
+    return STATUS_OK;
+}
+
+Status game_undo(PentadGame *game, Error *error) {
+    if (game->now.ply == 0) return error_set(error, STATUS_VALUE, "there is no move to take back");
+    game_at_ply(game, game, game->now.ply - 1);
+    return STATUS_OK;
+}
+
+Captures game_captures_by(Referee *position, Point move) {
+    Captures captures;
+    memcpy(captures.owners, position->grid, sizeof captures.owners);
+    captures.owners[move] = (uint8_t)position->to_move;
+    referee_play(position, move);
+    for (Point point = 0; point < POINT_COUNT; point++)
+        if (referee_stone(position, point) != PLAYER_NONE) captures.owners[point] = PLAYER_NONE;
+    return captures;
+}
+
+Captures game_last_captures(const PentadGame *game) {
+    const int32_t last = game->now.ply - 1;
+    if (last >= 0) {
+        Referee before = game_position_at(game, last);
+        return game_captures_by(&before, game_move(game, last));
+    }
+    Captures none;
+    memset(none.owners, PLAYER_NONE, sizeof none.owners);
+    return none;
+}

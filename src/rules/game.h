@@ -1,0 +1,57 @@
+/* game.h: a game: where it starts, its moves, and the position that they lead to.
+ *
+ * `now` is always `start` after the first now.ply of `moves`. `state` points into the game, so a
+ * game is copied with game_copy and never by assignment. */
+#ifndef PENTAD_RULES_GAME_H
+#define PENTAD_RULES_GAME_H
+
+#include "rules/referee.h"
+
+struct PentadGame {
+    Referee start, now;
+    bool is_set_up;    /* `start` was given by its stones */
+    PentadState state; /* the public view of `now` */
+    PentadPoint moves[MAX_MOVES];
+};
+
+void game_start(PentadGame *game, const Referee *start, bool is_set_up);
+void game_start_empty(PentadGame *game, Rules rules);
+
+/* Makes `copy` the game as it stood after `ply` moves. The two may be the same, to take moves back.
+ */
+void game_at_ply(PentadGame *copy, const PentadGame *game, int32_t ply);
+
+static inline void game_copy(PentadGame *copy, const PentadGame *game) {
+    game_at_ply(copy, game, game->now.ply);
+}
+
+/* As referee_play, within MAX_MOVES, and as referee_try. */
+void game_play(PentadGame *game, Point move);
+Status game_try(PentadGame *game, Point move, Error *error);
+
+Status game_undo(PentadGame *game, Error *error);
+
+/* `index` counts from 0. */
+static inline Point game_move(const PentadGame *game, int32_t index) {
+    return point_from_public(game->moves[index]);
+}
+
+Referee game_position_at(const PentadGame *game, int32_t ply);
+
+/* The result on the board, which is unknown while the game goes on. */
+static inline Result game_board_result(const PentadGame *game) {
+    return referee_is_over(&game->now) ? result_of_winner(game->now.winner) : RESULT_UNKNOWN;
+}
+
+/* The stones that one move takes off the board. In Poof-Pente its own may be among them. */
+typedef struct {
+    uint8_t owners[POINT_COUNT]; /* a Player; PLAYER_NONE where nothing is taken */
+} Captures;
+
+/* Plays the move in `position`. */
+Captures game_captures_by(Referee *position, Point move);
+
+/* None before the first move. */
+Captures game_last_captures(const PentadGame *game);
+
+#endif
