@@ -3,46 +3,75 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 
-static int64_t interval_ns(const Ticker *ticker) {
-    return (int64_t)(ticker->is_terminal ? 250 : 30000) * NS_PER_MS;
+bool terminal_takes_codes(int fd) {
+    const char *terminal = getenv("TERM");
+    return isatty(fd) && (terminal == NULL || strcmp(terminal, "dumb") != 0);
 }
 
-void ticker_start(Ticker *ticker) {
-    ticker->is_terminal = isatty(STDERR_FILENO);
-    ticker->start_ns = clock_wall_ns();
-    ticker->due_ns = ticker->start_ns + interval_ns(ticker);
-    ticker->is_drawn = false;
+static int terminal_columns(void) {
+    enum { USUAL_COLUMNS = 80 };
+    struct winsize size;
+    const bool is_known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return is_known ? size.ws_col : USUAL_COLUMNS;
 }
 
-bool ticker_is_due(const Ticker *ticker) {
-    return clock_wall_ns() >= ticker->due_ns;
+static int64_t ns_from_now(int32_t ms) {
+    return clock_wall_ns() + (int64_t)ms * NS_PER_MS;
 }
 
-void ticker_show(Ticker *ticker, const char *format, ...) {
-    const int64_t now = clock_wall_ns();
-    int64_t due = ticker->due_ns;
-    if (now < due ||
-        !atomic_compare_exchange_strong(&ticker->due_ns, &due, now + interval_ns(ticker)))
-        return;
-    char line[160];
+void progress_start(Progress *progress, ProgressPace pace) {
+    progress->is_started = true;
+    progress->is_terminal = terminal_takes_codes(STDERR_FILENO);
+    progress->pace = pace;
+    progress->start_ns = clock_wall_ns();
+    progress->due_ns = ns_from_now(progress->is_terminal ? pace.delay : pace.log);
+    progress->is_drawn = false;
+}
+
+bool progress_is_due(const Progress *progress) {
+    return progress->is_started && clock_wall_ns() >= progress->due_ns;
+}
+
+double progress_seconds(const Progress *progress) {
+    return (double)(clock_wall_ns() - progress->start_ns) / 1e9;
+}
+
+/* Of the threads that find it due, one gets to show it. */
+static bool take_turn(Progress *progress) {
+    int64_t due = progress->due_ns;
+    const int32_t interval = progress->is_terminal ? progress->pace.redraw : progress->pace.log;
+    return progress->is_started && clock_wall_ns() >= due &&
+           atomic_compare_exchange_strong(&progress->due_ns, &due, ns_from_now(interval));
+}
+
+void progress_show(Progress *progress, const char *format, ...) {
+    if (!take_turn(progress)) return;
+    char line[256];
     va_list values;
     va_start(values, format);
     (void)vsnprintf(line, sizeof line, format, values);
     va_end(values);
-    fprintf(stderr, ticker->is_terminal ? "\r%s\033[K" : "%s\n", line);
-    ticker->is_drawn = ticker->is_terminal;
+    if (progress->is_terminal) /* a line that wrapped could not be drawn over */
+        fprintf(stderr, "\r%.*s\033[K", terminal_columns() - 1, line);
+    else
+        fprintf(stderr, "%s\n", line);
+    progress->is_drawn = progress->is_terminal;
 }
 
-void ticker_count(Ticker *ticker, int64_t done, int64_t total, const char *things) {
-    const double seconds = (double)(clock_wall_ns() - ticker->start_ns) / 1e9;
-    ticker_show(ticker, "%" PRId64 " of %" PRId64 " %s, about %.0f s left", done, total, things,
-                seconds * (double)(total - done) / (double)done);
+void progress_count(Progress *progress, int64_t done, int64_t total, const char *things) {
+    progress_show(progress, "%" PRId64 " of %" PRId64 " %s, about %.0f s left", done, total, things,
+                  progress_seconds(progress) * (double)(total - done) / (double)done);
 }
 
-void ticker_clear(Ticker *ticker) {
-    if (atomic_exchange(&ticker->is_drawn, false)) fputs("\r\033[K", stderr);
+void progress_clear(Progress *progress) {
+    if (!atomic_exchange(&progress->is_drawn, false)) return;
+    fputs("\r\033[K", stderr);
+    progress->due_ns = ns_from_now(progress->pace.delay);
 }

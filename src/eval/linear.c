@@ -16,14 +16,14 @@ static LinearView view_of(const Weights *weights, Role role, int32_t percent) {
 }
 
 /* Fives, and points that may not be played, are the search's business. */
-static int32_t worth_of(const LinearView *view, Shape shape) {
+static int32_t score_of(const LinearView *view, Shape shape) {
     if (shape.risk == RISK_POOF) return 0;
-    int32_t scores = 0;
+    int32_t score = 0;
     if (shape.line != SHAPE_DEAD && shape.line <= SHAPE_OPEN_FOUR)
-        scores += view->of[TERM_CLOSED_ONE + shape.line - SHAPE_CLOSED_ONE];
-    if (shape.risk != RISK_NONE) scores += view->of[TERM_PAIR + shape.risk - RISK_PAIR];
-    if (shape.threatens) scores += view->of[TERM_THREAT];
-    return scores + view->of[TERM_CAPTURE] * shape.captures / SHORTEST_CAPTURE;
+        score += view->of[TERM_CLOSED_ONE + shape.line - SHAPE_CLOSED_ONE];
+    if (shape.risk != RISK_NONE) score += view->of[TERM_PAIR + shape.risk - RISK_PAIR];
+    if (shape.threatens) score += view->of[TERM_THREAT];
+    return score + view->of[TERM_CAPTURE] * shape.captures / SHORTEST_CAPTURE;
 }
 
 static void weigh_levels(const LinearView *view, int16_t each[LEVEL_SLOTS],
@@ -74,8 +74,8 @@ void linear_prepare(Linear *linear, VariantId variant, const Weights *weights,
         }
         for (int32_t id = 0; id < table->count; id++)
             linear->pattern_scores[id].to[to_move] =
-                worth_of(&views[PLAYER_1], table->shapes[id][PLAYER_1]) +
-                worth_of(&views[PLAYER_2], table->shapes[id][PLAYER_2]);
+                score_of(&views[PLAYER_1], table->shapes[id][PLAYER_1]) +
+                score_of(&views[PLAYER_2], table->shapes[id][PLAYER_2]);
     }
 }
 
@@ -83,13 +83,13 @@ static int32_t levels_worth(const Linear *linear, const Board *board, Player pla
     const int16_t *each = linear->each_point[board->state.to_move][player];
     const int16_t *first = linear->first_point[board->state.to_move][player];
     const int16_t *counts = board->state.level_count[player];
-    int32_t scores = 0;
+    int32_t score = 0;
 #pragma GCC unroll 1 /* or the compiler unrolls it before it can be vectorised */
     for (int32_t i = 0; i < LEVEL_SLOTS; i++) {
         const int16_t any = (int16_t)(counts[i] < 1 ? counts[i] : 1);
-        scores += each[i] * counts[i] + first[i] * any;
+        score += each[i] * counts[i] + first[i] * any;
     }
-    return scores;
+    return score;
 }
 
 static int32_t capture_terms_worth(const Linear *linear, const Board *board, Player player) {
@@ -103,8 +103,8 @@ static int32_t capture_terms_worth(const Linear *linear, const Board *board, Pla
 }
 
 Score linear_score(const Linear *linear, const Board *board) {
-    int32_t scores = board->state.sums.scores.to[board->state.to_move];
+    int32_t score = board->state.sums.scores.to[board->state.to_move];
     for (Player player = PLAYER_1; player <= PLAYER_2; player++)
-        scores += levels_worth(linear, board, player) + capture_terms_worth(linear, board, player);
-    return clamp32(scores / WEIGHT_GRAIN, -SCORE_MOST_STATIC, SCORE_MOST_STATIC);
+        score += levels_worth(linear, board, player) + capture_terms_worth(linear, board, player);
+    return clamp32(score / WEIGHT_GRAIN, -SCORE_MOST_STATIC, SCORE_MOST_STATIC);
 }

@@ -88,9 +88,7 @@ static json_t *move_json(const PentadGame *game, const PentadBookMove *move) {
     char name[PENTAD_NAME_SIZE];
     json_t *object = json_pack("{ss s[ii]}", "move", pentad_point_name(game, move->move, name),
                                "xy", move->move.x, move->move.y);
-    json_t *twins = json_array();
-    for (int32_t i = 0; i < move->twin_count; i++)
-        twins = json_with_item(twins, json_string(pentad_point_name(game, move->twins[i], name)));
+    json_t *twins = json_game_points(game, move->twins, move->twin_count);
     object = with_tally(json_with_field(object, "same_as", twins), &move->tally);
     object =
         json_with_field(object, "score", move->has_score ? json_integer(move->score) : json_null());

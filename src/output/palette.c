@@ -2,16 +2,14 @@
 
 #include <stdbool.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+
+#include "cli/progress.h"
 
 const Palette *palette_for(int fd) {
     static const Palette plain = {{"", "", ""}, "", "", ""};
     static const Palette coloured = {
         {"\033[2m", "\033[1;33m", "\033[1;36m"}, "\033[31m", "\033[1m", "\033[0m"};
     const char *no_colour = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    const bool is_refused = (no_colour != NULL && no_colour[0] != '\0') ||
-                            (terminal != NULL && strcmp(terminal, "dumb") == 0);
-    return !is_refused && isatty(fd) ? &coloured : &plain;
+    const bool is_refused = no_colour != NULL && no_colour[0] != '\0';
+    return !is_refused && terminal_takes_codes(fd) ? &coloured : &plain;
 }

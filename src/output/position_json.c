@@ -2,25 +2,13 @@
 
 #include "output/wording.h"
 
-static json_t *point_json(const PentadGame *game, PentadPoint point) {
-    char name[PENTAD_NAME_SIZE];
-    return json_string(pentad_point_name(game, point, name));
-}
-
-static json_t *points_json(const PentadGame *game, const PentadPoint *points, int32_t count) {
-    json_t *names = json_array();
-    for (int32_t i = 0; i < count; i++)
-        names = json_with_item(names, point_json(game, points[i]));
-    return names;
-}
-
 static json_t *stones_json(const PentadGame *game, PentadPlayer player) {
     const int32_t size = pentad_game_state(game)->size;
     json_t *names = json_array();
     for (int32_t x = 0; x < size; x++)
         for (int32_t y = 0; y < size; y++)
             if (pentad_game_stone(game, (PentadPoint){x, y}) == player)
-                names = json_with_item(names, point_json(game, (PentadPoint){x, y}));
+                names = json_with_item(names, json_game_point(game, (PentadPoint){x, y}));
     return names;
 }
 
@@ -40,9 +28,9 @@ static json_t *threats_json(const PositionReport *report) {
         json_t *item =
             json_pack("{si ss}", "player", (int)threat->player, "kind", kinds[threat->kind]);
         item = json_with_field(item, "points",
-                               points_json(report->game, threat->points, threat->point_count));
+                               json_game_points(report->game, threat->points, threat->point_count));
         item = json_with_field(item, "stones",
-                               points_json(report->game, threat->stones, threat->stone_count));
+                               json_game_points(report->game, threat->stones, threat->stone_count));
         threats = json_with_item(threats, item);
     }
     return threats;
@@ -54,13 +42,13 @@ static json_t *rounded_json(double value, double steps) {
 }
 
 static json_t *line_json(const PentadGame *game, const PentadLine *line) {
-    json_t *item = json_with_field(json_object(), "move", point_json(game, line->move));
+    json_t *item = json_with_field(json_object(), "move", json_game_point(game, line->move));
     item = json_with_field(item, "xy", json_pack("[ii]", line->move.x, line->move.y));
     item = json_with_field(item, "score", json_integer(line->score));
     item = json_with_field(item, "win_chance", rounded_json(line->win_chance, 1e4));
     item = json_with_field(item, "forced",
                            line->forced != 0 ? json_integer(line->forced) : json_null());
-    return json_with_field(item, "pv", points_json(game, line->pv, line->pv_length));
+    return json_with_field(item, "pv", json_game_points(game, line->pv, line->pv_length));
 }
 
 static json_t *lines_json(const PositionReport *report) {
@@ -94,12 +82,12 @@ static json_t *state_json(const PositionReport *report) {
     stones = json_with_item(stones, stones_json(game, PENTAD_SECOND));
     object = json_with_field(object, "stones", stones);
     object = json_with_field(object, "last_move",
-                             state->ply > 0 ? point_json(game, state->moves[state->ply - 1])
+                             state->ply > 0 ? json_game_point(game, state->moves[state->ply - 1])
                                             : json_null());
     object = json_with_field(object, "result", json_string(wording_result(state)));
     object = json_with_field(object, "ending", ending_json(state->ending));
     object = json_with_field(object, "forbidden",
-                             points_json(game, report->forbidden, report->forbidden_count));
+                             json_game_points(game, report->forbidden, report->forbidden_count));
     return json_with_field(object, "threats", threats_json(report));
 }
 
@@ -115,8 +103,8 @@ static json_t *with_search(json_t *object, const PositionReport *report) {
 
 static json_t *swap_json(const PositionReport *report) {
     const PentadSwap *swap = &report->swap;
-    json_t *object = json_with_field(json_object(), "stones",
-                                     points_json(report->game, swap->stones, swap->stone_count));
+    json_t *object = json_with_field(
+        json_object(), "stones", json_game_points(report->game, swap->stones, swap->stone_count));
     return json_with_field(object, "take",
                            swap->stone_count == 0 ? json_integer(swap->colour) : json_null());
 }

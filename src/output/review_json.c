@@ -15,23 +15,15 @@ static json_t *text_json(const char *text) {
     return text[0] != '\0' ? json_string(text) : json_null();
 }
 
-static json_t *name_json(const Review *review, PentadPoint point) {
-    char name[PENTAD_NAME_SIZE];
-    return json_string(pentad_point_name(review->game, point, name));
-}
-
 static json_t *line_json(const Review *review, const ScoredLine *scored) {
-    json_t *names = json_array();
-    for (int32_t i = 0; i < scored->length; i++)
-        names = json_with_item(names, name_json(review, scored->line[i]));
-    return names;
+    return json_game_points(review->game, scored->line, scored->length);
 }
 
 static json_t *move_json(const Review *review, int32_t ply) {
     const JudgedMove *move = &review->moves[ply - 1];
     json_t *item = json_pack("{si si}", "ply", ply, "player", (int)move->player);
-    item = json_with_field(item, "move", name_json(review, move->played.line[0]));
-    item = json_with_field(item, "best", name_json(review, move->best.line[0]));
+    item = json_with_field(item, "move", json_game_point(review->game, move->played.line[0]));
+    item = json_with_field(item, "best", json_game_point(review->game, move->best.line[0]));
     item = json_with_field(item, "win_chance", chance_json(move->played.chance));
     item = json_with_field(item, "loss", chance_json(move->loss));
     item = json_with_field(item, "judgement", json_string(judgement_name(move->judgement)));

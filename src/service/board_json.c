@@ -8,7 +8,6 @@
 #include "rules/notation.h"
 #include "rules/swap.h"
 #include "service/foul.h"
-#include "service/point_json.h"
 
 Status board_report(PositionReport *report, const PentadGame *game, Error *error) {
     if (position_report_start(report, game, (Origin){.id = ""}, error) == STATUS_OK)
@@ -37,7 +36,7 @@ static json_t *with_fouls(json_t *object, const PentadGame *game, const Position
     json_t *kinds = json_array();
     for (int32_t i = 0; i < report->forbidden_count; i++) {
         if (pentad_game_ban(game, report->forbidden[i]) != PENTAD_BAN_FOUL) continue;
-        points = json_with_item(points, point_json(game, report->forbidden[i]));
+        points = json_with_item(points, json_game_point(game, report->forbidden[i]));
         kinds = json_with_item(kinds, foul_json(game, report->forbidden[i]));
     }
     const PentadState *state = pentad_game_state(game);
@@ -61,7 +60,7 @@ static json_t *taken_json(const PentadGame *game) {
         if (captures.owners[point] == PLAYER_NONE) continue;
         json_t *stone = json_pack("{si}", "player", (int)player_to_public(captures.owners[point]));
         taken = json_with_item(
-            taken, json_with_field(stone, "point", point_json(game, point_to_public(point))));
+            taken, json_with_field(stone, "point", json_game_point(game, point_to_public(point))));
     }
     return taken;
 }
@@ -79,8 +78,9 @@ static json_t *five_among(const PositionReport *before, const PentadState *state
         const PentadThreat *threat = &before->threats[i];
         if (threat->player == state->winner && threat->player != state->to_move &&
             makes_five(threat, move))
-            return json_with_item(points_json(before->game, threat->stones, threat->stone_count),
-                                  point_json(before->game, move));
+            return json_with_item(
+                json_game_points(before->game, threat->stones, threat->stone_count),
+                json_game_point(before->game, move));
     }
     return json_array();
 }
@@ -108,7 +108,7 @@ json_t *board_json(const PentadGame *game) {
         board_report(&report, game, &error) == STATUS_OK ? board_report_json(&report) : NULL;
     object = with_fouls(object, game, &report);
     position_report_free(&report);
-    object = json_with_field(object, "moves", points_json(game, state->moves, state->ply));
+    object = json_with_field(object, "moves", json_game_points(game, state->moves, state->ply));
     object =
         json_with_field(object, "columns", json_string(notation_columns(game->now.rules).text));
     object = json_with_field(object, "colours", colours_json(game->now.rules));

@@ -5,7 +5,6 @@
 #include "formats/tags.h"
 #include "rules/notation.h"
 #include "service/game_json.h"
-#include "service/point_json.h"
 #include "service/wire.h"
 
 static json_t *setup_json(const PentadGame *start) {
@@ -15,7 +14,7 @@ static json_t *setup_json(const PentadGame *start) {
         const PentadPoint point = {i % state->size, i / state->size};
         const PentadPlayer owner = pentad_game_stone(start, point);
         if (owner != PENTAD_NOBODY)
-            stones[owner - 1] = json_with_item(stones[owner - 1], point_json(start, point));
+            stones[owner - 1] = json_with_item(stones[owner - 1], json_game_point(start, point));
     }
     json_t *object = json_pack("{si s[ii]}", "to_move", (int)state->to_move, "captured",
                                state->captured[0], state->captured[1]);

@@ -2,13 +2,17 @@
 #ifndef PENTAD_SERVICE_WIRE_H
 #define PENTAD_SERVICE_WIRE_H
 
-#include "base/buffer.h"
 #include "output/json.h"
 
-/* Takes over the object. NULL stands for a failed allocation. */
-Status wire_add(Buffer *lines, json_t *object, Error *error);
+#define WIRE_STYLE ((JsonStyle){true, JSON_USUAL_DIGITS, "version"})
 
-/* Likewise for any value as it stands, as a part of a line. */
-Status wire_add_value(Buffer *lines, json_t *value, Error *error);
+/* Both take over the value. NULL stands for a failed allocation. */
+static inline Status wire_add(Buffer *lines, json_t *object, Error *error) {
+    return json_add_line(lines, object, WIRE_STYLE, error);
+}
+
+static inline Status wire_add_value(Buffer *lines, json_t *value, Error *error) {
+    return json_add_text(lines, value, WIRE_STYLE, error);
+}
 
 #endif

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "commands/match/progress.h"
+#include "commands/match/summary.h"
 #include "match/harness.h"
 
 /* ---- Results ---- */
@@ -121,10 +121,10 @@ END_TEST
 
 START_TEST(progress_tells_the_time_left) {
     const Standings standings = {.games = 30};
-    char line[PROGRESS_LINE_SIZE];
-    progress_describe(&standings, 100, NULL, 0, 1, line);
+    char line[SUMMARY_LINE_SIZE];
+    summary_line(&standings, 100, NULL, 0, 1, line);
     ck_assert_str_eq(line, "30 of 100 games");
-    progress_describe(&standings, 100, NULL, 10, 600, line);
+    summary_line(&standings, 100, NULL, 10, 600, line);
     ck_assert_str_eq(line, "30 of 100 games, about 1:10:00 left");
 }
 END_TEST

@@ -2,11 +2,11 @@
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "book/builder.h"
 #include "cli/game_file.h"
 #include "cli/output_file.h"
+#include "cli/progress.h"
 #include "commands/book/actions.h"
 #include "output/json.h"
 
@@ -35,16 +35,11 @@ static bool open_former(const char *path, Book *former) {
     return true;
 }
 
-static void show_progress(const Builder *builder, bool is_shown) {
-    enum { GAMES_A_REPORT = 4096 };
-    const int64_t games = builder->kept + builder->repeated + builder->filtered;
-    if (is_shown && games % GAMES_A_REPORT == 0) fprintf(stderr, "%" PRId64 " games\r", games);
-}
-
 /* Returns false if the builder has failed. Bad games only set `has_bad_input`. */
 static bool add_file(Builder *builder, const Arguments *arguments, const char *path,
                      bool *has_bad_input) {
-    const bool shows_progress = isatty(STDERR_FILENO) && !arguments_has(arguments, "quiet");
+    Progress progress = {0};
+    if (!arguments_has(arguments, "quiet")) progress_start(&progress, PROGRESS_USUAL_PACE);
     GameFile file;
     const bool is_open = game_file_open(&file, path, &arguments->engine_options);
     bool is_sound = true;
@@ -57,9 +52,10 @@ static bool add_file(Builder *builder, const Arguments *arguments, const char *p
         Error error;
         is_sound = builder_add(builder, record, &error) == STATUS_OK;
         if (!is_sound) message_error(file.input.name, record->line, "%s", error.message);
-        show_progress(builder, shows_progress);
+        progress_show(&progress, "%" PRId64 " games",
+                      builder->kept + builder->repeated + builder->filtered);
     }
-    if (shows_progress) (void)fputs("\033[K", stderr);
+    progress_clear(&progress);
     *has_bad_input |= file.has_failed;
     game_file_close(&file);
     return is_sound;
@@ -96,7 +92,7 @@ static bool print_summary(const Builder *builder, const Book *former, bool as_js
 
 ExitStatus book_build(const BookOrder *order) {
     const PentadBookFilter *wanted = &order->filter;
-    const Player side = wanted->side == PENTAD_NOBODY ? PLAYER_NONE : (Player)(wanted->side - 1);
+    const Player side = player_from_public(wanted->side);
     Builder builder = {filter_make(wanted->player, side, wanted->min_rating, wanted->max_rating),
                        .plies = order->plies};
     Book former = {0};

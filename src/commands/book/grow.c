@@ -5,17 +5,20 @@
 #include "base/clock.h"
 #include "cli/game_file.h"
 #include "cli/output_file.h"
+#include "cli/progress.h"
 #include "cli/signals.h"
 #include "commands/book/actions.h"
 #include "commands/book/graph.h"
 #include "commands/book/score.h"
 #include "output/json.h"
 
-static const int64_t SAVE_INTERVAL_NS = INT64_C(10000) * NS_PER_MS;
+enum { SAVE_INTERVAL_MS = 10000 };
+static const int64_t SAVE_INTERVAL_NS = (int64_t)SAVE_INTERVAL_MS * NS_PER_MS;
 
 typedef struct {
     const BookOrder *order;
     PentadEngine *engine;
+    Progress progress;
     bool has_bad_input, has_failed;
 
     /* Of the current root. */
@@ -55,14 +58,6 @@ static bool save(const GrowRun *run) {
     return fail(&error);
 }
 
-/* On a terminal after each position, and elsewhere at each save. */
-static void show_progress(const GrowRun *run, bool has_saved) {
-    const bool is_terminal = isatty(STDERR_FILENO);
-    if (arguments_has(run->order->arguments, "quiet") || !(is_terminal || has_saved)) return;
-    fprintf(stderr, "%d of %d positions%s", run->graph.searched, run->order->positions,
-            is_terminal ? "\r" : "\n");
-}
-
 static bool wants_more(const GrowRun *run) {
     return run->graph.searched < run->order->positions && run->graph.next != NO_INDEX &&
            !signals_have_come(NULL);
@@ -83,9 +78,10 @@ static bool search_positions(GrowRun *run) {
         const bool is_due = clock_wall_ns() >= due_ns;
         if (is_due && !save(run)) return false;
         if (is_due) due_ns = clock_wall_ns() + SAVE_INTERVAL_NS;
-        show_progress(run, is_due);
+        progress_show(&run->progress, "%d of %d positions", run->graph.searched,
+                      run->order->positions);
     }
-    if (isatty(STDERR_FILENO)) (void)fputs("\033[K", stderr);
+    progress_clear(&run->progress);
     const bool is_saved = run->added == 0 || save(run);
     return status == STATUS_OK ? is_saved : fail(&error);
 }
@@ -129,25 +125,15 @@ static void grow_from_file(GrowRun *run, const char *path) {
     game_file_close(&file);
 }
 
-static void grow_from_empty_board(GrowRun *run) {
-    const EngineOptions *engine_options = &run->order->arguments->engine_options;
-    Rules rules;
-    Error error;
-    if (rules_parse(engine_options->rules, engine_options->size, engine_options->opening, &rules,
-                    &error) != STATUS_OK) {
-        run->has_failed = !fail(&error);
-        return;
-    }
-    const Referee empty = referee_start(rules);
-    grow_from(run, &empty);
-}
-
 ExitStatus book_grow(const BookOrder *order) {
     Error error;
     GrowRun run = {order, .engine = engine_new(&order->arguments->engine_options.settings, &error)};
     if (run.engine == NULL) return message_failure(NULL, &error);
+    if (!arguments_has(order->arguments, "quiet"))
+        progress_start(&run.progress, (ProgressPace){.log = SAVE_INTERVAL_MS});
     signals_catch(SIGNALS_CTRL_C);
-    if (order->file_count == 0) grow_from_empty_board(&run);
+    const Referee empty = referee_start(engine_options_rules(&order->arguments->engine_options));
+    if (order->file_count == 0) grow_from(&run, &empty);
     for (int32_t i = 0; i < order->file_count && goes_on(&run); i++)
         grow_from_file(&run, order->files[i]);
     const bool is_interrupted = signals_release();

@@ -46,12 +46,14 @@ static Status resume_game(const GameResult *game_result, void *context, Error *e
 }
 
 static ExitStatus play_games(Match *match, const PgnLog *pgn_log) {
-    Progress progress = progress_start(stderr, &match->standings);
+    Progress progress = {0};
+    if (!arguments_has(match->setup.arguments, "quiet"))
+        progress_start(&progress, (ProgressPace){.log = 30000});
     const RunOrder order = {
         .plan = &match->setup.plan,
         .standings = &match->standings,
         .pgn_log = pgn_log,
-        .progress = arguments_has(match->setup.arguments, "quiet") ? NULL : &progress,
+        .progress = &progress,
         .jobs = match->setup.jobs,
         .stop = signals_flag(),
         .warn = message_warning,

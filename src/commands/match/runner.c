@@ -8,6 +8,7 @@
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "commands/match/game.h"
+#include "commands/match/summary.h"
 #include "players/usage.h"
 #include "players/watchdog.h"
 
@@ -91,7 +92,7 @@ static bool take_pairing(Runner *runner, Pairing *pairing) {
 static void mention_forfeit(Runner *runner, const GameResult *game_result) {
     const RunOrder *order = runner->order;
     if (++runner->forfeits > FORFEITS_SHOWN) return;
-    if (order->progress != NULL) progress_clear(order->progress);
+    progress_clear(order->progress);
     order->warn(NULL, 0, "game %d.%d: %s", game_result->number / 2 + 1, game_result->number % 2 + 1,
                 game_result->reason);
     if (runner->forfeits == FORFEITS_SHOWN) order->warn(NULL, 0, "further forfeits are not shown");
@@ -237,12 +238,15 @@ static void await_workers(Runner *runner) {
         tick.tv_sec += nanoseconds / (1000L * NS_PER_MS);
         tick.tv_nsec = nanoseconds % (1000L * NS_PER_MS);
         pthread_cond_timedwait(&runner->worker_ended, &runner->lock, &tick);
-        if (order->progress != NULL)
-            progress_show(order->progress, order->standings,
-                          runner->games_before + runner->games_due,
-                          match->has_sprt ? &match->sprt : NULL);
+        if (!progress_is_due(order->progress)) continue;
+        char line[SUMMARY_LINE_SIZE];
+        summary_line(order->standings, runner->games_before + runner->games_due,
+                     match->has_sprt ? &match->sprt : NULL,
+                     order->standings->games - runner->games_before,
+                     progress_seconds(order->progress), line);
+        progress_show(order->progress, "%s", line);
     }
-    if (order->progress != NULL) progress_clear(order->progress);
+    progress_clear(order->progress);
 }
 
 static Status run_workers(Runner *runner, Error *error) {

@@ -4,9 +4,9 @@
 
 #include <stdatomic.h>
 
+#include "cli/progress.h"
 #include "commands/match/pgn_log.h"
 #include "commands/match/plan.h"
-#include "commands/match/progress.h"
 #include "commands/match/standings.h"
 
 enum { RUNNER_MAX_JOBS = 1024 };
@@ -15,7 +15,7 @@ typedef struct {
     const MatchPlan *plan;
     Standings *standings;
     const PgnLog *pgn_log; /* or NULL */
-    Progress *progress;    /* or NULL */
+    Progress *progress;
     int32_t jobs;
     /* Raising it abandons the games in play. The runner does so itself when it has to stop. */
     atomic_bool *stop;

@@ -21,4 +21,11 @@ ForfeitWarning summary_forfeit_warning(const Standings *standings);
 Status summary_write_text(const Summary *summary, FILE *out, Error *error);
 Status summary_write_json(const Summary *summary, FILE *out, Error *error);
 
+enum { SUMMARY_LINE_SIZE = 256 };
+
+/* The line of progress after `played` games of this run have taken `seconds`. `sprt` may be NULL.
+ */
+void summary_line(const Standings *standings, int64_t total, const Sprt *sprt, int64_t played,
+                  double seconds, char line[SUMMARY_LINE_SIZE]);
+
 #endif

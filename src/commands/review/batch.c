@@ -7,8 +7,8 @@
 
 #include "base/text.h"
 #include "cli/game_file.h"
+#include "cli/progress.h"
 #include "cli/signals.h"
-#include "commands/review/meter.h"
 #include "commands/review/text.h"
 #include "output/review_json.h"
 
@@ -16,7 +16,8 @@ typedef struct {
     const BatchOptions *options;
     Exports exports;
     ReviewSummary summary;
-    Meter meter;
+    Progress progress;
+    int64_t game; /* counts from 1 through the batch */
     bool has_begun, has_printed, has_failed, must_stop;
 } Batch;
 
@@ -48,17 +49,28 @@ static void print_review(Batch *batch, const Review *review, const GameFile *fil
     }
 }
 
+static void show_progress(int32_t done, int32_t total, void *context) {
+    static const char full[] = "====================";
+    const int32_t width = sizeof full - 1;
+    Batch *batch = context;
+    char bar[sizeof full + sizeof "[] "] = "";
+    if (batch->progress.is_terminal)
+        (void)snprintf(bar, sizeof bar, "[%-*.*s] ", width, width * done / total, full);
+    progress_show(&batch->progress, "%sGame %" PRId64 ": %d of %d positions", bar, batch->game,
+                  done, total);
+}
+
 static void take_game(Batch *batch, const Record *record, const GameFile *file) {
     const BatchOptions *options = batch->options;
     const ReviewRequest request = {.settings = &options->engine_options.settings,
                                    .jobs = options->jobs,
-                                   .on_progress = options->is_quiet ? NULL : meter_show,
+                                   .on_progress = show_progress,
                                    .should_stop = signals_have_come,
-                                   .context = &batch->meter};
+                                   .context = batch};
     Error error;
-    batch->meter.game++;
+    batch->game++;
     Review *review = review_new(record, &request, &error);
-    meter_clear(&batch->meter);
+    progress_clear(&batch->progress);
     if (review == NULL) {
         message_error(file->input.name, record->line, "%s", error.message);
         batch->has_failed = true;
@@ -97,11 +109,13 @@ static void finish(Batch *batch) {
     batch->has_failed |= !exports_close(&batch->exports, has_summary ? summary : NULL);
     if (signals_release())
         message_warning(NULL, 0, "stopped at game %" PRId64 "; any after it are not reviewed",
-                        batch->meter.game);
+                        batch->game);
 }
 
 ExitStatus batch_review(const BatchOptions *options, char *const *paths, int32_t count) {
-    Batch batch = {.options = options, .meter = meter_start()};
+    Batch batch = {.options = options};
+    if (!options->is_quiet)
+        progress_start(&batch.progress, (ProgressPace){.redraw = 50, .log = 30000});
     for (int32_t i = 0; i < count && !batch.must_stop; i++) {
         GameFile file;
         if (game_file_open(&file, paths[i], &options->engine_options)) take_games(&batch, &file);

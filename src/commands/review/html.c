@@ -10,26 +10,19 @@ void review_html_start(FILE *out) {
     (void)fwrite(page, 1, sizeof page, out);
 }
 
-/* With no '<' in it, nothing that a name holds can end the element or open a comment. */
-static int write_escaped(const char *text, size_t length, void *out) {
-    for (size_t i = 0; i < length; i++) {
-        if (text[i] == '<')
-            (void)fputs("\\u003c", out);
-        else
-            (void)fputc(text[i], out);
-    }
-    return 0;
-}
-
-/* Takes over `object`, which is NULL if memory ran out. */
+/* Takes over `object`, which is NULL if memory ran out. With no '<' in its text, nothing that a
+ * name holds can end the element or open a comment. */
 static Status write_data(FILE *out, const char *kind, json_t *object, Error *error) {
-    if (object == NULL) return error_no_memory(error);
-    (void)fprintf(out, "<script type=\"application/json\" class=\"%s\">", kind);
-    const int outcome =
-        json_dump_callback(object, write_escaped, out, JSON_COMPACT | JSON_REAL_PRECISION(6));
-    (void)fputs("</script>\n", out);
-    json_decref(object);
-    return outcome == 0 ? STATUS_OK : error_no_memory(error);
+    Buffer text = {0};
+    const Status status = json_add_text(&text, object, (JsonStyle){true, 6, NULL}, error);
+    if (status == STATUS_OK) {
+        (void)fprintf(out, "<script type=\"application/json\" class=\"%s\">", kind);
+        for (size_t i = 0; i < text.used; i++)
+            (void)(text.bytes[i] == '<' ? fputs("\\u003c", out) : fputc(text.bytes[i], out));
+        (void)fputs("</script>\n", out);
+    }
+    buffer_free(&text);
+    return status;
 }
 
 Status review_html_game(FILE *out, const Review *review, Error *error) {

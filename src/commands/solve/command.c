@@ -32,16 +32,17 @@ typedef struct {
     int64_t save_every_ns, next_save_ns;
     const char *source; /* the checkpoint or the folder that the search goes on from; or NULL */
     bool has_failed;
-    Ticker ticker;
+    Progress progress;
 } SolveRun;
 
 static void on_pause(Solver *solver, void *context) {
     SolveRun *run = context;
-    if (ticker_is_due(&run->ticker)) {
+    if (progress_is_due(&run->progress)) {
         const SolveStats stats = solver_stats(solver);
-        ticker_show(&run->ticker, "%.0f s, %" PRIu64 " nodes, %" PRIu64 " in the tree; trying %s",
-                    (double)stats.time_ns / 1e9, stats.nodes, stats.tree_nodes,
-                    solve_progress_text(run->game->now.rules, stats).text);
+        progress_show(&run->progress,
+                      "%.0f s, %" PRIu64 " nodes, %" PRIu64 " in the tree; trying %s",
+                      (double)stats.time_ns / 1e9, stats.nodes, stats.tree_nodes,
+                      solve_progress_text(run->game->now.rules, stats).text);
     }
     if (run->checkpoint == NULL || run->has_failed || clock_wall_ns() < run->next_save_ns) return;
     run->has_failed = !solve_save(run->checkpoint, solver);
@@ -107,14 +108,14 @@ static bool solve(SolveRun *run, PentadEngine *engine, const char *name) {
     }
     bool is_good = prepare(run, solver);
     if (is_good) {
-        ticker_start(&run->ticker);
+        progress_start(&run->progress, PROGRESS_USUAL_PACE);
         run->next_save_ns = clock_wall_ns() + run->save_every_ns;
         signals_catch(SIGNALS_CTRL_C);
         is_good =
             solver_run(solver, arguments_has(run->arguments, "defences"), &error) == STATUS_OK;
         if (is_good && arguments_has(run->arguments, "shortest")) solver_shorten(solver);
         (void)signals_release();
-        ticker_clear(&run->ticker);
+        progress_clear(&run->progress);
         if (!is_good) report_failure(run, &error);
     }
     is_good = is_good && conclude(run, solver);

@@ -78,14 +78,10 @@ void solve_print_text(const SolveResult *result, bool shows_least) {
            (double)result->stats.time_ns / NS_PER_MS);
 }
 
-static json_t *name_json(Rules rules, Point point) {
-    return point != POINT_NONE ? json_string(notation_name(rules, point).text) : json_null();
-}
-
 static json_t *tried_json(Rules rules, SolveStats stats) {
     return json_pack("{ss so so sI sb}", "verdict",
                      verdicts[stats.leans_to_win ? VERDICT_WIN : VERDICT_LOSS], "move",
-                     name_json(rules, stats.candidate), "open_defences",
+                     json_point(rules, stats.candidate), "open_defences",
                      stats.open_replies >= 0 ? json_integer(stats.open_replies) : json_null(),
                      "tree_nodes", (json_int_t)stats.tree_nodes, "hash_full", stats.is_full);
 }
@@ -94,10 +90,10 @@ bool solve_print_json(const SolveResult *result) {
     const Rules rules = result->claims.position.rules;
     json_t *line = json_array();
     for (int32_t i = 0; i < result->line_length; i++)
-        line = json_with_item(line, name_json(rules, result->line[i]));
+        line = json_with_item(line, json_point(rules, result->line[i]));
     json_t *object = json_pack(
         "{ss so so so sI sf}", "verdict", verdicts[result->verdict], "move",
-        name_json(rules, result->line_length > 0 ? result->line[0] : POINT_NONE), "plies",
+        json_point(rules, result->line_length > 0 ? result->line[0] : POINT_NONE), "plies",
         is_decisive(result) ? json_integer(result->plies) : json_null(), "pv", line, "nodes",
         (json_int_t)result->stats.nodes, "time_ms", (double)result->stats.time_ns / NS_PER_MS);
     if (is_decisive(result))
@@ -108,6 +104,6 @@ bool solve_print_json(const SolveResult *result) {
     json_t *defences = json_array();
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(&result->defences); set_next(&walk, &point);)
-        defences = json_with_item(defences, name_json(rules, point));
+        defences = json_with_item(defences, json_point(rules, point));
     return json_print_line(json_with_field(object, "defences", defences));
 }

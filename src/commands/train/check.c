@@ -17,7 +17,7 @@ static bool check_file(TrainSetup *setup, const Arguments *arguments, const char
         is_good = calibration_add(calibration, setup->searchers[0][0], &setup->settings, game,
                                   &error) == STATUS_OK;
         if (!is_good) (void)train_setup_fail(setup, path, &error);
-        ticker_show(&setup->ticker, "%" PRId64 " games", calibration->games);
+        progress_show(&setup->progress, "%" PRId64 " games", calibration->games);
     }
     is_good = is_good && !file.has_failed;
     game_file_close(&file);

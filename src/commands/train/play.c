@@ -29,7 +29,7 @@ static Status play_task(void *context, int32_t thread, int64_t task, Error *erro
     if (selfplay_game(setup->searchers[thread][0], &setup->settings, &game, error) != STATUS_OK ||
         dataset_append(session->file, &game, error) != STATUS_OK)
         return error->cause;
-    ticker_count(&setup->ticker, ++session->played, session->wanted, "games");
+    progress_count(&setup->progress, ++session->played, session->wanted, "games");
     return STATUS_OK;
 }
 

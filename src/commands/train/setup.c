@@ -46,12 +46,12 @@ ExitStatus train_setup_open(TrainSetup *setup, const Arguments *arguments, int64
             return EXIT_BAD_INPUT;
         }
     }
-    ticker_start(&setup->ticker);
+    progress_start(&setup->progress, PROGRESS_USUAL_PACE);
     return EXIT_DONE;
 }
 
 void train_setup_close(TrainSetup *setup) {
-    ticker_clear(&setup->ticker);
+    progress_clear(&setup->progress);
     for (int32_t job = 0; job < MAX_PARALLEL_THREADS; job++)
         for (int32_t i = 0; i < MOST_SEARCHERS; i++)
             searcher_free(setup->searchers[job][i]);
@@ -59,7 +59,7 @@ void train_setup_close(TrainSetup *setup) {
 }
 
 ExitStatus train_setup_fail(TrainSetup *setup, const char *path, const Error *error) {
-    ticker_clear(&setup->ticker);
+    progress_clear(&setup->progress);
     message_error(path, error->line, "%s", error->message);
     return EXIT_BAD_INPUT;
 }

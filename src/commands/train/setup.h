@@ -16,7 +16,7 @@ typedef struct {
     char description[512]; /* the rules and settings, which a resumed run must share */
     int32_t jobs;
     Searcher *searchers[MAX_PARALLEL_THREADS][MOST_SEARCHERS];
-    Ticker ticker;
+    Progress progress;
 } TrainSetup;
 
 /* Reads --jobs, the rules and the settings. With no limit given, a move gets `usual_nodes`. Faults

@@ -66,8 +66,8 @@ static ExitStatus tune(Tuning *tuning, const Arguments *arguments) {
         for (int64_t i = 0; i < pairs; i++)
             spsa_learn(spsa, &setup->settings, tuning->leads[i]);
         if (path != NULL && !save(tuning, path)) return EXIT_BAD_INPUT;
-        ticker_count(&setup->ticker, 2 * (spsa->pairs_played - before),
-                     2 * (spsa->pairs_wanted - before), "games");
+        progress_count(&setup->progress, 2 * (spsa->pairs_played - before),
+                       2 * (spsa->pairs_wanted - before), "games");
     }
     return EXIT_DONE;
 }
