@@ -3,7 +3,11 @@
 #if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
 /* glibc has asked already. Asking again is slow in a virtual machine, and would delay each start.
  */
+#include <sched.h>
 #include <sys/platform/x86.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
 #define HAS(name, lower_case_name) CPU_FEATURE_ACTIVE(name)
 #else
 #define HAS(name, lower_case_name) __builtin_cpu_supports(lower_case_name)
@@ -21,4 +25,12 @@ bool cpu_has(CpuPath path) {
     case CPU_SCALAR: return true;
     default: return false;
     }
+}
+
+int64_t cpu_count(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return max64(sysconf(_SC_NPROCESSORS_ONLN), 1);
 }

@@ -3,10 +3,14 @@
 #define PENTAD_BASE_CPU_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef enum { CPU_SCALAR, CPU_SSE2, CPU_NEON, CPU_AVX2, CPU_AVX512 } CpuPath;
 enum { CPU_PATH_COUNT = CPU_AVX512 + 1 };
 
 bool cpu_has(CpuPath path);
+
+/* How many processors this process may run on; at least 1. */
+int64_t cpu_count(void);
 
 #endif

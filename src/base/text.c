@@ -9,6 +9,36 @@ static const char *skip_joiners(const char *text) {
     return text;
 }
 
+char *text_trim(char *text) {
+    text += strspn(text, " \t");
+    size_t length = strlen(text);
+    while (length > 0 && text_is_space(text[length - 1]))
+        length--;
+    text[length] = '\0';
+    return text;
+}
+
+char *text_find_any_case(const char *text, const char *part) {
+    const char first = text_lower(*part);
+    const char starts[] = {first, (char)(first >= 'a' && first <= 'z' ? first - 'a' + 'A' : first),
+                           '\0'};
+    for (char *at = NULL; (at = strpbrk(text, starts)) != NULL; text = at + 1) {
+        size_t same = 1;
+        while (part[same] != '\0' && text_lower(at[same]) == text_lower(part[same]))
+            same++;
+        if (part[same] == '\0') return at;
+    }
+    return NULL;
+}
+
+const void *text_find_in_bytes(const void *bytes, size_t count, const char *part) {
+    const size_t length = strlen(part);
+    for (size_t i = 0; i + length <= count; i++)
+        if (((const char *)bytes)[i] == *part && memcmp((const char *)bytes + i, part, length) == 0)
+            return (const char *)bytes + i;
+    return NULL;
+}
+
 bool text_same_name(const char *a, const char *b) {
     for (;; a++, b++) {
         a = skip_joiners(a);

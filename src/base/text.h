@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 static inline bool text_is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -12,6 +13,40 @@ static inline bool text_is_digit(char c) {
 
 static inline char text_lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
+static inline bool text_is_space(char c) {
+    return c == ' ' || c == '\t';
+}
+
+static inline bool text_is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static inline bool text_is_one_of(char c, const char *set) {
+    while (*set != '\0' && *set != c)
+        set++;
+    return *set != '\0';
+}
+
+static inline const char *text_skip_spaces(const char *text) {
+    while (text_is_space(*text))
+        text++;
+    return text;
+}
+
+/* Cuts the spaces from both ends, and returns where the text now starts. */
+char *text_trim(char *text);
+
+/* Standard C has none of these four. The first gives the end of the text if `c` is not in it, and
+ * the next two take a `part` that is not empty. */
+#define text_find_or_end(text, c) ((text) + strcspn((text), (const char[]){(c), '\0'}))
+char *text_find_any_case(const char *text, const char *part);
+const void *text_find_in_bytes(const void *bytes, size_t count, const char *part);
+
+/* Copies the bytes, and returns the place after them. */
+static inline void *text_put(void *to, const void *bytes, size_t count) {
+    return (char *)memcpy(to, bytes, count) + count;
 }
 
 /* Equal but for letter case, spaces, hyphens and underscores: "Boat Pente" is "boat-pente". */

@@ -1,12 +1,10 @@
 #include "book/book.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "base/file.h"
 #include "base/numbers.h"
 
 #define DAMAGED "%s: the book is damaged: "
@@ -27,13 +25,10 @@ static Status fetch(const Book *book, uint64_t offset, size_t size, uint8_t *byt
         memcpy(bytes, book->memory + offset, size);
         return STATUS_OK;
     }
-    for (size_t done = 0; done < size;) {
-        const ssize_t count = pread(book->fd, bytes + done, size - done, (off_t)(offset + done));
-        if (count == 0) return refuse(book, "the book was cut short while in use", error);
-        if (count < 0 && errno != EINTR) return refuse(book, strerror(errno), error);
-        if (count > 0) done += (size_t)count;
-    }
-    return STATUS_OK;
+    const ptrdiff_t count = file_read_at(book->fd, bytes, size, offset);
+    if (count < 0) return refuse(book, strerror(errno), error);
+    return (size_t)count == size ? STATUS_OK
+                                 : refuse(book, "the book was cut short while in use", error);
 }
 
 static Status check_page(const Book *book, const uint8_t *page, uint64_t number, Error *error) {
@@ -83,10 +78,10 @@ static Status read_header(Book *book, uint64_t size, Error *error) {
 }
 
 static Status read_file_header(Book *book, Error *error) {
-    struct stat file;
-    if (fstat(book->fd, &file) != 0) return refuse(book, strerror(errno), error);
-    if (!S_ISREG(file.st_mode)) return refuse(book, "a book must be a regular file", error);
-    return read_header(book, (uint64_t)file.st_size, error);
+    const int64_t size = file_size(book->fd);
+    if (size == FILE_NOT_REGULAR) return refuse(book, "a book must be a regular file", error);
+    return size < 0 ? refuse(book, strerror(errno), error)
+                    : read_header(book, (uint64_t)size, error);
 }
 
 /* A long path keeps its end, which names the file. */
@@ -101,7 +96,7 @@ Status book_open(Book *book, const char *path, Error *error) {
     if (*path == '\0') return error_set(error, STATUS_IO, "the book's file name is empty");
     Book opened = {.is_file = true};
     name_after(&opened, path);
-    opened.fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* a pipe must not keep us waiting */
+    opened.fd = file_open(path);
     if (opened.fd < 0) return refuse(&opened, strerror(errno), error);
     if (read_file_header(&opened, error) != STATUS_OK) {
         book_close(&opened);
@@ -119,7 +114,7 @@ Status book_open_memory(Book *book, const uint8_t *bytes, size_t size, Error *er
 }
 
 void book_close(Book *book) {
-    if (book->is_file) (void)close(book->fd);
+    if (book->is_file) file_close(book->fd);
     *book = (Book){0};
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 #include "book/key.h"
 
 enum { NO_POINT = 0xFFFF };
@@ -18,7 +19,7 @@ static inline uint64_t get(const uint8_t **bytes, size_t size) {
 
 static inline void put(uint8_t **bytes, size_t size, uint64_t value) {
     const uint64_t little = htole64(value);
-    *bytes = mempcpy(*bytes, &little, size);
+    *bytes = text_put(*bytes, &little, size);
 }
 
 static Point get_point(const uint8_t **bytes) {
@@ -80,7 +81,7 @@ BookHeader layout_get_header(const uint8_t *bytes) {
 }
 
 void layout_put_header(uint8_t *bytes, const BookHeader *header) {
-    bytes = mempcpy(bytes, BOOK_MAGIC, BOOK_MAGIC_SIZE);
+    bytes = text_put(bytes, BOOK_MAGIC, BOOK_MAGIC_SIZE);
     put(&bytes, 4, header->version);
     for (size_t table = 0; table < BOOK_TABLE_COUNT; table++)
         put(&bytes, 4, header->rows[table]);

@@ -5,7 +5,6 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "formats/text/clean.h"
 
 /* A name that begins another comes after it. */
 static const struct {

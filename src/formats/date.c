@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/text/clean.h"
+#include "base/text.h"
 
 enum { FIELD_COUNT = 3, YEAR_DIGITS = 4 };
 

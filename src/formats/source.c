@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/text/clean.h"
 
 void source_warn(const Source *source, int32_t line, const char *format, ...) {
     char message[ERROR_MESSAGE_SIZE];

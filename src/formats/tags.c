@@ -6,7 +6,6 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "formats/colour.h"
-#include "formats/text/clean.h"
 
 enum { RATING_DIGITS = 5 };
 
@@ -103,7 +102,7 @@ static Status keep_other(const TagPlace *place, Tag tag, Error *error) {
         return STATUS_OK;
     }
     if (buffer_reserve(tags, name_size + value_size, error) != STATUS_OK) return STATUS_MEMORY;
-    memcpy(mempcpy(tags->bytes + tags->used, tag.name, name_size), tag.value, value_size);
+    memcpy(text_put(tags->bytes + tags->used, tag.name, name_size), tag.value, value_size);
     tags->used += name_size + value_size;
     return STATUS_OK;
 }
@@ -116,7 +115,7 @@ static void keep_text(const TagPlace *place, Tag tag, char *text, size_t size) {
         for (length = size - 1; (tag.value[length] & 0xC0) == 0x80 || tag.value[length - 1] == ' ';)
             length--;
     }
-    *(char *)mempcpy(text, tag.value, length) = '\0';
+    *(char *)text_put(text, tag.value, length) = '\0';
 }
 
 /* A spreadsheet may have made 1798 into 1798.0, 1,798 or 1 798. */

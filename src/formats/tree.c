@@ -72,7 +72,7 @@ Status tree_add_comment(Tree *tree, NodeId node, const char *text, Error *error)
         return error_set(error, STATUS_LIMIT, "a game may have at most %d MiB of comments",
                          TREE_TEXT_LIMIT >> 20);
     if (buffer_reserve(&tree->text, needed, error) != STATUS_OK) return STATUS_MEMORY;
-    char *out = mempcpy(tree->text.bytes + tree->text.used, tree_comment(tree, node), earlier);
+    char *out = text_put(tree->text.bytes + tree->text.used, tree_comment(tree, node), earlier);
     if (earlier > 0) *out++ = '\n';
     tree_node(tree, node)->comment = (int32_t)tree->text.used;
     tree->text.used = (size_t)(copy_lines(out, text, text + length) + 1 - tree->text.bytes);

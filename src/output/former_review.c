@@ -19,7 +19,8 @@ static char *find_summary_start(char *line, const char *legend, const Review *re
     char *first = strstr(line, COMMENT_NO_WIN);
     for (PentadPlayer player = PENTAD_FIRST; player <= PENTAD_SECOND; player++) {
         char opening[RECORD_NAME_SIZE + sizeof COMMENT_HAD_WIN];
-        (void)snprintf(opening, sizeof opening, "%s" COMMENT_HAD_WIN, comment_name(review, player));
+        (void)snprintf(opening, sizeof opening, "%s" COMMENT_HAD_WIN,
+                       review_player_name(review, player));
         char *found = strstr(line, opening);
         if (found != NULL && (first == NULL || found < first)) first = found;
     }

@@ -16,12 +16,6 @@ __attribute__((format(printf, 2, 3))) static void say(ReviewComment *comment, co
     va_end(arguments);
 }
 
-const char *comment_name(const Review *review, PentadPlayer player) {
-    const char *name = review->record->details.names[player - 1];
-    if (name[0] != '\0') return name;
-    return player == PENTAD_FIRST ? "Player 1" : "Player 2";
-}
-
 int32_t comment_percent(int32_t chance) {
     if (chance == 0 || chance == CHANCE_SURE) return chance / CHANCE_PERCENT;
     return clamp32((chance + CHANCE_PERCENT / 2) / CHANCE_PERCENT, 1, 99);
@@ -83,7 +77,7 @@ ReviewComment comment_on_move(const Review *review, const JudgedMove *move) {
 }
 
 static void say_win(ReviewComment *comment, const Review *review, const ForcedWin *win) {
-    say(comment, "%s" COMMENT_HAD_WIN, comment_name(review, win->player));
+    say(comment, "%s" COMMENT_HAD_WIN, review_player_name(review, win->player));
     if (win->ply == 0)
         say(comment, "at the start");
     else

@@ -8,9 +8,6 @@ typedef struct {
     char text[4 * RECORD_NAME_SIZE];
 } ReviewComment;
 
-/* The player's name, or else "Player 1" or "Player 2". */
-const char *comment_name(const Review *review, PentadPlayer player);
-
 /* Rounded, but to 0 or 100 only if the game is decided. */
 int32_t comment_percent(int32_t chance);
 

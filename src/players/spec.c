@@ -6,7 +6,6 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "formats/text/clean.h"
 
 /* ---- The command ---- */
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/text/clean.h"
 
 /* The comma or NUL that ends the item. Quotes hide commas, but only where they begin a word. */
 static char *item_end(char *text) {

@@ -199,3 +199,9 @@ int32_t review_chance_at(const Review *review, int32_t ply) {
     const JudgedMove *move = &review->moves[ply - 1];
     return move->player == PENTAD_FIRST ? move->played.chance : CHANCE_SURE - move->played.chance;
 }
+
+const char *review_player_name(const Review *review, PentadPlayer player) {
+    const char *name = review->record->details.names[player - 1];
+    if (name[0] != '\0') return name;
+    return player == PENTAD_FIRST ? "Player 1" : "Player 2";
+}

@@ -48,6 +48,9 @@ typedef struct {
 Review *review_new(const Record *record, const ReviewRequest *request, Error *error);
 void review_free(Review *review);
 
+/* The player's name, or else "Player 1" or "Player 2". */
+const char *review_player_name(const Review *review, PentadPlayer player);
+
 /* The first player's chance once `ply` moves are played. */
 int32_t review_chance_at(const Review *review, int32_t ply);
 

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "output/review_comment.h"
-
 /* A scan of all names costs far less than reviewing one move. */
 static Status find_entry(ReviewSummary *summary, const char *name, size_t *index, Error *error) {
     for (*index = 0; *index < summary_size(summary); ++*index)
@@ -17,8 +15,10 @@ static Status find_entry(ReviewSummary *summary, const char *name, size_t *index
 
 Status summary_add(ReviewSummary *summary, const Review *review, Error *error) {
     size_t places[2];
-    if (find_entry(summary, comment_name(review, PENTAD_FIRST), &places[0], error) != STATUS_OK ||
-        find_entry(summary, comment_name(review, PENTAD_SECOND), &places[1], error) != STATUS_OK)
+    if (find_entry(summary, review_player_name(review, PENTAD_FIRST), &places[0], error) !=
+            STATUS_OK ||
+        find_entry(summary, review_player_name(review, PENTAD_SECOND), &places[1], error) !=
+            STATUS_OK)
         return error->cause;
     const Result result = record_outcome(review->record);
     for (size_t i = 0; i < 2; i++) {

@@ -1,10 +1,8 @@
 /* search.c: a Searcher's memory, and what is made ready before each search. */
 #include "search/search.h"
 
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/pages.h"
@@ -52,18 +50,10 @@ void searcher_clear(Searcher *searcher) {
     searcher->shared.table.age = 0;
 }
 
-static int64_t processor_count(void) {
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-    return max64(sysconf(_SC_NPROCESSORS_ONLN), 1);
-}
-
 int32_t searcher_threads(const SearchConfig *config) {
     enum { NS_PER_HELPER = 2 * NS_PER_MS };
     if (config->threads == 1 || config->limits.time_ns == UNLIMITED) return config->threads;
-    const int64_t most = min64(processor_count(), 1 + config->limits.time_ns / NS_PER_HELPER);
+    const int64_t most = min64(cpu_count(), 1 + config->limits.time_ns / NS_PER_HELPER);
     return (int32_t)min64(config->threads, most);
 }
 

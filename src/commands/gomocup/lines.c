@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/text/clean.h"
 
 bool line_starts_with(const char *line, const char *word) {
     line = text_skip_spaces(line);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/text/clean.h"
 
 enum { LIST_MAX = 32, LIST_SIZE = 512 };
 

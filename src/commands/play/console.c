@@ -13,7 +13,6 @@
 #include "base/text.h"
 #include "cli/message.h"
 #include "cli/signals.h"
-#include "formats/text/clean.h"
 
 enum {
     HISTORY_LINES = 1000,

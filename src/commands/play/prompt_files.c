@@ -9,7 +9,6 @@
 #include "base/text.h"
 #include "commands/play/save.h"
 #include "formats/annotations.h"
-#include "formats/text/clean.h"
 
 /* Takes off quotes and expands "~/", as a shell would have. */
 static bool resolve(const PlaySession *session, const char *name, char path[PATH_MAX]) {

@@ -1,10 +1,10 @@
 /* command.c: `pentad review`. */
 #include <limits.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/cpu.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "cli/arguments.h"
@@ -19,12 +19,6 @@ static const Option options[] = {
     {"jobs", "N", "search N positions at a time; the default fills the processors"},
     {"quiet", NULL, "show no progress"},
 };
-
-static int64_t usual_jobs(int64_t threads) {
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
-    return max64(min64(CPU_COUNT(&allowed) / threads, REVIEW_MAX_JOBS), 1);
-}
 
 static bool is_same_file(const char *a, const char *b) {
     struct stat first;
@@ -73,7 +67,7 @@ static ExitStatus run(const Arguments *arguments) {
     if (engine == NULL) return message_failure(NULL, &error);
     const EngineLimits limits = engine_limits(engine);
     pentad_engine_free(engine);
-    int64_t jobs = usual_jobs(limits.threads);
+    int64_t jobs = max64(min64(cpu_count() / limits.threads, REVIEW_MAX_JOBS), 1);
     if (!arguments_integer(arguments, "jobs", 1, REVIEW_MAX_JOBS, &jobs)) return EXIT_BAD_USAGE;
     if (limits.is_endless && limits.level == 0)
         return arguments_refuse(arguments, "--time infinite needs --depth or --nodes");

@@ -14,7 +14,7 @@ enum { SHOWN_PLIES = 12, COMMENT_COLUMN = 24 };
 static void print_player(const Review *review, PentadPlayer player, const Palette *palette) {
     const int32_t rating = review->record->details.ratings[player - 1];
     printf("%s%c%s %s", palette->players[player], wording_mark(player), palette->reset,
-           comment_name(review, player));
+           review_player_name(review, player));
     if (rating != 0) printf(" (%d)", rating);
 }
 
@@ -100,7 +100,7 @@ void review_text(const Review *review, const Palette *palette) {
     printf("\n");
     print_stats_header();
     for (PentadPlayer player = PENTAD_FIRST; player <= PENTAD_SECOND; player++)
-        print_stats(&review->stats[player - 1], comment_name(review, player));
+        print_stats(&review->stats[player - 1], review_player_name(review, player));
 }
 
 void review_text_summary(const ReviewSummary *summary) {

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/text/clean.h"
 
 static const char stones[] = "XxOoBbWw";
 static const char empties[] = ".+-_*";

@@ -6,7 +6,6 @@
 
 #include "base/text.h"
 #include "formats/keyvalue/diagram.h"
-#include "formats/text/clean.h"
 #include "formats/text/moves.h"
 #include "rules/notation.h"
 

@@ -44,7 +44,9 @@ static size_t link_length(const char *link) {
 static char *find_link(char *text) {
     for (; (text = strchr(text, '?')) != NULL; text += link_length(text)) {
         const size_t length = link_length(text);
-        if (memmem(text, length, "moves=", 6) || memmem(text, length, "moves%", 6)) return text;
+        if (text_find_in_bytes(text, length, "moves=") ||
+            text_find_in_bytes(text, length, "moves%"))
+            return text;
     }
     return NULL;
 }
@@ -55,8 +57,9 @@ static bool recognises(Source *source) {
     Line line;
     for (int32_t i = 0; i < SEARCHED_LINES && lines_peek(lines, PEEK_WAITING, &cursor, &line);
          i++) {
-        const char *comment = strchrnul(line.text, '#'); /* the protocol may cite its source */
-        const char *board = strcasestr(line.text, BOARD_START);
+        const char *comment =
+            text_find_or_end(line.text, '#'); /* the protocol may cite its source */
+        const char *board = text_find_any_case(line.text, BOARD_START);
         const char *link = find_link(line.text);
         if ((board != NULL && board < comment) || (link != NULL && link < comment)) return true;
     }
@@ -111,7 +114,7 @@ static void decode_link(char *text) {
 
 static void gather_link(ForumReader *post, char *link) {
     const size_t length = link_length(link);
-    *(char *)mempcpy(post->fields, link, length) = '\0';
+    *(char *)text_put(post->fields, link, length) = '\0';
     post->rest = link + length;
     post->fields[strcspn(post->fields, "#")] = '\0';
     for (int32_t i = 0; i < ENCODING_LAYERS; i++)
@@ -130,7 +133,7 @@ static LinkFields split_fields(char *text) {
     char *value = NULL;
     const char **wanted = NULL;
     for (;;) {
-        char *equals = strchrnul(text, '=');
+        char *equals = text_find_or_end(text, '=');
         char *key = equals;
         while (*equals != '\0' && key > text && (text_is_letter(key[-1]) || key[-1] == '_'))
             key--;
@@ -186,7 +189,7 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
         if (post->rest == NULL && next_line(&source->lines, post, error) != STATUS_OK)
             return error->cause;
         if (post->rest == NULL) return STATUS_OK;
-        char *board = strcasestr(post->rest, BOARD_START);
+        char *board = text_find_any_case(post->rest, BOARD_START);
         if (board != NULL) *board = '\0'; /* a link before it comes first */
         start = find_link(post->rest);
         if (board != NULL) *board = '[';

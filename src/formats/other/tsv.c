@@ -227,7 +227,7 @@ static bool says_nothing(TsvReader *table, const char *text) {
 /* Tables that are joined need not have the same columns. */
 static bool is_new_header(TsvReader *table, const char *text) {
     TsvHeader header;
-    if (strcasestr(text, "moves") == NULL || !parse_header(text, &header)) return false;
+    if (text_find_any_case(text, "moves") == NULL || !parse_header(text, &header)) return false;
     const char *moves = find_moves(table, text);
     return moves == NULL || !moves_begin(moves);
 }

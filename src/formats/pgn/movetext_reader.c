@@ -93,7 +93,7 @@ static Status take_suffix(MovetextReader *reader, const char *signs, Error *erro
     const char *judgement = find_judgement(signs + strspn(signs, "!?*#"));
     char mark[WORD_LIMIT + 1] = "";
     signs += strspn(signs, "*+#");
-    *(char *)mempcpy(mark, signs, *signs == '$' ? strlen(signs) : strspn(signs, "!?")) = '\0';
+    *(char *)text_put(mark, signs, *signs == '$' ? strlen(signs) : strspn(signs, "!?")) = '\0';
     take_mark(&reader->builder, mark);
     if (judgement != NULL &&
         add_to_comment(reader, judgement, strlen(judgement), '\n', error) != STATUS_OK)
@@ -212,7 +212,7 @@ static Status read_stretch(MovetextReader *reader, int32_t line, const char **te
     Buffer *words = &reader->words;
     words->used = 0;
     if (buffer_reserve(words, length + 1, error) != STATUS_OK) return STATUS_MEMORY;
-    *(char *)mempcpy(words->bytes, *text, length) = '\0';
+    *(char *)text_put(words->bytes, *text, length) = '\0';
     *text += length;
     clean_simplify(words->bytes);
     return read_words(reader, line, words->bytes, error);

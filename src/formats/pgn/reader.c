@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/text.h"
 #include "formats/format.h"
 #include "formats/other/psq.h"
 #include "formats/pgn/header.h"
@@ -170,7 +171,7 @@ static Status read_moves(Pgn *pgn, Record *record, Error *error) {
     while (!is_at_next_game(pgn) && (!movetext->has_ended || movetext->is_in_comment)) {
         line = pgn->line;
         if (movetext_read(movetext, line, &pgn->rest, error) != STATUS_OK) {
-            pgn->rest = strcasestr(pgn->rest, "[Game ");
+            pgn->rest = text_find_any_case(pgn->rest, "[Game ");
             return error->cause;
         }
         /* A bad line after a whole game is left for the next call to meet. */

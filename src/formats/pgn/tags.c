@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "formats/text/clean.h"
 
 #define GAME_TAG_START "[Game "
 

@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "formats/other/pente_org.h"
 #include "formats/sgf/sgf.h"
-#include "formats/text/clean.h"
 
 enum { SGF_GO = 1, SGF_MORRIS = 5, SITE_NUMBERS_START = 100, RENJU_SIZE = 15 };
 
@@ -50,7 +49,7 @@ static bool parse_rules(SgfWord *word, RuleChoice *stated) {
 static bool mentions(const SgfScanner *root, const char *property, const char *const *words) {
     const char *text = sgf_find(root, property);
     for (; text != NULL && *words != NULL; words++)
-        for (const char *at = text; (at = strcasestr(at, *words)) != NULL; at++)
+        for (const char *at = text; (at = text_find_any_case(at, *words)) != NULL; at++)
             if ((at == text || !text_is_letter(at[-1])) && !text_is_letter(at[strlen(*words)]))
                 return true;
     return false;
@@ -64,10 +63,10 @@ static const char *const go_rules[] = {"japanese", "chinese", "korean", "aga", "
 /* The rules that the program or the offer of fifth moves points to; or NULL. */
 static const char *find_implied_rules(const SgfScanner *root) {
     const SgfWord program = find_word(root, "AP");
-    if (sgf_find(root, "5A") != NULL || strcasestr(program.text, "renju") != NULL ||
-        strcasestr(program.text, "renlib") != NULL)
+    if (sgf_find(root, "5A") != NULL || text_find_any_case(program.text, "renju") != NULL ||
+        text_find_any_case(program.text, "renlib") != NULL)
         return "renju";
-    return strcasestr(program.text, "gomoku") != NULL ? "gomoku" : NULL;
+    return text_find_any_case(program.text, "gomoku") != NULL ? "gomoku" : NULL;
 }
 
 static Status refuse_game(const SgfWord *game, int64_t number, Error *error) {

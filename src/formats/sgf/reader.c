@@ -73,7 +73,7 @@ static Status parse_point(const Sgf *sgf, const char *text, size_t length, Point
 
 /* A point, or the rectangle between two. */
 static Status place_stones(Sgf *sgf, const char *value, ColourName side, Error *error) {
-    const char *colon = strchrnul(value, ':');
+    const char *colon = text_find_or_end(value, ':');
     const char *second = *colon == ':' ? colon + 1 : value;
     Point a = POINT_NONE;
     Point b = POINT_NONE;

@@ -88,7 +88,7 @@ static size_t look_ahead(SgfScanner *scanner, const uint8_t **bytes) {
 static void find_declaration(SgfScanner *scanner, const uint8_t *bytes, size_t count) {
     const uint8_t *node_end = memchr(bytes, ';', count);
     if (node_end != NULL) count = (size_t)(node_end - bytes);
-    const uint8_t *name = memmem(bytes, count, "CA[", 3);
+    const uint8_t *name = text_find_in_bytes(bytes, count, "CA[");
     const uint8_t *end = name != NULL ? memchr(name, ']', count - (size_t)(name - bytes)) : NULL;
     if (end != NULL)
         (void)snprintf(scanner->charset, SGF_NAME_SIZE, "%.*s", (int)(end - name - 3), name + 3);

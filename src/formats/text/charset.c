@@ -124,7 +124,7 @@ static char *convert_western(Charset *charset, const uint8_t *text, size_t lengt
     for (size_t i = 0; i < length; i++) {
         const size_t pasted = guess_pasted_length(text + i, length - i);
         if (pasted == 0) continue;
-        out = mempcpy(convert_all(charset, text + start, i - start, out), text + i, pasted);
+        out = text_put(convert_all(charset, text + start, i - start, out), text + i, pasted);
         start = i + pasted;
     }
     return convert_all(charset, text + start, length - start, out);
@@ -137,7 +137,7 @@ Status charset_convert(Charset *charset, const char *name, const void *text, siz
         return error_set(error, STATUS_NAME, "this system's iconv cannot read %s", name);
     if (buffer_reserve(out, LONGEST_CHARACTER * length + 1, error) != STATUS_OK)
         return STATUS_MEMORY;
-    char *end = name == NULL ? mempcpy(out->bytes, text, length)
+    char *end = name == NULL ? text_put(out->bytes, text, length)
                 : resolve(&name) == GUESS_WESTERN
                     ? convert_western(charset, text, length, out->bytes)
                     : convert_all(charset, text, length, out->bytes);

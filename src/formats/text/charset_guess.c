@@ -3,7 +3,7 @@
 #include <iconv.h>
 #include <string.h>
 
-#include "formats/text/clean.h"
+#include "base/text.h"
 
 enum {
     COST_COMMON = 9, /* a double-byte character: a kana, a stop, or one of `common` below */

@@ -66,15 +66,6 @@ void clean_simplify(char *text) {
     *out = '\0';
 }
 
-char *text_trim(char *text) {
-    text += strspn(text, " \t");
-    size_t length = strlen(text);
-    while (length > 0 && text_is_space(text[length - 1]))
-        length--;
-    text[length] = '\0';
-    return text;
-}
-
 char *clean_line(char *line) {
     clean_simplify(line);
     line[strcspn(line, "#")] = '\0';

@@ -4,25 +4,7 @@
 
 #include <stdbool.h>
 
-static inline bool text_is_space(char c) {
-    return c == ' ' || c == '\t';
-}
-
-static inline bool text_is_letter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-static inline bool text_is_one_of(char c, const char *set) {
-    while (*set != '\0' && *set != c)
-        set++;
-    return *set != '\0';
-}
-
-static inline const char *text_skip_spaces(const char *text) {
-    while (text_is_space(*text))
-        text++;
-    return text;
-}
+#include "base/text.h"
 
 /* Whether the line opens or closes a block of code in Markdown. */
 static inline bool clean_is_fence(const char *line) {
@@ -32,9 +14,6 @@ static inline bool clean_is_fence(const char *line) {
 /* Turns fancy spaces, quotes and dashes and full-width letters into ASCII, and drops invisible
  * marks and colour codes. The text never grows. */
 void clean_simplify(char *text);
-
-/* Cuts the spaces from both ends, and returns where the text now starts. */
-char *text_trim(char *text);
 
 /* Simplifies, cuts a `#` comment and trims. Doing so twice gives the same text. */
 char *clean_line(char *line);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/text/clean.h"
+#include "base/text.h"
 
 typedef enum { QUOTE_CLOSED, QUOTE_OPEN, QUOTE_STRAY } QuoteState;
 
@@ -24,7 +24,7 @@ static QuoteState follow_quotes(const char *text, char delimiter, bool starts_in
     for (;; text++) {
         text += strspn(text, " ");
         if (*text == '"' && (text = find_closing_quote(text + 1)) == NULL) return QUOTE_OPEN;
-        if (*(text = strchrnul(text, delimiter)) == '\0') return QUOTE_CLOSED;
+        if (*(text = text_find_or_end(text, delimiter)) == '\0') return QUOTE_CLOSED;
     }
 }
 

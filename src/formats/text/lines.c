@@ -1,10 +1,11 @@
 #include "formats/text/lines.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+
+#include "base/file.h"
+#include "base/text.h"
 
 enum {
     CHUNK_SIZE = 2048,
@@ -42,10 +43,6 @@ void lines_free(LineReader *reader) {
 
 /* ---- Bytes ---- */
 
-static bool has_input(int fd, int timeout_ms) {
-    return poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, timeout_ms) > 0;
-}
-
 ssize_t lines_read_bytes(LineReader *reader, uint8_t *bytes, size_t capacity) {
     if (reader->byte_count > 0) {
         const size_t count = reader->byte_count < capacity ? reader->byte_count : capacity;
@@ -54,18 +51,13 @@ ssize_t lines_read_bytes(LineReader *reader, uint8_t *bytes, size_t capacity) {
         reader->byte_count -= count;
         return (ssize_t)count;
     }
-    while (reader->fd >= 0 && !reader->is_drained) {
-        const ssize_t count = read(reader->fd, bytes, capacity);
-        if (count >= 0 || (errno != EINTR && errno != EAGAIN)) return count;
-        (void)has_input(reader->fd, -1); /* some parents hand down a non-blocking pipe */
-    }
-    return 0;
+    return reader->fd >= 0 && !reader->is_drained ? file_read(reader->fd, bytes, capacity) : 0;
 }
 
 /* A program may feed a table in a row at a time, and wait for each answer. */
 static bool may_await_answer(const uint8_t *bytes, size_t count) {
     const char *text = (const char *)bytes;
-    return count > 0 && text[count - 1] == '\n' && strcasestr(text, "moves") != NULL;
+    return count > 0 && text[count - 1] == '\n' && text_find_any_case(text, "moves") != NULL;
 }
 
 bool lines_preview(LineReader *reader) {
@@ -248,7 +240,7 @@ bool lines_peek(LineReader *reader, PeekMode mode, size_t *cursor, Line *line) {
             continue;
         }
         if (reader->ended || *cursor >= LOOKAHEAD_LIMIT) return false;
-        if (mode == PEEK_ARRIVED && reader->fd >= 0 && !has_input(reader->fd, 0)) return false;
+        if (mode == PEEK_ARRIVED && reader->fd >= 0 && !file_has_input(reader->fd)) return false;
         fill(reader);
     }
 }

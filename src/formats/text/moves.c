@@ -4,7 +4,6 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
-#include "formats/text/clean.h"
 #include "rules/notation.h"
 
 enum { QUOTED_MAX = 40 }; /* bytes of input that a message repeats */
