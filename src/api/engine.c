@@ -55,6 +55,11 @@ bool engine_find_setting(const char *key, PentadSetting *setting) {
     return false;
 }
 
+const char *engine_setting_key(const char *key) {
+    PentadSetting setting;
+    return engine_find_setting(key, &setting) ? setting.key : NULL;
+}
+
 PentadEngine *pentad_engine_new(PentadError *error) {
     error = ERROR_OR_SPARE(error);
     PentadEngine *engine = calloc(1, sizeof *engine);

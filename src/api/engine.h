@@ -14,6 +14,9 @@ Status engine_set_number(PentadEngine *engine, const char *key, int64_t value, E
 /* Describes the setting that `key` spells, if there is one. */
 bool engine_find_setting(const char *key, PentadSetting *setting);
 
+/* Its key as pentad_setting gives it, or NULL. */
+const char *engine_setting_key(const char *key);
+
 /* What an engine's settings allow a search. Each limit is 0 if it is not set. */
 typedef struct {
     int64_t depth, nodes, level;

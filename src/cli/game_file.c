@@ -51,49 +51,32 @@ static void start_zip(GameFile *file) {
     close_zip(file);
 }
 
-/* pente.org packs a serialised Java object for each player beside the games. */
-static bool is_java_object(const LineReader *lines) {
-    return lines->byte_count >= 4 && memcmp(lines->bytes, "\xAC\xED\0\5", 4) == 0;
-}
-
 static void open_file(GameFile *file, const char *path) {
     LineReader *lines = &file->input.source.lines;
     if (!input_open(&file->input, path, file->engine_options))
         file->has_failed = true;
     else if (lines_preview(lines) && zip_recognises(lines))
         start_zip(file);
-    else if (!file->is_batch || !is_java_object(lines))
+    else if (!file->is_batch || !zip_is_java_object(lines))
         start_reader(file);
 }
 
 /* ---- Batches ---- */
 
-/* Such as the "__MACOSX/._game" that a Mac adds. */
-static bool is_hidden(const char *entry_name) {
-    for (const char *part = entry_name; *part != '\0'; part += strcspn(part, "/")) {
-        part += strspn(part, "/");
-        if (part[0] == '.' && strspn(part, ".") < strcspn(part, "/")) return true;
-    }
-    return false;
-}
-
 static void open_entry(GameFile *file) {
     ZipEntry entry;
     Error error;
-    Status status = zip_next(file->zip, &entry, &error);
+    const Status status = zip_next(file->zip, &entry, &error);
     char *end = file->name + file->zip_name_length;
     *end = '\0';
     if (entry.name != NULL)
         (void)snprintf(end, sizeof file->name - file->zip_name_length, "/%s", entry.name);
-    const LineReader lines = lines_from_memory(entry.content->bytes, entry.content->used);
-    if (status == STATUS_OK && entry.name != NULL && zip_recognises(&lines))
-        status =
-            error_set(&error, STATUS_LIMIT, "a zip within a zip is not opened; unpack it first");
     if (status != STATUS_OK) {
         fail(file, file->name, &error);
     } else if (entry.name == NULL) {
         close_zip(file);
-    } else if (!is_hidden(entry.name) && !is_java_object(&lines)) {
+    } else {
+        const LineReader lines = lines_from_memory(entry.content->bytes, entry.content->used);
         input_start(&file->input, file->name, lines, file->engine_options);
         start_reader(file);
     }

@@ -7,11 +7,6 @@
 
 #include "cli/message.h"
 
-static const char *find_setting(const char *key) {
-    PentadSetting setting;
-    return engine_find_setting(key, &setting) ? setting.key : NULL;
-}
-
 PentadEngine *input_engine(Input *input, Error *error) {
     if (input->engine == NULL) input->engine = engine_new(&input->engine_options->settings, error);
     return input->engine;
@@ -41,7 +36,7 @@ void input_start(Input *input, const char *name, LineReader lines,
         .lines = lines,
         .path = name,
         .forced = {engine_options->rules, engine_options->opening, engine_options->size},
-        .listener = {find_setting, take_setting, warn, input},
+        .listener = {engine_setting_key, take_setting, warn, input},
     };
 }
 

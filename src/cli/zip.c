@@ -7,9 +7,9 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/numbers.h"
 
 #define LIBRARY_NAME "libarchive.so.13" /* all of libarchive 3 */
@@ -41,8 +41,9 @@ struct Zip {
     struct archive *archive;
     locale_t utf8; /* for the names of entries; may be 0 */
     LineReader *input;
-    int failure;  /* the errno of a failed read, or 0 */
-    int64_t size; /* INT64_MAX in a pipe */
+    const uint8_t *memory; /* the whole archive, if it is not read from a descriptor */
+    int failure;           /* the errno of a failed read, or 0 */
+    int64_t size;          /* INT64_MAX in a pipe */
     int64_t packed, unpacked;
     bool has_ended;
     Buffer content;
@@ -81,7 +82,8 @@ static la_ssize_t feed(struct archive *archive, void *context, const void **byte
     return count;
 }
 
-static la_int64_t seek(struct archive *archive, void *context, la_int64_t offset, int whence) {
+static la_int64_t seek_in_file(struct archive *archive, void *context, la_int64_t offset,
+                               int whence) {
     (void)archive;
     LineReader *input = ((Zip *)context)->input;
     input->byte_count = 0; /* what is left of the preview */
@@ -90,16 +92,33 @@ static la_int64_t seek(struct archive *archive, void *context, la_int64_t offset
     return place >= 0 ? place : ARCHIVE_FATAL;
 }
 
+static la_int64_t seek_in_memory(struct archive *archive, void *context, la_int64_t offset,
+                                 int whence) {
+    (void)archive;
+    const Zip *zip = context;
+    LineReader *input = zip->input;
+    const int64_t origin = whence == SEEK_SET   ? 0
+                           : whence == SEEK_END ? zip->size
+                                                : input->bytes - zip->memory;
+    if (offset < -origin) return ARCHIVE_FATAL;
+    const int64_t place = origin + min64(offset, zip->size - origin);
+    input->bytes = zip->memory + place;
+    input->byte_count = (size_t)(zip->size - place);
+    return place;
+}
+
 /* With the directory at the archive's end, a damaged entry is less likely to hide the next. */
 static void allow_seeking(Zip *zip) {
-    struct stat file;
-    const int fd = zip->input->fd;
-    zip->size = INT64_MAX;
-    if (fd < 0 || fstat(fd, &file) != 0 || !S_ISREG(file.st_mode) ||
-        lseek(fd, 0, SEEK_CUR) != (off_t)zip->input->byte_count)
-        return;
-    zip->size = file.st_size;
-    (void)zip->library.archive_read_set_seek_callback(zip->archive, seek);
+    const LineReader *input = zip->input;
+    zip->size = input->fd < 0 ? (int64_t)input->byte_count : file_size(input->fd);
+    if (input->fd < 0) {
+        zip->memory = input->bytes;
+        (void)zip->library.archive_read_set_seek_callback(zip->archive, seek_in_memory);
+    } else if (zip->size >= 0 && lseek(input->fd, 0, SEEK_CUR) == (off_t)input->byte_count) {
+        (void)zip->library.archive_read_set_seek_callback(zip->archive, seek_in_file);
+    } else {
+        zip->size = INT64_MAX;
+    }
 }
 
 static Status refuse(Zip *zip, int64_t outcome, Error *error) {
@@ -175,7 +194,7 @@ static int read_header(Zip *zip, const char **name, bool *is_file) {
     return outcome;
 }
 
-Status zip_next(Zip *zip, ZipEntry *entry, Error *error) {
+static Status next_file(Zip *zip, ZipEntry *entry, Error *error) {
     *entry = (ZipEntry){NULL, &zip->content};
     for (bool is_file = false; !is_file && !zip->has_ended;) {
         const char *name = NULL;
@@ -188,4 +207,29 @@ Status zip_next(Zip *zip, ZipEntry *entry, Error *error) {
         if (unpack(zip, error) != STATUS_OK) return error->cause;
     }
     return STATUS_OK;
+}
+
+bool zip_is_java_object(const LineReader *input) {
+    return input->byte_count >= 4 && memcmp(input->bytes, "\xAC\xED\0\5", 4) == 0;
+}
+
+/* Such as the "__MACOSX/._game" that a Mac adds. */
+static bool is_hidden(const char *entry_name) {
+    for (const char *part = entry_name; *part != '\0'; part += strcspn(part, "/")) {
+        part += strspn(part, "/");
+        if (part[0] == '.' && strspn(part, ".") < strcspn(part, "/")) return true;
+    }
+    return false;
+}
+
+Status zip_next(Zip *zip, ZipEntry *entry, Error *error) {
+    for (;;) {
+        if (next_file(zip, entry, error) != STATUS_OK) return error->cause;
+        if (entry->name == NULL) return STATUS_OK;
+        const LineReader lines = lines_from_memory(entry->content->bytes, entry->content->used);
+        if (zip_recognises(&lines))
+            return error_set(error, STATUS_LIMIT,
+                             "a zip within a zip is not opened; unpack it first");
+        if (!is_hidden(entry->name) && !zip_is_java_object(&lines)) return STATUS_OK;
+    }
 }

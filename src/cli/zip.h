@@ -16,6 +16,9 @@ typedef struct Zip Zip;
 /* Whether the input's preview shows a zip. */
 bool zip_recognises(const LineReader *input);
 
+/* Whether it shows one of the serialised Java objects that pente.org packs beside its games. */
+bool zip_is_java_object(const LineReader *input);
+
 /* The input must outlive the zip. Free it whatever the outcome. */
 Status zip_open(Zip **opened, LineReader *input, Error *error);
 void zip_free(Zip *zip);
@@ -25,7 +28,8 @@ typedef struct {
     const Buffer *content;
 } ZipEntry;
 
-/* The next file, valid until the next call. After an error, reading may go on. */
+/* The next file that is neither hidden nor a Java object, valid until the next call. A zip within
+ * the zip is an error. After an error, reading may go on. */
 Status zip_next(Zip *zip, ZipEntry *entry, Error *error);
 
 #endif

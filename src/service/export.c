@@ -15,7 +15,7 @@ static json_t *losses_json(const Writer *writer) {
     return names;
 }
 
-static Status write_game(const Record *record, WriteFormat format, Answer *answer, Error *error) {
+static Status write_game(const Record *record, WriteFormat format, Call *call, Error *error) {
     char *text = NULL;
     size_t length = 0;
     Writer writer = {.out = open_memstream(&text, &length), .format = format};
@@ -25,13 +25,13 @@ static Status write_game(const Record *record, WriteFormat format, Answer *answe
     if (fclose(writer.out) != 0 || has_failed) status = error_no_memory(error);
     if (status == STATUS_OK)
         status = wire_add(
-            &answer->lines,
+            &call->lines,
             json_with_field(json_pack("{ss}", "text", text), "lost", losses_json(&writer)), error);
     free(text);
     return status;
 }
 
-Status endpoint_export(Call *call, Answer *answer, Error *error) {
+Status endpoint_export(Call *call, Error *error) {
     const char *name = writer_format_name(WRITE_PGN);
     fields_text(&call->fields, "format", &name);
     json_t *game = fields_object(&call->fields, "game");
@@ -41,7 +41,7 @@ Status endpoint_export(Call *call, Answer *answer, Error *error) {
         return error->cause;
     Record record = {0};
     Status status = game_from_json(&record, game, error);
-    if (status == STATUS_OK) status = write_game(&record, format, answer, error);
+    if (status == STATUS_OK) status = write_game(&record, format, call, error);
     record_free(&record);
     return status;
 }

@@ -1,11 +1,6 @@
 /* import.c: the games of a file or zip that a request carries. Nothing here touches the disk. */
 #include <stdio.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
-#include "base/text.h"
-#include "cli/input.h"
 #include "cli/zip.h"
 #include "formats/reader.h"
 #include "service/endpoints.h"
@@ -64,13 +59,6 @@ static bool goes_on(const Import *import) {
 
 /* ---- Reading ---- */
 
-static const char *find_setting(const char *key) {
-    PentadSetting setting;
-    for (size_t i = 0; pentad_setting(i, &setting); i++)
-        if (text_same_name(key, setting.key)) return setting.key;
-    return NULL;
-}
-
 /* A file in the protocol may have a line such as `book:PATH`, which no engine must see. */
 static Status ignore_setting(void *context, const char *key, const char *value, Error *error) {
     (void)context, (void)key, (void)value, (void)error;
@@ -98,7 +86,7 @@ static void read_file(Import *import, const Buffer *content, bool is_in_zip) {
     Source source = {.lines = lines_from_memory(content->bytes, content->used),
                      .path = import->name,
                      .forced = import->forced,
-                     .listener = {find_setting, ignore_setting, warn, import}};
+                     .listener = {engine_setting_key, ignore_setting, warn, import}};
     source.lines.charset.given = import->encoding;
     source.lines.converts = import->encoding != NULL;
     Reader *reader = reader_new(&source);
@@ -112,25 +100,6 @@ static void read_file(Import *import, const Buffer *content, bool is_in_zip) {
     lines_free(&source.lines);
 }
 
-/* What a Mac adds to a zip, such as "__MACOSX/._game"; or one of pente.org's Java objects. */
-static bool is_packing(const ZipEntry *entry) {
-    for (const char *dot = entry->name; (dot = strchr(dot, '.')) != NULL; dot++)
-        if ((dot == entry->name || dot[-1] == '/') && strspn(dot, ".") < strcspn(dot, "/"))
-            return true;
-    return entry->content->used >= 4 && memcmp(entry->content->bytes, "\xAC\xED\0\5", 4) == 0;
-}
-
-static void read_entry(Import *import, const ZipEntry *entry) {
-    const LineReader lines = lines_from_memory(entry->content->bytes, entry->content->used);
-    Error fault;
-    if (zip_recognises(&lines)) {
-        error_format(&fault, STATUS_LIMIT, "a zip within a zip is not opened; unpack it first");
-        note_fault(import, &fault);
-    } else if (!is_packing(entry)) {
-        read_file(import, entry->content, true);
-    }
-}
-
 static void read_entries(Import *import, Zip *zip) {
     while (goes_on(import)) {
         ZipEntry entry;
@@ -140,34 +109,23 @@ static void read_entries(Import *import, Zip *zip) {
         if (status != STATUS_OK)
             note_fault(import, &fault);
         else if (entry.name != NULL)
-            read_entry(import, &entry);
+            read_file(import, entry.content, true);
         else
             return;
     }
 }
 
-/* Only in a file can the archive's directory be sought, without which an entry whose header is
- * damaged would be passed over unnoticed. This file is in memory. */
-static Status open_as_file(const Buffer *content, LineReader *lines, Error *error) {
-    *lines = lines_from_fd(memfd_create("zip", MFD_CLOEXEC));
-    if (lines->fd < 0 ||
-        pwrite(lines->fd, content->bytes, content->used, 0) != (ssize_t)content->used)
-        return error_no_memory(error);
-    return STATUS_OK;
-}
-
 static void read_zip(Import *import, const Buffer *content) {
-    LineReader packed;
+    LineReader packed = lines_from_memory(content->bytes, content->used);
     Zip *zip = NULL;
     Error fault;
-    if (open_as_file(content, &packed, &fault) == STATUS_OK &&
-        zip_open(&zip, &packed, &fault) == STATUS_OK)
+    if (zip_open(&zip, &packed, &fault) == STATUS_OK)
         read_entries(import, zip);
     else
         note_fault(import, &fault);
     import->name = NULL;
     zip_free(zip);
-    input_close_lines(&packed);
+    lines_free(&packed);
 }
 
 static Status conclude(Import *import, Error *error) {
@@ -182,20 +140,21 @@ static Status conclude(Import *import, Error *error) {
                      import->faults > 0 ? import->first_fault.message : "there is no game in it");
 }
 
-Status endpoint_import(Call *call, Answer *answer, Error *error) {
-    Import import = {.game_list.lines = &answer->lines,
-                     .forced.rules = call->rules,
-                     .encoding = call->encoding,
-                     .name = call->name};
-    if (call->encoding != NULL && !charset_is_known(call->encoding))
-        return error_set(error, STATUS_VALUE, "unknown encoding '%.40s'", call->encoding);
-    if (call->size != NULL &&
-        source_parse_size(call->size, &import.forced.size, error) != STATUS_OK)
+Status endpoint_import(Call *call, Error *error) {
+    Import import = {.game_list.lines = &call->lines,
+                     .forced.rules = call->request->rules,
+                     .encoding = call->request->encoding,
+                     .name = call->request->name};
+    if (call->request->encoding != NULL && !charset_is_known(call->request->encoding))
+        return error_set(error, STATUS_VALUE, "unknown encoding '%.40s'", call->request->encoding);
+    if (call->request->size != NULL &&
+        source_parse_size(call->request->size, &import.forced.size, error) != STATUS_OK)
         return error->cause;
-    const LineReader lines = lines_from_memory(call->body->bytes, call->body->used);
+    const LineReader lines =
+        lines_from_memory(call->request->body->bytes, call->request->body->used);
     if (zip_recognises(&lines))
-        read_zip(&import, call->body);
+        read_zip(&import, call->request->body);
     else
-        read_file(&import, call->body, false);
+        read_file(&import, call->request->body, false);
     return conclude(&import, error);
 }

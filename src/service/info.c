@@ -1,5 +1,4 @@
 /* info.c: what the server offers, and the games that it was started with. */
-#include <string.h>
 
 #include "formats/writer.h"
 #include "service/endpoints.h"
@@ -34,45 +33,38 @@ static json_t *formats_json(void) {
 
 static int32_t count_levels(void) {
     PentadSetting setting;
-    for (size_t i = 0; pentad_setting(i, &setting); i++)
-        if (strcmp(setting.key, "level") == 0) return (int32_t)setting.max;
-    return 0;
+    return engine_find_setting("level", &setting) ? (int32_t)setting.max : 0;
 }
 
-static json_t *limits_json(const ServeOptions *options) {
+static json_t *limits_json(const Service *service) {
     return json_pack("{s[ii] si si si si si}", "size", PENTAD_MIN_SIZE, PENTAD_MAX_SIZE, "level",
                      count_levels(), "lines", MOST_LINES, "time", MOST_SEARCH_MS, "searches",
-                     options->searches, "file_bytes", MOST_FILE_BYTES);
+                     service->most_searches, "file_bytes", MOST_FILE_BYTES);
 }
 
-static json_t *start_json(const EngineOptions *engine_options) {
-    PentadGame *game =
-        pentad_game_new(engine_options->rules, engine_options->size, engine_options->opening, NULL);
-    if (game == NULL) return NULL;
-    const PentadState *state = pentad_game_state(game);
-    json_t *object = json_pack("{ss si ss}", "rules", state->rules, "size", state->size, "opening",
-                               state->opening);
-    pentad_game_free(game);
-    return object;
+static json_t *start_json(Rules rules) {
+    return json_pack("{ss si ss}", "rules", rules_variant(rules)->name, "size", rules.size,
+                     "opening", opening_name(rules.opening));
 }
 
-Status endpoint_info(Call *call, Answer *answer, Error *error) {
+Status endpoint_info(Call *call, Error *error) {
     const Service *service = call->service;
     json_t *object = json_pack("{ss}", "release", pentad_version());
     object = json_with_field(object, "variants", variants_json());
     object = json_with_field(object, "openings", openings_json());
     object = json_with_field(object, "formats", formats_json());
-    object = json_with_field(object, "limits", limits_json(service->options));
-    object = json_with_field(object, "start", start_json(&service->options->engine_options));
+    object = json_with_field(object, "limits", limits_json(service));
+    object = json_with_field(object, "start",
+                             start_json(engine_options_rules(&service->engine_options)));
     object = json_with_field(
-        object, "file", service->games.used > 0 ? json_integer(service->start_ms) : json_null());
+        object, "file", service->games.used > 0 ? json_integer(service->games_stamp) : json_null());
     object =
         json_with_field(object, "file_problem",
                         *service->left_out != '\0' ? json_string(service->left_out) : json_null());
-    return wire_add(&answer->lines, object, error);
+    return wire_add(&call->lines, object, error);
 }
 
-Status endpoint_file(Call *call, Answer *answer, Error *error) {
+Status endpoint_file(Call *call, Error *error) {
     const Buffer *games = &call->service->games;
-    return buffer_add(&answer->lines, games->bytes, games->used, error);
+    return buffer_add(&call->lines, games->bytes, games->used, error);
 }

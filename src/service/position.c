@@ -5,24 +5,13 @@
 #include "service/request_position.h"
 #include "service/wire.h"
 
-Status endpoint_position(Call *call, Answer *answer, Error *error) {
+Status endpoint_position(Call *call, Error *error) {
     Record record = {0};
     if (request_read_position(&record, &call->fields) != STATUS_OK) return error->cause;
-    return wire_add(&answer->lines, board_json(&record.game), error);
+    return wire_add(&call->lines, board_json(&record.game), error);
 }
 
-static Status explore(Service *service, const PentadGame *game, const PentadBookFilter *filter,
-                      Answer *answer, Error *error) {
-    pthread_mutex_lock(&service->book_lock);
-    const PentadExploration *found = pentad_book_explore(service->book, game, filter, error);
-    const Status status = found != NULL
-                              ? wire_add(&answer->lines, explorer_view_json(game, found), error)
-                              : error->cause;
-    pthread_mutex_unlock(&service->book_lock);
-    return status;
-}
-
-Status endpoint_explore(Call *call, Answer *answer, Error *error) {
+Status endpoint_explore(Call *call, Error *error) {
     PentadBookFilter filter = {0};
     int64_t min_rating = 0;
     fields_text(&call->fields, "player", &filter.player);
@@ -30,5 +19,8 @@ Status endpoint_explore(Call *call, Answer *answer, Error *error) {
     filter.min_rating = (int32_t)min_rating;
     Record record = {0};
     if (request_read_position(&record, &call->fields) != STATUS_OK) return error->cause;
-    return explore(call->service, &record.game, &filter, answer, error);
+    const PentadExploration *found =
+        pentad_book_explore(call->service->book, &record.game, &filter, error);
+    if (found == NULL) return error->cause;
+    return wire_add(&call->lines, explorer_view_json(&record.game, found), error);
 }

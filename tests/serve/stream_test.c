@@ -1,5 +1,6 @@
-/* stream_test.c: a task's lines on their way to a client, however long they take to come. */
+/* stream_test.c: a search's lines on their way to a client, however long they take to come. */
 #include "commands/serve/stream.h"
+#include "service/endpoints.h"
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -10,15 +11,12 @@ enum { AT_ONCE = 0, NEVER = -1 };
 
 static sem_t may_answer;
 
-static Status answer_when_allowed(Task *task, Error *error) {
+static Status answer_when_allowed(Call *call, Error *error) {
     (void)error;
+    call_accept(call);
     (void)sem_wait(&may_answer);
-    stream_send(task->stream, json_pack("{ss}", "move", "K10"));
+    call_send(call, json_pack("{ss}", "move", "K10"));
     return STATUS_OK;
-}
-
-static void release(Task *task) {
-    (void)task;
 }
 
 static void expect_bytes(Stream *stream, size_t capacity, int32_t silent_ms, const char *wanted) {
@@ -27,14 +25,15 @@ static void expect_bytes(Stream *stream, size_t capacity, int32_t silent_ms, con
     ck_assert_str_eq(bytes, wanted);
 }
 
-START_TEST(a_silent_task_sends_spaces_and_then_its_line) {
+START_TEST(a_silent_search_sends_spaces_and_then_its_line) {
     int sockets[2];
     sem_t place;
     ck_assert(socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) == 0 && sem_init(&place, 0, 0) == 0 &&
               sem_init(&may_answer, 0, 0) == 0);
-    Task task = {.run = answer_when_allowed, .release = release};
+    const Route route = {.endpoint = answer_when_allowed, .work = WORK_SEARCH};
     Error error;
-    Stream *stream = stream_open(&task, &place, sockets[0], &error);
+    Stream *stream =
+        stream_open(&(Service){0}, &(ServiceRequest){.route = &route}, &place, sockets[0], &error);
     ck_assert_ptr_nonnull(stream);
     expect_bytes(stream, 60, AT_ONCE, " ");
     expect_bytes(stream, 60, AT_ONCE, " ");
@@ -49,6 +48,6 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("stream");
-    tcase_add_test(suite_case(suite, "silence"), a_silent_task_sends_spaces_and_then_its_line);
+    tcase_add_test(suite_case(suite, "silence"), a_silent_search_sends_spaces_and_then_its_line);
     return suite;
 }

@@ -8,19 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/append_file.h"
+
 static Status fail(Error *error) {
     return error_set(error, STATUS_IO, "%s", strerror(errno));
-}
-
-static bool write_all(int fd, const char *bytes, size_t count) {
-    while (count > 0) {
-        const ssize_t written = write(fd, bytes, count);
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) return false;
-        bytes += written;
-        count -= (size_t)written;
-    }
-    return true;
 }
 
 /* Where the line of that number starts, or -1. */

@@ -1,13 +1,13 @@
-#include "commands/serve/http.h"
+/* http.c: from HTTP requests to calls of the service. */
+#include "commands/serve/serve.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/text.h"
-#include "commands/serve/origin.h"
 #include "commands/serve/reply.h"
-#include "service/limits.h"
-#include "service/routes.h"
 
 /* A request that has been let in, while its body arrives. It is for a route or for an asset. */
 typedef struct {
@@ -37,7 +37,7 @@ static HttpResult admit(Connection *connection, const char *path, const char *me
     Error error;
     if (origin_check(header(connection, "Host"), header(connection, "Origin"), &error) != STATUS_OK)
         return reply_refusal(connection, HTTP_FORBIDDEN, error.message);
-    const Upload wanted = {.route = route_find(path), .asset = asset_find(path)};
+    const Upload wanted = {.route = service_find_route(path), .asset = asset_find(path)};
     if (wanted.route == NULL && wanted.asset == NULL)
         return reply_refusal(connection, HTTP_NOT_FOUND, "there is nothing at this path");
 
@@ -66,34 +66,63 @@ static HttpResult refuse_failure(Connection *connection, const Error *error) {
                          error->message);
 }
 
-static HttpResult answer_call(Service *service, Connection *connection, const Upload *upload) {
+/* Takes a place, which the caller gives back with sem_post; NULL if the work needs none. Waits a
+ * moment, since a search that was just cancelled is about to leave one. */
+static Status take_place(Http *http, Work work, sem_t **place, Error *error) {
+    const bool is_search = work == WORK_SEARCH;
+    *place = is_search ? &http->searches : work == WORK_TRANSFER ? &http->transfers : NULL;
+    struct timespec deadline = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &deadline);
+    deadline.tv_sec++;
+    if (*place == NULL || sem_timedwait(*place, &deadline) == 0) return STATUS_OK;
+    return error_set(error, STATUS_LIMIT, "the server is at its limit of %s at a time (%d)",
+                     is_search ? "searches" : "imports and exports",
+                     is_search ? http->service->most_searches : MOST_TRANSFERS);
+}
+
+static HttpResult answer_search(const Http *http, Connection *connection,
+                                const ServiceRequest *request, sem_t *place) {
     Error error;
-    sem_t *place = NULL;
-    if (route_enter(upload->route, service, &place, &error) != STATUS_OK)
-        return reply_refusal(connection, HTTP_TOO_MANY, error.message);
-    Call call = {.service = service,
-                 .body = &upload->body,
-                 .name = parameter(connection, "name"),
-                 .rules = parameter(connection, "rules"),
-                 .size = parameter(connection, "size"),
-                 .encoding = parameter(connection, "encoding")};
-    Answer answer = {0};
-    const Status status = route_call(upload->route, &call, &answer, &error);
-    if (status == STATUS_OK && answer.task != NULL) {
-        const int fd =
-            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-        Stream *stream = stream_open(answer.task, place, fd, &error);
-        if (stream != NULL) return reply_stream(connection, stream);
-    }
-    if (answer.task != NULL) answer.task->release(answer.task);
-    if (place != NULL) (void)sem_post(place);
-    if (status == STATUS_OK && answer.task == NULL) return reply_lines(connection, &answer.lines);
-    buffer_free(&answer.lines);
+    const int fd =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    Stream *stream = stream_open(http->service, request, place, fd, &error);
+    if (stream != NULL) return reply_stream(connection, stream);
+    (void)sem_post(place);
     return refuse_failure(connection, &error);
 }
 
+/* Only a search sends its lines in several parts. */
+static void keep_lines(Buffer *lines, void *kept) {
+    *(Buffer *)kept = *lines;
+    *lines = (Buffer){0};
+}
+
+static HttpResult answer_call(Http *http, Connection *connection, const Upload *upload) {
+    const ServiceRequest request = {upload->route,
+                                    &upload->body,
+                                    parameter(connection, "name"),
+                                    parameter(connection, "rules"),
+                                    parameter(connection, "size"),
+                                    parameter(connection, "encoding")};
+    const Work work = upload->route->work;
+    Error error;
+    sem_t *place = NULL;
+    if (take_place(http, work, &place, &error) != STATUS_OK)
+        return reply_refusal(connection, HTTP_TOO_MANY, error.message);
+    if (work == WORK_SEARCH) return answer_search(http, connection, &request, place);
+
+    Buffer lines = {0};
+    if (work == WORK_BOOK) pthread_mutex_lock(&http->book_lock);
+    const Status status =
+        service_call(http->service, &request, &(Client){keep_lines, .context = &lines}, &error);
+    if (work == WORK_BOOK) pthread_mutex_unlock(&http->book_lock);
+    if (place != NULL) (void)sem_post(place);
+    return status == STATUS_OK ? reply_lines(connection, &lines)
+                               : refuse_failure(connection, &error);
+}
+
 /* Called once for the headers, once for each piece of the body, and once more at its end. */
-static HttpResult on_request(void *service, Connection *connection, const char *path,
+static HttpResult on_request(void *http, Connection *connection, const char *path,
                              const char *method, const char *version, const char *piece,
                              size_t *piece_size, void **state) {
     (void)version;
@@ -107,7 +136,7 @@ static HttpResult on_request(void *service, Connection *connection, const char *
         *piece_size = 0;
         return is_kept ? MHD_YES : MHD_NO;
     }
-    return upload->route != NULL ? answer_call(service, connection, upload)
+    return upload->route != NULL ? answer_call(http, connection, upload)
                                  : reply_asset(connection, upload->asset);
 }
 
@@ -120,18 +149,24 @@ static void on_request_end(void *unused, Connection *connection, void **state,
     *state = NULL;
 }
 
-Http *http_start(Service *service, int socket_fd, Error *error) {
+Status http_start(Http *http, const Service *service, int socket_fd, Error *error) {
+    *http = (Http){service, .book_lock = PTHREAD_MUTEX_INITIALIZER};
+    (void)sem_init(&http->searches, 0, (unsigned)service->most_searches);
+    (void)sem_init(&http->transfers, 0, MOST_TRANSFERS);
     json_object_seed(0); /* before threads can race to do it */
-    Http *http = MHD_start_daemon(
+    http->daemon = MHD_start_daemon(
         MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL,
-        on_request, service, MHD_OPTION_LISTEN_SOCKET, socket_fd, MHD_OPTION_CONNECTION_LIMIT,
+        on_request, http, MHD_OPTION_LISTEN_SOCKET, socket_fd, MHD_OPTION_CONNECTION_LIMIT,
         (unsigned)MOST_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)MOST_IDLE_SECONDS,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)8 << 20, MHD_OPTION_NOTIFY_COMPLETED, on_request_end,
         NULL, MHD_OPTION_END);
-    if (http == NULL) error_format(error, STATUS_IO, "cannot start the HTTP server");
-    return http;
+    return http->daemon != NULL ? STATUS_OK
+                                : error_set(error, STATUS_IO, "cannot start the HTTP server");
 }
 
 void http_stop(Http *http) {
-    MHD_stop_daemon(http);
+    MHD_stop_daemon(http->daemon);
+    (void)pthread_mutex_destroy(&http->book_lock);
+    (void)sem_destroy(&http->searches);
+    (void)sem_destroy(&http->transfers);
 }

@@ -1,4 +1,5 @@
-#include "commands/serve/loopback.h"
+/* loopback.c: the listening socket. */
+#include "commands/serve/serve.h"
 
 #include <errno.h>
 #include <netinet/in.h>

@@ -1,4 +1,5 @@
-#include "commands/serve/origin.h"
+/* origin.c: the check of the Host and Origin headers. */
+#include "commands/serve/serve.h"
 
 #include <stdbool.h>
 #include <string.h>

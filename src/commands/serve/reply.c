@@ -1,7 +1,7 @@
 #include "commands/serve/reply.h"
 
 #include "base/numbers.h"
-#include "service/limits.h"
+#include "commands/serve/serve.h"
 #include "service/wire.h"
 
 #define LINES_TYPE "application/x-ndjson"

@@ -2,10 +2,12 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "commands/serve/http.h"
-#include "commands/serve/loopback.h"
+#include "base/clock.h"
+#include "cli/game_file.h"
+#include "service/game_list.h"
 
 /* The page keeps its games under its address, so it is worth having the same one each time. */
 static Status listen_as_asked(int32_t port, Loopback *loopback, Error *error) {
@@ -30,13 +32,13 @@ static sigset_t hold_ending_signals(void) {
     return signals;
 }
 
-static ExitStatus serve_until_signal(Service *service) {
+static ExitStatus serve_until_signal(const Service *service, int32_t port) {
     const sigset_t signals = hold_ending_signals();
     Loopback loopback;
     Error error;
-    Http *http = NULL;
-    if (listen_as_asked(service->options->port, &loopback, &error) != STATUS_OK ||
-        (http = http_start(service, loopback.fd, &error)) == NULL)
+    Http http;
+    if (listen_as_asked(port, &loopback, &error) != STATUS_OK ||
+        http_start(&http, service, loopback.fd, &error) != STATUS_OK)
         return message_failure(NULL, &error);
     printf("http://127.0.0.1:%d/\n", loopback.port);
     const bool is_announced = message_flush();
@@ -44,14 +46,48 @@ static ExitStatus serve_until_signal(Service *service) {
         fputs("Open that address in a browser. Ctrl-C stops the server.\n", stderr);
     int number = 0;
     if (is_announced) (void)sigwait(&signals, &number);
-    http_stop(http);
+    http_stop(&http);
     return is_announced ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
+static int64_t calendar_ms(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / NS_PER_MS;
+}
+
+/* A bad game is reported, and the good ones are still served. */
+static bool load_games(Service *service, const char *path) {
+    GameList game_list = {.lines = &service->games};
+    GameFile file;
+    Status status = game_file_open(&file, path, &service->engine_options) ? STATUS_OK : STATUS_IO;
+    const Record *record = NULL;
+    Error error = {0};
+    while (status == STATUS_OK && (record = game_file_next(&file)) != NULL) {
+        status = game_list_add(&game_list, record, &error);
+        if (status != STATUS_OK) message_error(file.input.name, record->line, "%s", error.message);
+    }
+    if (game_list.is_full || file.has_failed)
+        (void)snprintf(service->left_out, sizeof service->left_out, "%s",
+                       game_list.is_full
+                           ? error.message
+                           : "a part of the file could not be read; the terminal says which");
+    game_file_close(&file);
+    return status != STATUS_MEMORY && game_list.count > 0;
+}
+
 ExitStatus serve_run(const ServeOptions *options) {
-    Service service;
+    Error error;
+    Service service = {.engine_options = options->engine_options,
+                       .book_path = options->book,
+                       .book = pentad_book_open(options->book, &error),
+                       .most_searches = options->searches,
+                       .games_stamp = calendar_ms()};
+    if (service.book == NULL) return message_failure(NULL, &error);
+    const bool is_loaded = options->file == NULL || load_games(&service, options->file);
     const ExitStatus status =
-        service_open(&service, options) ? serve_until_signal(&service) : EXIT_BAD_INPUT;
-    service_close(&service);
+        is_loaded ? serve_until_signal(&service, options->port) : EXIT_BAD_INPUT;
+    pentad_book_free(service.book);
+    buffer_free(&service.games);
     return status;
 }

@@ -9,61 +9,53 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "service/wire.h"
+#include "cli/append_file.h"
 
 enum { READ_END, WRITE_END };
 
 struct Stream {
-    Task *task;
+    const Service *service;
+    ServiceRequest request;
     sem_t *place;
     int client_fd;
     int pipe[2];
     pthread_t thread;
+    sem_t has_started; /* the request is accepted, or else refused with `refusal` */
+    bool is_refused;
+    Error refusal;
     atomic_bool is_cancelled;
     bool is_within_line; /* the reader has had only a part of one */
 };
 
-static bool write_all(int fd, const char *bytes, size_t count) {
-    while (count > 0) {
-        const ssize_t written = write(fd, bytes, count);
-        if (written < 0 && errno == EINTR) continue;
-        if (written < 0) return false;
-        bytes += written;
-        count -= (size_t)written;
-    }
-    return true;
+static void send_lines(Buffer *lines, void *context) {
+    Stream *stream = context;
+    if (stream->is_cancelled || !write_all(stream->pipe[WRITE_END], lines->bytes, lines->used))
+        stream->is_cancelled = true;
 }
 
-void stream_send(Stream *stream, json_t *object) {
-    static const char no_memory[] = "{\"error\":\"out of memory\",\"version\":1}\n";
-    Buffer line = {0};
-    Error error;
-    if (wire_add(&line, object, &error) != STATUS_OK) {
-        if (!stream->is_cancelled)
-            (void)write_all(stream->pipe[WRITE_END], no_memory, sizeof no_memory - 1);
-        stream->is_cancelled = true;
-    } else if (stream->is_cancelled || !write_all(stream->pipe[WRITE_END], line.bytes, line.used)) {
-        stream->is_cancelled = true;
-    }
-    buffer_free(&line);
+static void accept_request(void *context) {
+    (void)sem_post(&((Stream *)context)->has_started);
 }
 
-bool stream_is_cancelled(const Stream *stream) {
-    return atomic_load_explicit(&stream->is_cancelled, memory_order_relaxed);
+static bool is_cancelled(void *context) {
+    return atomic_load_explicit(&((Stream *)context)->is_cancelled, memory_order_relaxed);
 }
 
 static void *work(void *context) {
     Stream *stream = context;
-    Error error;
-    if (stream->task->run(stream->task, &error) != STATUS_OK)
-        stream_send(stream, json_pack("{ss}", "error", error.message));
+    const Client client = {send_lines, accept_request, is_cancelled, stream};
+    if (service_call(stream->service, &stream->request, &client, &stream->refusal) != STATUS_OK) {
+        stream->is_refused = true;
+        (void)sem_post(&stream->has_started);
+    }
     (void)close(stream->pipe[WRITE_END]);
     return NULL;
 }
 
 /* Returns an errno, or 0. */
 static int start(Stream *stream) {
-    if (pipe2(stream->pipe, O_CLOEXEC) != 0) return errno;
+    if (sem_init(&stream->has_started, 0, 0) != 0 || pipe2(stream->pipe, O_CLOEXEC) != 0)
+        return errno;
     const int failure = pthread_create(&stream->thread, NULL, work, stream);
     if (failure == 0) return 0;
     (void)close(stream->pipe[READ_END]);
@@ -71,13 +63,31 @@ static int start(Stream *stream) {
     return failure;
 }
 
-Stream *stream_open(Task *task, sem_t *place, int client_fd, Error *error) {
-    Stream *stream = task->stream = malloc(sizeof *stream);
-    if (stream != NULL) *stream = (Stream){.task = task, .place = place, .client_fd = client_fd};
-    const int failure = stream != NULL ? start(stream) : ENOMEM;
-    if (failure == 0) return stream;
-    error_format(error, STATUS_MEMORY, "cannot start a search: %s", strerror(failure));
+static void finish(Stream *stream) {
+    stream->is_cancelled = true;
+    for (char unwanted[1024]; read(stream->pipe[READ_END], unwanted, sizeof unwanted) > 0;) {
+    }
+    (void)close(stream->pipe[READ_END]);
+    (void)pthread_join(stream->thread, NULL);
+    (void)sem_destroy(&stream->has_started);
     free(stream);
+}
+
+Stream *stream_open(const Service *service, const ServiceRequest *request, sem_t *place,
+                    int client_fd, Error *error) {
+    Stream *stream = malloc(sizeof *stream);
+    if (stream != NULL) *stream = (Stream){service, *request, place, .client_fd = client_fd};
+    const int failure = stream != NULL ? start(stream) : ENOMEM;
+    if (failure != 0) {
+        error_format(error, STATUS_MEMORY, "cannot start a search: %s", strerror(failure));
+        free(stream);
+        return NULL;
+    }
+    while (sem_wait(&stream->has_started) != 0) {
+    }
+    if (!stream->is_refused) return stream;
+    *error = stream->refusal;
+    finish(stream);
     return NULL;
 }
 
@@ -97,13 +107,7 @@ ssize_t stream_read(Stream *stream, char *bytes, size_t capacity, int32_t silent
 }
 
 void stream_close(Stream *stream) {
-    stream->is_cancelled = true;
-    if (stream->task->engine != NULL) pentad_engine_stop(stream->task->engine);
-    for (char unwanted[1024]; read(stream->pipe[READ_END], unwanted, sizeof unwanted) > 0;) {
-    }
-    (void)close(stream->pipe[READ_END]);
-    (void)pthread_join(stream->thread, NULL);
-    stream->task->release(stream->task);
-    (void)sem_post(stream->place);
-    free(stream);
+    sem_t *place = stream->place;
+    finish(stream);
+    (void)sem_post(place);
 }

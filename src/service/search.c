@@ -1,9 +1,6 @@
-/* search_task.c: a search for an analysis or for a player's turn.
+/* search.c: a search for an analysis or for a player's turn.
  *
  * Each has an engine of its own, so nothing that one client asks can colour another's answer. */
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 #include "base/numbers.h"
 #include "rules/swap.h"
@@ -25,7 +22,8 @@ static const struct {
 enum { SET_TIME, SET_DEPTH, SET_NODES, SET_LEVEL };
 
 typedef struct {
-    Task task;
+    Call *call;
+    PentadEngine *engine;
     Record record;
     PositionReport report;
     PentadRequest request;
@@ -33,13 +31,6 @@ typedef struct {
     bool wants_shallow_search;
     int32_t depth_sent;
 } Search;
-
-static void release(Task *task) {
-    Search *search = (Search *)task;
-    position_report_free(&search->report);
-    pentad_engine_free(task->engine);
-    free(search);
-}
 
 /* ---- Running ---- */
 
@@ -56,46 +47,43 @@ static void send_progress(const PentadAnalysis *analysis, void *context) {
     Search *search = context;
     if (analysis->depth <= search->depth_sent) return;
     search->depth_sent = analysis->depth;
-    stream_send(search->task.stream, findings_json(search, analysis, false));
+    call_send(search->call, findings_json(search, analysis, false));
 }
 
 static bool should_stop(void *context) {
     const Search *search = context;
-    return stream_is_cancelled(search->task.stream);
+    return call_should_stop(search->call);
 }
 
 static Status conclude(const Search *search, const PentadAnalysis *analysis, const Error *error) {
     if (analysis == NULL) return error->cause;
-    stream_send(search->task.stream, findings_json(search, analysis, true));
+    call_send(search->call, findings_json(search, analysis, true));
     return STATUS_OK;
 }
 
 /* A long search begins by faulting in a large table, so the first lines come from a tiny one. */
 static bool shallow_search(const Search *search, Error *error) {
-    PentadEngine *engine = search->task.engine;
+    PentadEngine *engine = search->engine;
     return pentad_engine_set(engine, "nodes", "2000", error) == STATUS_OK &&
            pentad_engine_search(engine, &search->record.game, &search->request, error) != NULL &&
            pentad_engine_set(engine, "nodes", "none", error) == STATUS_OK;
 }
 
-static Status run_analysis(Task *task, Error *error) {
-    const Search *search = (Search *)task;
+static Status run_analysis(const Search *search, Error *error) {
     if (search->wants_shallow_search && !shallow_search(search, error)) return error->cause;
     const PentadAnalysis *analysis =
-        pentad_engine_search(task->engine, &search->record.game, &search->request, error);
+        pentad_engine_search(search->engine, &search->record.game, &search->request, error);
     return conclude(search, analysis, error);
 }
 
-static Status run_move(Task *task, Error *error) {
-    const Search *search = (Search *)task;
+static Status run_move(const Search *search, Error *error) {
     const PentadAnalysis *analysis =
-        pentad_engine_move(task->engine, &search->record.game, &search->request, error);
+        pentad_engine_move(search->engine, &search->record.game, &search->request, error);
     return conclude(search, analysis, error);
 }
 
-static Status run_swap(Task *task, Error *error) {
-    Search *search = (Search *)task;
-    search->report.has_swap = engine_swap(task->engine, &search->record.game, &search->request,
+static Status run_swap(Search *search, Error *error) {
+    search->report.has_swap = engine_swap(search->engine, &search->record.game, &search->request,
                                           &search->report.swap, error) == STATUS_OK;
     return conclude(search, search->report.has_swap ? &(PentadAnalysis){0} : NULL, error);
 }
@@ -104,26 +92,23 @@ static Status run_swap(Task *task, Error *error) {
 
 static Status start_engine(Search *search, const EngineOptions *engine_options,
                            int64_t values[COUNT_OF(settings)], Error *error) {
-    Task *task = &search->task;
     const bool has_other_limit =
         values[SET_DEPTH] != UNSET || values[SET_NODES] != UNSET || values[SET_LEVEL] != UNSET;
     if (values[SET_TIME] == UNSET) values[SET_TIME] = has_other_limit ? MOST_SEARCH_MS : USUAL_MS;
     search->wants_shallow_search = !has_other_limit && values[SET_TIME] >= LONG_MS;
-    task->engine = engine_new(&engine_options->settings, error);
-    if (task->engine == NULL) return error->cause;
+    search->engine = engine_new(&engine_options->settings, error);
+    if (search->engine == NULL) return error->cause;
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
         if (values[i] != UNSET &&
-            engine_set_number(task->engine, settings[i].key, values[i], error) != STATUS_OK)
+            engine_set_number(search->engine, settings[i].key, values[i], error) != STATUS_OK)
             return error->cause;
     }
     return STATUS_OK;
 }
 
-static Status prepare(Call *call, Answer *answer, Error *error) {
-    Search *search = calloc(1, sizeof *search);
-    if (search == NULL) return error_no_memory(error);
-    answer->task = &search->task;
-    search->task.release = release;
+/* Call `finish` whatever the outcome. */
+static Status prepare(Search *search, Call *call, Error *error) {
+    search->call = call;
     search->request = (PentadRequest){.should_stop = should_stop, .context = search};
     int64_t values[COUNT_OF(settings)];
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
@@ -136,7 +121,7 @@ static Status prepare(Call *call, Answer *answer, Error *error) {
         return error->cause;
     if (pentad_game_state(&search->record.game)->ending != PENTAD_IN_PLAY)
         return error_set(error, STATUS_GAME_OVER, "the game is over");
-    return start_engine(search, &call->service->options->engine_options, values, error);
+    return start_engine(search, &call->service->engine_options, values, error);
 }
 
 static Status choose_among(Search *search, const json_t *names, Error *error) {
@@ -156,30 +141,41 @@ static Status choose_among(Search *search, const json_t *names, Error *error) {
     return STATUS_OK;
 }
 
-Status endpoint_analyse(Call *call, Answer *answer, Error *error) {
+static Status finish(Search *search, Status status) {
+    position_report_free(&search->report);
+    pentad_engine_free(search->engine);
+    return status;
+}
+
+Status endpoint_analyse(Call *call, Error *error) {
     int64_t lines = 1;
     fields_integer(&call->fields, "lines", 1, MOST_LINES, &lines);
     const json_t *only = fields_texts(&call->fields, "only", MAX_BOARD_POINTS);
-    const Status status = prepare(call, answer, error);
-    if (status != STATUS_OK) return status;
-    Search *search = (Search *)answer->task;
-    search->task.run = run_analysis;
-    search->request.lines = (int32_t)lines;
-    search->request.on_progress = send_progress;
-    return choose_among(search, only, error);
+    Search search = {0};
+    if (prepare(&search, call, error) != STATUS_OK ||
+        choose_among(&search, only, error) != STATUS_OK)
+        return finish(&search, error->cause);
+    search.request.lines = (int32_t)lines;
+    search.request.on_progress = send_progress;
+    call_accept(call);
+    return finish(&search, run_analysis(&search, error));
 }
 
-Status endpoint_move(Call *call, Answer *answer, Error *error) {
-    bool is_swap = false;
-    fields_flag(&call->fields, "swap", &is_swap);
-    const Status status = prepare(call, answer, error);
-    if (status != STATUS_OK) return status;
-    const Referee *now = &((Search *)answer->task)->record.game.now;
+static Status prepare_turn(const Search *search, bool is_swap, Error *error) {
+    const Referee *now = &search->record.game.now;
     if (is_swap && !swap_is_open_at(now->rules, now->ply))
         return error_set(error, STATUS_VALUE, "no swap is under way in this position");
-    answer->task->run = is_swap ? run_swap : run_move;
-    const char *book = call->service->options->book;
-    if (book != NULL && pentad_engine_set(answer->task->engine, "book", book, error) != STATUS_OK)
-        return error->cause;
-    return STATUS_OK;
+    const char *book = search->call->service->book_path;
+    return book != NULL ? pentad_engine_set(search->engine, "book", book, error) : STATUS_OK;
+}
+
+Status endpoint_move(Call *call, Error *error) {
+    bool is_swap = false;
+    fields_flag(&call->fields, "swap", &is_swap);
+    Search search = {0};
+    if (prepare(&search, call, error) != STATUS_OK ||
+        prepare_turn(&search, is_swap, error) != STATUS_OK)
+        return finish(&search, error->cause);
+    call_accept(call);
+    return finish(&search, is_swap ? run_swap(&search, error) : run_move(&search, error));
 }

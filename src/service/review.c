@@ -1,0 +1,45 @@
+/* review.c: a review of the moves that a request names. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "output/review_json.h"
+#include "service/endpoints.h"
+#include "service/limits.h"
+#include "service/request_position.h"
+
+typedef struct {
+    Call *call;
+    int64_t deadline_ns;
+} ReviewCall;
+
+static void send_progress(int32_t done, int32_t total, void *context) {
+    const ReviewCall *review = context;
+    call_send(review->call,
+              json_pack("{si si sb}", "searched", done, "total", total, "done", false));
+}
+
+static bool should_stop(void *context) {
+    const ReviewCall *review = context;
+    return call_should_stop(review->call) || clock_wall_ns() > review->deadline_ns;
+}
+
+Status endpoint_review(Call *call, Error *error) {
+    int64_t nodes = strtoll(REVIEW_DEFAULT_NODES, NULL, 10);
+    fields_integer(&call->fields, "nodes", 1, MOST_REVIEW_NODES, &nodes);
+    Record record = {0};
+    if (request_read_position(&record, &call->fields) != STATUS_OK) return error->cause;
+    call_accept(call);
+
+    char limit[24];
+    (void)snprintf(limit, sizeof limit, "%" PRId64, nodes);
+    const SettingList settings = {&(Setting){.key = "nodes", .value = limit}, 1};
+    ReviewCall context = {call, clock_wall_ns() + (int64_t)MOST_REVIEW_MS * NS_PER_MS};
+    const ReviewRequest request = {&settings, .jobs = 1, send_progress, should_stop, &context};
+    Review *review = review_new(&record, &request, error);
+    if (review == NULL) return error->cause;
+    call_send(call, json_with_field(review_json(review), "done", json_true()));
+    review_free(review);
+    return STATUS_OK;
+}
