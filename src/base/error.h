@@ -2,6 +2,9 @@
 #ifndef PENTAD_BASE_ERROR_H
 #define PENTAD_BASE_ERROR_H
 
+#include <errno.h>
+#include <string.h>
+
 #include "pentad.h"
 
 /* Short names for the public types. */
@@ -27,6 +30,7 @@ __attribute__((format(printf, 3, 4))) void error_format(Error *error, Status cau
 /* As error_format, and yields `cause`. A macro, so that analysers see that the call fails. */
 #define error_set(error, cause, ...) (error_format((error), (cause), __VA_ARGS__), (Status)(cause))
 
+#define error_from_errno(error) error_set((error), STATUS_IO, "%s", strerror(errno))
 #define error_no_memory(error) error_set((error), STATUS_MEMORY, "out of memory")
 
 #endif

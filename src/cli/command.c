@@ -1,10 +1,12 @@
 #include "cli/command.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/signals.h"
 
 bool command_reads_games(const Command *command) {
     return command->takes_rules && command->operands != NULL &&
@@ -23,5 +25,9 @@ ExitStatus command_run(const Command *command, int argc, char **argv) {
             status = command->run(&arguments);
     }
     arguments_free(&arguments);
-    return message_flush() || status != EXIT_DONE ? status : EXIT_BAD_INPUT;
+    if (!message_flush() && status == EXIT_DONE) status = EXIT_BAD_INPUT;
+    /* Ctrl-C may be the way to ask for the best so far, but the others always mean unfinished work.
+     */
+    if (signals_caught() != SIGINT) signals_obey();
+    return status;
 }

@@ -38,7 +38,7 @@ static char *pop(Folder *folder) {
 Status folder_open(Folder *folder, const char *path, Error *error) {
     struct dirent **entries = NULL;
     int count = scandir(path, &entries, is_shown, versionsort);
-    if (count < 0) return error_set(error, STATUS_IO, "%s", strerror(errno));
+    if (count < 0) return error_from_errno(error);
     Status status = STATUS_OK;
     while (count-- > 0) {
         if (status == STATUS_OK) status = push(folder, path, entries[count]->d_name, error);

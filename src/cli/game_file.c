@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "cli/message.h"
 
 static void fail(GameFile *file, const char *name, const Error *error) {
@@ -132,6 +133,21 @@ const Record *game_file_next(GameFile *file) {
         file->has_failed = true;
     }
     return NULL;
+}
+
+bool game_file_shows_games(const char *path, const EngineOptions *engine_options) {
+    Input input;
+    input_start(&input, path, lines_from_fd(file_open(path)), engine_options);
+    input.source.listener.warn = source_ignore_warning;
+    LineReader *lines = &input.source.lines;
+    bool shows = !lines_preview(lines) || zip_recognises(lines);
+    if (!shows) {
+        Reader *reader = reader_new(&input.source);
+        shows = reader == NULL || reader_is_sure(reader);
+        reader_free(reader);
+    }
+    input_close(&input);
+    return shows;
 }
 
 static bool load_only_game(GameFile *file, PentadGame *game) {

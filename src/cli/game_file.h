@@ -33,6 +33,9 @@ void game_file_close(GameFile *file);
 /* The next good game, valid until the next call; NULL at the end. */
 const Record *game_file_next(GameFile *file);
 
+/* Whether a file would be read if it were met in a folder. It reports nothing. */
+bool game_file_shows_games(const char *path, const EngineOptions *engine_options);
+
 /* Reads a file that must hold exactly one game. */
 bool game_file_load(const char *path, const EngineOptions *engine_options, PentadGame *game);
 

@@ -7,6 +7,35 @@
 #include <unistd.h>
 
 #include "cli/message.h"
+#include "cli/signals.h"
+#include "cli/write_lock.h"
+
+/* Of a path whose last part need not exist. */
+static bool resolve_folder(char path[PATH_MAX], char target[PATH_MAX]) {
+    char *slash = strrchr(path, '/');
+    const char *name = slash != NULL ? slash + 1 : path;
+    if (slash != NULL) *slash = '\0';
+    if (realpath(slash == NULL ? "." : slash == path ? "/" : path, target) == NULL) return false;
+    const size_t used = strcmp(target, "/") == 0 ? 0 : strlen(target);
+    errno = ENAMETOOLONG;
+    return (size_t)snprintf(target + used, PATH_MAX - used, "/%s", name) < PATH_MAX - used;
+}
+
+bool output_file_target(const char *path, char target[PATH_MAX]) {
+    char next[PATH_MAX];
+    errno = ENAMETOOLONG;
+    if (snprintf(next, sizeof next, "%s", path) >= PATH_MAX) return false;
+    while (realpath(next, target) == NULL) {
+        if (errno != ENOENT || *next == '\0' || !resolve_folder(next, target)) return false;
+        char link[PATH_MAX] = "";
+        if (readlink(target, link, sizeof link - 1) < 0) return true;
+        const int folder_length = *link == '/' ? 0 : (int)(strrchr(target, '/') + 1 - target);
+        errno = ENAMETOOLONG;
+        if (snprintf(next, sizeof next, "%.*s%s", folder_length, target, link) >= PATH_MAX)
+            return false;
+    }
+    return true;
+}
 
 static mode_t usual_mode(void) {
     const mode_t mask = umask(0);
@@ -18,22 +47,32 @@ static mode_t usual_mode(void) {
  * hidden, so that it is not read as a game of its folder. */
 static FILE *open_temporary(OutputFile *file, const struct stat *old) {
     if (old != NULL && access(file->name, W_OK) != 0) return NULL;
-    file->target = old != NULL ? realpath(file->name, NULL) : strdup(file->name);
+    char target[PATH_MAX];
+    file->target = output_file_target(file->name, target) ? strdup(target) : NULL;
     if (file->target == NULL) return NULL;
     const char *slash = strrchr(file->target, '/');
     const int folder_length = slash != NULL ? (int)(slash + 1 - file->target) : 0;
     char *temporary = NULL;
-    if (asprintf(&temporary, "%.*s.pentad-XXXXXX", folder_length, file->target) < 0) return NULL;
+    if (asprintf(&temporary, "%.*s" TEMPORARY_PREFIX "XXXXXX", folder_length, file->target) < 0)
+        return NULL;
     const int fd = mkstemp(temporary);
     if (fd < 0) {
         free(temporary);
         return NULL;
     }
     file->temporary = temporary;
+    signals_remove_file_on_death(temporary);
     (void)fchmod(fd, old != NULL ? old->st_mode & 0777 : usual_mode()); /* not on every disk */
     FILE *stream = fdopen(fd, "w");
     if (stream == NULL) (void)close(fd);
     return stream;
+}
+
+static void forget(OutputFile *file) {
+    if (file->temporary != NULL) signals_keep_file(file->temporary);
+    free(file->temporary);
+    free(file->target);
+    *file = (OutputFile){0};
 }
 
 static bool fail(OutputFile *file, int cause) {
@@ -62,16 +101,12 @@ bool output_file_commit(OutputFile *file) {
     file->stream = NULL;
     if (fclose(stream) != 0 || (is_temporary && rename(file->temporary, file->target) != 0))
         return fail(file, errno);
-    free(file->temporary);
-    free(file->target);
-    *file = (OutputFile){0};
+    forget(file);
     return true;
 }
 
 void output_file_discard(OutputFile *file) {
     if (file->stream != NULL && file->stream != stdout) (void)fclose(file->stream);
     if (file->temporary != NULL) (void)unlink(file->temporary);
-    free(file->temporary);
-    free(file->target);
-    *file = (OutputFile){0};
+    forget(file);
 }

@@ -1,18 +1,26 @@
 #include "cli/signals.h"
 
 #include <signal.h>
+#include <unistd.h>
 
 #include "base/clock.h"
-#include "base/numbers.h"
 
 /* A wrapper such as timeout(1) signals both its child and the whole group, for one Ctrl-C. */
 enum { ECHO_NS = 100 * NS_PER_MS };
 
-static atomic_bool is_catching, flag;
+enum { MOST_TEMPORARIES = 16 };
+
+static _Atomic SignalSet catching; /* 0 after signals_release */
+static atomic_bool flag;
 static atomic_int caught;
 static _Atomic int64_t echoes_end_ns;
+static const char *_Atomic temporaries[MOST_TEMPORARIES]; /* files; NULL where there is none */
 
 static void die_of(int number) {
+    for (size_t i = 0; i < MOST_TEMPORARIES; i++) {
+        const char *path = temporaries[i];
+        if (path != NULL) (void)unlink(path);
+    }
     (void)signal(number, SIG_DFL);
     (void)raise(number);
 }
@@ -20,7 +28,8 @@ static void die_of(int number) {
 static void on_signal(int number) {
     const int64_t now = clock_wall_ns();
     if (now < echoes_end_ns && number == SIGINT) return;
-    if (!is_catching || (caught != 0 && now >= echoes_end_ns)) {
+    const bool is_caught = (catching & (number == SIGINT ? SIGNALS_ALL : SIGNALS_ENDING)) != 0;
+    if (!is_caught || (caught != 0 && now >= echoes_end_ns)) {
         die_of(number);
         return;
     }
@@ -29,29 +38,35 @@ static void on_signal(int number) {
     echoes_end_ns = now + ECHO_NS;
 }
 
+static void handle_unless_ignored(int number, void (*handler)(int number)) {
+    struct sigaction former;
+    if (sigaction(number, NULL, &former) == 0 && former.sa_handler != SIG_IGN)
+        (void)sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART},
+                        NULL);
+}
+
 static void install(SignalSet set) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     static SignalSet installed;
     if ((installed & set) == set) return;
     installed |= set;
-    const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
-    if (set & SIGNALS_CTRL_C) (void)sigaction(SIGINT, &action, NULL);
-    for (size_t i = 0; i < COUNT_OF(numbers) && (set & SIGNALS_ENDING); i++) {
-        struct sigaction former;
-        if (sigaction(numbers[i], NULL, &former) == 0 && former.sa_handler != SIG_IGN)
-            (void)sigaction(numbers[i], &action, NULL);
-    }
+    if (set & SIGNALS_CTRL_C)
+        (void)sigaction(SIGINT,
+                        &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
+    if (!(set & SIGNALS_ENDING)) return;
+    handle_unless_ignored(SIGINT, on_signal);
+    handle_unless_ignored(SIGTERM, on_signal);
+    handle_unless_ignored(SIGHUP, on_signal);
 }
 
 void signals_catch(SignalSet set) {
     caught = 0;
     flag = false;
-    is_catching = true;
+    catching = set;
     install(set);
 }
 
 bool signals_release(void) {
-    is_catching = false;
+    catching = 0;
     return caught != 0;
 }
 
@@ -70,6 +85,25 @@ void signals_forget_ctrl_c(void) {
     echoes_end_ns = 0;
     flag = false;
     if (caught != 0) flag = true; /* another has come meanwhile */
+}
+
+static void replace_temporary(const char *former, const char *path) {
+    for (size_t i = 0; i < MOST_TEMPORARIES; i++) {
+        if (temporaries[i] != former) continue;
+        temporaries[i] = path;
+        return;
+    }
+}
+
+void signals_remove_file_on_death(const char *path) {
+    replace_temporary(NULL, path);
+    install(SIGNALS_ENDING);
+    handle_unless_ignored(SIGPIPE, die_of);
+    handle_unless_ignored(SIGXFSZ, die_of);
+}
+
+void signals_keep_file(const char *path) {
+    replace_temporary(path, NULL);
 }
 
 int signals_caught(void) {

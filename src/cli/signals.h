@@ -30,6 +30,11 @@ atomic_bool *signals_flag(void);
 /* Forgets a Ctrl-C that was only meant to end a search. Other signals stand. */
 void signals_forget_ctrl_c(void);
 
+/* Has the file removed if a signal ends the program, until signals_keep_file. `path` must last
+ * until then. Only the main thread may call these. */
+void signals_remove_file_on_death(const char *path);
+void signals_keep_file(const char *path);
+
 /* The signal that stands, or 0. */
 int signals_caught(void);
 

@@ -16,6 +16,10 @@ void source_warn(const Source *source, int32_t line, const char *format, ...) {
     source->listener.warn(source->listener.context, line, message);
 }
 
+void source_ignore_warning(void *context, int32_t line, const char *message) {
+    (void)context, (void)line, (void)message;
+}
+
 const char *source_file_name(const Source *source) {
     if (source->path == NULL) return "";
     const char *slash = strrchr(source->path, '/');

@@ -31,6 +31,9 @@ typedef struct {
 __attribute__((format(printf, 3, 4))) void source_warn(const Source *source, int32_t line,
                                                        const char *format, ...);
 
+/* Fit for a Listener's `warn`. */
+void source_ignore_warning(void *context, int32_t line, const char *message);
+
 /* The last part of the path; or empty. */
 const char *source_file_name(const Source *source);
 

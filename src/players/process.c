@@ -3,9 +3,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -70,6 +72,27 @@ static void close_streams(Process *process) {
     close_stream(&process->errors);
 }
 
+static Status refuse_program(const char *program, int failure, Error *error) {
+    return error_set(error, STATUS_IO, "cannot run %.150s: %s", program, strerror(failure));
+}
+
+Status process_find(const char *program, Error *error) {
+    const char *folders = getenv("PATH");
+    if (strchr(program, '/') != NULL)
+        return access(program, X_OK) == 0 ? STATUS_OK : refuse_program(program, errno, error);
+    if (folders == NULL) return STATUS_OK; /* the system has a list of its own */
+    int failure = ENOENT;
+    for (int length = 0;; folders += length + 1) {
+        char path[PATH_MAX];
+        length = (int)strcspn(folders, ":");
+        (void)snprintf(path, sizeof path, "%.*s%s%s", length, folders, length > 0 ? "/" : "",
+                       program);
+        if (access(path, X_OK) == 0) return STATUS_OK;
+        if (errno == EACCES) failure = EACCES;
+        if (folders[length] == '\0') return refuse_program(program, failure, error);
+    }
+}
+
 Fault process_start(Process *process, char *const argv[], pid_t *cell, const atomic_bool *stop,
                     Error *error) {
     *process = (Process){.cell = cell, .stop = stop, .input = -1, .output = -1, .errors = -1};
@@ -83,7 +106,8 @@ Fault process_start(Process *process, char *const argv[], pid_t *cell, const ato
     if (failure == 0) return FAULT_NONE;
     *cell = 0;
     close_streams(process);
-    return fault_set(error, FAULT_FATAL, "cannot run %.150s: %s", argv[0], strerror(failure));
+    (void)refuse_program(argv[0], failure, error);
+    return FAULT_FATAL;
 }
 
 /* ---- Waiting ---- */

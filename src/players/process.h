@@ -36,6 +36,9 @@ typedef struct {
     char complaint[96]; /* the start of what it wrote to standard error */
 } Process;
 
+/* Fails as process_start would, if there is no such program to run. */
+Status process_find(const char *program, Error *error);
+
 /* Starts argv[0], found as the shell would but without one, in a session of its own. */
 Fault process_start(Process *process, char *const argv[], pid_t *cell, const atomic_bool *stop,
                     Error *error);

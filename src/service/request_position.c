@@ -2,11 +2,7 @@
 
 #include "formats/keyvalue/setup.h"
 
-static void ignore_warning(void *context, int32_t line, const char *message) {
-    (void)context, (void)line, (void)message;
-}
-
-const Source request_source = {.listener.warn = ignore_warning, .is_live = true};
+const Source request_source = {.listener.warn = source_ignore_warning, .is_live = true};
 
 Status request_point(const Record *record, const json_t *name, Point *point, Error *error) {
     if (!json_is_string(name)) return error_set(error, STATUS_VALUE, "a point must be a string");

@@ -64,11 +64,12 @@ static void resume_dataset(const char *path) {
         1, rules_usual(VARIANT_STANDARD), PLAYER_1, 1, {{(int16_t)point_at(0, 0), POINT_NONE, 0}}};
     Dataset done = {0};
     Error error;
-    FILE *file = dataset_open(path, SETTINGS, true, &done, &error);
-    if (file == NULL) {
+    AppendFile file;
+    if (dataset_open(&file, path, SETTINGS, true, &done, &error) != STATUS_OK) {
         check_error(error);
     } else {
-        require(dataset_append(file, &game, &error) == STATUS_OK && fclose(file) == 0);
+        require(dataset_append(&file, &game, &error) == STATUS_OK &&
+                append_file_close(&file, &error) == STATUS_OK);
         require(read_dataset(path) == dataset_count(&done) + 1);
     }
     dataset_free(&done);

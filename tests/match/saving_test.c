@@ -58,7 +58,7 @@ START_TEST(a_file_cut_at_any_byte_keeps_its_whole_games) {
         PgnLog pgn_log;
         Error error;
         int games = 0;
-        ck_assert_msg(pgn_log_open(&pgn_log, "games.pgn", PGN_LOG_RESUME, count_result, &games,
+        ck_assert_msg(pgn_log_open(&pgn_log, "games.pgn", APPEND_RESUME, count_result, &games,
                                    &error) == STATUS_OK,
                       "cut at %zu: %s", length, error.message);
         ck_assert_int_eq(pgn_log_close(&pgn_log, &error), STATUS_OK);

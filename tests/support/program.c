@@ -18,6 +18,7 @@ static void become_program(const char *const *argv, const int streams[3]) {
         if (dup2(streams[fd], fd) < 0) _exit(126);
     (void)signal(SIGPIPE, SIG_DFL);
     (void)signal(SIGINT, SIG_DFL);
+    (void)signal(SIGHUP, SIG_DFL);
     (void)execvp(words[0], words);
     _exit(127);
 }
@@ -138,6 +139,17 @@ Program program_run_bytes(const char *const *argv, const void *input, size_t len
 
 Program program_run(const char *const *argv, const char *input) {
     return program_run_bytes(argv, input, strlen(input));
+}
+
+#define SCRIPT_LINE(script) \
+    COMMAND_LINE("sh", "-c", "PATH=\"$0:$PATH\"; eval \"$1\"", BUILD_DIR, script)
+
+Program program_start_script(const char *script) {
+    return program_start(SCRIPT_LINE(script));
+}
+
+Program program_run_script(const char *script, const char *input) {
+    return program_run(SCRIPT_LINE(script), input);
 }
 
 void program_free(Program *program) {

@@ -35,6 +35,10 @@ void program_free(Program *program);
 Program program_start(const char *const *argv);
 void program_send(Program *program, const char *text);
 
+/* For a shell script, in which `pentad` and `pbrain-pentad` are the built programs. */
+Program program_start_script(const char *script);
+Program program_run_script(const char *script, const char *input);
+
 /* Waits for the next line of stdout, and returns it without its newline. */
 const char *program_reply(Program *program);
 

@@ -23,6 +23,12 @@ void scratch_leave(void) {
     ck_assert(chdir(BUILD_DIR) == 0 && nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0);
 }
 
+TCase *scratch_case(Suite *suite, const char *name) {
+    TCase *tests = suite_case(suite, name);
+    tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
+    return tests;
+}
+
 void scratch_write(const char *path, const void *bytes, size_t size) {
     FILE *file = fopen(path, "w");
     ck_assert(file != NULL && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);

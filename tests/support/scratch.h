@@ -4,9 +4,14 @@
 
 #include <stddef.h>
 
+#include "support/suite.h"
+
 /* A pair for tcase_add_checked_fixture. */
 void scratch_enter(void);
 void scratch_leave(void);
+
+/* As suite_case, with that fixture. */
+TCase *scratch_case(Suite *suite, const char *name);
 
 void scratch_write(const char *path, const void *bytes, size_t size);
 

@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "commands/book/actions.h"
 #include "commands/book/graph.h"
 #include "commands/book/show.h"
@@ -60,13 +61,20 @@ static ExitStatus read_path(BookOrder *order, const char *option) {
     return arguments_refuse(arguments, "a book must be a file, not '-'");
 }
 
+static ExitStatus write_book(const BookOrder *order, const char *option,
+                             ExitStatus (*write)(const BookOrder *order)) {
+    const ExitStatus status = outputs_claim(order->arguments, OUTPUT_OPTIONS(option),
+                                            OUTPUT_REPLACED, order->files, order->file_count);
+    return status == EXIT_DONE ? write(order) : status;
+}
+
 static ExitStatus build(BookOrder *order) {
     if (order->file_count == 0)
         return arguments_refuse(order->arguments, "book build needs FILE...");
     if (read_path(order, "out") != EXIT_DONE ||
         !read_count(order->arguments, "plies", 1, MAX_MOVES, MAX_MOVES, &order->plies))
         return EXIT_BAD_USAGE;
-    return book_build(order);
+    return write_book(order, "out", book_build);
 }
 
 static ExitStatus show(BookOrder *order) {
@@ -88,7 +96,7 @@ static ExitStatus grow(BookOrder *order) {
         !read_count(arguments, "positions", 1, GRAPH_MAX_SEARCHED, USUAL_POSITIONS,
                     &order->positions))
         return EXIT_BAD_USAGE;
-    return book_grow(order);
+    return write_book(order, "book", book_grow);
 }
 
 typedef struct {

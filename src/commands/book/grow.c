@@ -131,7 +131,7 @@ ExitStatus book_grow(const BookOrder *order) {
     if (run.engine == NULL) return message_failure(NULL, &error);
     if (!arguments_has(order->arguments, "quiet"))
         progress_start(&run.progress, (ProgressPace){.log = SAVE_INTERVAL_MS});
-    signals_catch(SIGNALS_CTRL_C);
+    signals_catch(SIGNALS_ALL);
     const Referee empty = referee_start(engine_options_rules(&order->arguments->engine_options));
     if (order->file_count == 0) grow_from(&run, &empty);
     for (int32_t i = 0; i < order->file_count && goes_on(&run); i++)

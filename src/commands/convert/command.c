@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "commands/convert/convert.h"
 
 static const Option options[] = {
@@ -22,6 +23,9 @@ static ExitStatus run(const Arguments *arguments) {
     if (format == NULL &&
         (dot == NULL || writer_parse_format(dot + 1, &chosen.format, &error) != STATUS_OK))
         return arguments_refuse(arguments, "convert needs --to FORMAT");
+    const ExitStatus status = outputs_claim(arguments, OUTPUT_OPTIONS("out"), OUTPUT_REPLACED,
+                                            arguments->operands, arguments->operand_count);
+    if (status != EXIT_DONE) return status;
     return convert_files(&chosen, arguments->operands, arguments->operand_count);
 }
 

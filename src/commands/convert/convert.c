@@ -1,31 +1,10 @@
 #include "commands/convert/convert.h"
 
 #include <inttypes.h>
-#include <signal.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "base/numbers.h"
 #include "base/text.h"
 #include "cli/game_file.h"
 #include "cli/output_file.h"
-
-static const char *volatile unfinished; /* the temporary file, for the handler below */
-
-static void abandon(int number) {
-    if (unfinished != NULL) (void)unlink(unfinished);
-    (void)raise(number);
-}
-
-static void abandon_on_signals(void) {
-    static const int numbers[] = {SIGHUP, SIGINT, SIGTERM};
-    const struct sigaction action = {.sa_handler = abandon, .sa_flags = (int)SA_RESETHAND};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        struct sigaction old;
-        if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            (void)sigaction(numbers[i], &action, NULL);
-    }
-}
 
 /* An empty file, such as a failed download leaves, would otherwise pass for an empty board. */
 static Status put_game(Writer *writer, const GameFile *file, const Record *record, Error *error) {
@@ -69,34 +48,13 @@ static void report_losses(const Writer *writer) {
         message_warning(NULL, 0, "other programs read only the first game of a psq file");
 }
 
-/* Bad games and lost parts are left out, so replacing an input could destroy their only copy. */
-static bool is_an_input(const char *out, char *const *paths, int32_t count) {
-    struct stat target;
-    if (out == NULL || stat(out, &target) != 0 || !S_ISREG(target.st_mode)) return false;
-    for (int32_t i = 0; i < count; i++) {
-        struct stat input;
-        if (stat(paths[i], &input) == 0 && input.st_dev == target.st_dev &&
-            input.st_ino == target.st_ino)
-            return true;
-    }
-    return false;
-}
-
 ExitStatus convert_files(const ConvertOptions *options, char *const *paths, int32_t count) {
-    if (is_an_input(options->out, paths, count)) {
-        message_error(options->out, 0,
-                      "--out names one of the files to convert; give another name");
-        return EXIT_BAD_USAGE;
-    }
     OutputFile output;
-    abandon_on_signals();
     if (!output_file_open(&output, options->out)) return EXIT_BAD_INPUT;
-    unfinished = output.temporary;
     Writer writer = {.out = output.stream, .format = options->format};
     bool is_clean = true;
     for (int32_t i = 0; i < count && !ferror(writer.out); i++)
         is_clean &= convert_file(&writer, paths[i], &options->engine_options);
-    unfinished = NULL;
     if (writer.written == 0) {
         output_file_discard(&output);
         return EXIT_BAD_INPUT;

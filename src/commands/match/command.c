@@ -1,7 +1,10 @@
 /* command.c: `pentad match`, its options and the playing of a match. */
 
+#include <unistd.h>
+
 #include "base/numbers.h"
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "cli/signals.h"
 #include "commands/match/io.h"
 #include "commands/match/report.h"
@@ -45,7 +48,7 @@ static Status resume_game(const GameResult *game_result, void *context, Error *e
     return standings_add(&match->standings, game_result, error);
 }
 
-static ExitStatus play_games(Match *match, const PgnLog *pgn_log) {
+static ExitStatus play_games(Match *match, PgnLog *pgn_log) {
     Progress progress = {0};
     if (!arguments_has(match->setup.arguments, "quiet"))
         progress_start(&progress, (ProgressPace){.log = 30000});
@@ -73,14 +76,32 @@ static ExitStatus play_games(Match *match, const PgnLog *pgn_log) {
     return has_failed ? EXIT_BAD_INPUT : status;
 }
 
+/* A program that is missing would otherwise show only once games have replaced those in --out. */
+static ExitStatus check_files(const MatchSetup *setup) {
+    const Arguments *arguments = setup->arguments;
+    ExitStatus status = outputs_claim(arguments, OUTPUT_OPTIONS("out"), OUTPUT_APPENDED, NULL, 0);
+    if (status == EXIT_DONE) status = outputs_spare(arguments_text(arguments, "openings"));
+    for (int32_t i = 0; i < arguments->operand_count && status == EXIT_DONE; i++) {
+        const PlayerSpec *player = &setup->players[i];
+        Error error;
+        status = outputs_spare_settings(&player->list);
+        for (char *const *word = player->argv; *word != NULL && status == EXIT_DONE; word++)
+            if (access(*word, F_OK) == 0) status = outputs_spare(*word);
+        if (status == EXIT_DONE && player->argv[0] != NULL &&
+            process_find(player->argv[0], &error) != STATUS_OK)
+            status = message_failure(NULL, &error);
+    }
+    return status;
+}
+
 static ExitStatus play(Match *match) {
     const Arguments *arguments = match->setup.arguments;
     const char *path = arguments_text(arguments, "out");
     if (path == NULL) return play_games(match, NULL);
 
-    const PgnLogMode mode = arguments_has(arguments, "resume")      ? PGN_LOG_RESUME
-                            : arguments_has(arguments, "overwrite") ? PGN_LOG_OVERWRITE
-                                                                    : PGN_LOG_NEW;
+    const AppendMode mode = arguments_has(arguments, "resume")      ? APPEND_RESUME
+                            : arguments_has(arguments, "overwrite") ? APPEND_OVERWRITE
+                                                                    : APPEND_NEW;
     PgnLog pgn_log;
     Error error;
     if (pgn_log_open(&pgn_log, path, mode, resume_game, match, &error) != STATUS_OK)
@@ -93,6 +114,7 @@ static ExitStatus run(const Arguments *arguments) {
     if (arguments_has(arguments, "report")) return match_report(arguments);
     Match match = {0};
     ExitStatus status = match_setup_read(&match.setup, arguments);
+    if (status == EXIT_DONE) status = check_files(&match.setup);
     if (status == EXIT_DONE) status = play(&match);
     standings_free(&match.standings);
     match_setup_free(&match.setup);

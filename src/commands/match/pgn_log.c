@@ -1,18 +1,9 @@
 #include "commands/match/pgn_log.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-#include "cli/append_file.h"
-
-static Status fail(Error *error) {
-    return error_set(error, STATUS_IO, "%s", strerror(errno));
-}
 
 /* Where the line of that number starts, or -1. */
 static off_t find_line(int fd, int32_t line) {
@@ -41,9 +32,9 @@ static bool is_our_game(int fd, off_t offset) {
            begins_as(second_line, "\n[" PGN_FORMAT_TAG);
 }
 
-static Status cut_torn_game(int fd, int32_t line, Error *error) {
-    const off_t offset = find_line(fd, line);
-    if (is_our_game(fd, offset)) return ftruncate(fd, offset) == 0 ? STATUS_OK : fail(error);
+static Status cut_torn_game(const AppendFile *file, int32_t line, Error *error) {
+    const off_t offset = find_line(file->fd, line);
+    if (is_our_game(file->fd, offset)) return append_file_cut(file, offset, error);
     error_format(error, STATUS_VALUE, "this unfinished game is not as `pentad match` left it");
     error->line = line;
     return STATUS_VALUE;
@@ -54,9 +45,9 @@ static Status end_with_blank_line(int fd, Error *error) {
     const off_t size = lseek(fd, 0, SEEK_END);
     char last[2];
     if (size == 0) return STATUS_OK;
-    if (size < 0 || pread(fd, last, 2, size - 2) < 0) return fail(error);
+    if (size < 0 || pread(fd, last, 2, size - 2) < 0) return error_from_errno(error);
     const size_t missing = last[1] != '\n' ? 2 : last[0] != '\n';
-    return write_all(fd, "\n\n", missing) ? STATUS_OK : fail(error);
+    return write_all(fd, "\n\n", missing) ? STATUS_OK : error_from_errno(error);
 }
 
 static bool is_utf16(int fd) {
@@ -76,60 +67,37 @@ static Status visit_all(GameResultReader *reader, PgnLogVisitor visit, void *con
     }
 }
 
-static Status resume(int fd, PgnLogVisitor visit, void *context, Error *error) {
+static Status resume(const AppendFile *file, PgnLogVisitor visit, void *context, Error *error) {
+    const int fd = file->fd;
     if (is_utf16(fd)) return error_set(error, STATUS_VALUE, "it is not UTF-8 text");
     GameResultReader *reader = game_result_reader_new(fd);
     if (reader == NULL) return error_no_memory(error);
     Status status = visit_all(reader, visit, context, error);
     if (status == STATUS_OK && game_result_reader_is_torn(reader))
-        status = cut_torn_game(fd, game_result_reader_line(reader), error);
+        status = cut_torn_game(file, game_result_reader_line(reader), error);
     game_result_reader_free(reader);
     return status == STATUS_OK ? end_with_blank_line(fd, error) : status;
 }
 
-/* A match that was just killed needs a moment to let go. A file system without locks is no reason
- * to refuse. */
-static bool lock(int fd) {
-    enum { TRIES = 25, PAUSE_US = 20000 };
-    for (int32_t i = 0; i < TRIES; i++, usleep(PAUSE_US))
-        if (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
-    return false;
-}
-
-static Status prepare(int fd, PgnLogMode mode, PgnLogVisitor visit, void *context, Error *error) {
-    struct stat status;
-    if (fstat(fd, &status) != 0) return fail(error);
-    if (!S_ISREG(status.st_mode))
-        return mode != PGN_LOG_RESUME
-                   ? STATUS_OK
-                   : error_set(error, STATUS_IO, "only an ordinary file can be resumed");
-    if (!lock(fd)) return error_set(error, STATUS_IO, "another match is writing to it");
-    if (mode == PGN_LOG_RESUME) return resume(fd, visit, context, error);
-    if (mode == PGN_LOG_OVERWRITE) return ftruncate(fd, 0) == 0 ? STATUS_OK : fail(error);
-    if (status.st_size == 0) return STATUS_OK;
-    return error_set(error, STATUS_IO, "it exists: give --resume to go on, or --overwrite");
-}
-
-Status pgn_log_open(PgnLog *pgn_log, const char *path, PgnLogMode mode, PgnLogVisitor visit,
+Status pgn_log_open(PgnLog *pgn_log, const char *path, AppendMode mode, PgnLogVisitor visit,
                     void *context, Error *error) {
     const bool is_stdout = strcmp(path, "-") == 0;
-    const int access = mode == PGN_LOG_RESUME ? O_RDWR : O_WRONLY;
-    const int fd = is_stdout ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-                             : open(path, access | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    if (fd < 0) return fail(error);
-    if (!is_stdout && prepare(fd, mode, visit, context, error) != STATUS_OK) {
-        (void)close(fd);
-        return error->cause;
-    }
-    *pgn_log = (PgnLog){is_stdout ? "stdout" : path, fd};
-    return STATUS_OK;
+    pgn_log->name = is_stdout ? "stdout" : path;
+    const Status status =
+        append_file_open(&pgn_log->file, is_stdout ? NULL : path, mode, "match", error);
+    if (status == STATUS_OCCUPIED)
+        return error_set(error, STATUS_IO, "it exists: give --resume to go on, or --overwrite");
+    if (status != STATUS_OK || mode != APPEND_RESUME) return status;
+    if (resume(&pgn_log->file, visit, context, error) == STATUS_OK) return STATUS_OK;
+    (void)append_file_close(&pgn_log->file, &(Error){0});
+    return error->cause;
 }
 
 static Status fail_to_write(const PgnLog *pgn_log, Error *error) {
-    return error_set(error, STATUS_IO, "%.180s: %s", pgn_log->name, strerror(errno));
+    return error_set(error, STATUS_IO, "%.180s: %s", pgn_log->name, error->message);
 }
 
-Status pgn_log_append(const PgnLog *pgn_log, const GameResult *game_result, Error *error) {
+Status pgn_log_append(PgnLog *pgn_log, const GameResult *game_result, Error *error) {
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
@@ -139,12 +107,13 @@ Status pgn_log_append(const PgnLog *pgn_log, const GameResult *game_result, Erro
     Status status = STATUS_OK;
     if (fclose(out) != 0 || !is_whole || text == NULL)
         status = error_no_memory(error);
-    else if (!write_all(pgn_log->fd, text, length))
+    else if (append_file_add(&pgn_log->file, text, length, error) != STATUS_OK)
         status = fail_to_write(pgn_log, error);
     free(text);
     return status;
 }
 
 Status pgn_log_close(PgnLog *pgn_log, Error *error) {
-    return close(pgn_log->fd) == 0 ? STATUS_OK : fail_to_write(pgn_log, error);
+    return append_file_close(&pgn_log->file, error) == STATUS_OK ? STATUS_OK
+                                                                 : fail_to_write(pgn_log, error);
 }

@@ -14,7 +14,7 @@ enum { RUNNER_MAX_JOBS = 1024 };
 typedef struct {
     const MatchPlan *plan;
     Standings *standings;
-    const PgnLog *pgn_log; /* or NULL */
+    PgnLog *pgn_log; /* or NULL */
     Progress *progress;
     int32_t jobs;
     /* Raising it abandons the games in play. The runner does so itself when it has to stop. */

@@ -21,8 +21,10 @@ Status play_agents_add(PlayAgents *all, const char *text, Agent **agent, Error *
     }
     /* In a match an engine without a name goes by its list, which here would not say who plays. */
     if (spec->protocol == PROTOCOL_BUILT_IN && !spec->has_name) {
-        (void)snprintf(spec->name, sizeof spec->name, "Pentad (%.60s)", spec->settings);
-        text_make_printable(spec->name);
+        char name[SPEC_NAME_SIZE];
+        (void)snprintf(name, sizeof name, "Pentad (%.60s)", spec->settings);
+        text_make_printable(name);
+        memcpy(spec->name, name, sizeof name);
     }
     *agent = &all->agents[all->count++];
     **agent = (Agent){.spec = spec, .stop = signals_flag(), .is_alone = true};

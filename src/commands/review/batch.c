@@ -17,17 +17,18 @@ typedef struct {
     Exports exports;
     ReviewSummary summary;
     Progress progress;
-    int64_t game; /* counts from 1 through the batch */
+    int64_t game;     /* counts from 1 through the batch */
+    bool saves_files; /* and so goes on to the last game, even once stdout has failed */
     bool has_begun, has_printed, has_failed, must_stop;
 } Batch;
 
 /* Waits for the first game, so that bad input replaces no file and Ctrl-C ends a wait for it. */
 static bool begin(Batch *batch) {
-    signals_catch(SIGNALS_CTRL_C);
+    signals_catch(SIGNALS_ALL);
     batch->has_begun = exports_open(&batch->exports, batch->options->exports);
     for (size_t kind = 0; kind < EXPORT_COUNT; kind++)
-        if (batch->exports.files[kind].temporary != NULL)
-            (void)signal(SIGPIPE, SIG_IGN); /* a closed stdout must not strand that file */
+        batch->saves_files |= batch->exports.files[kind].temporary != NULL;
+    if (batch->saves_files) (void)signal(SIGPIPE, SIG_IGN);
     return batch->has_begun;
 }
 
@@ -92,7 +93,7 @@ static void take_games(Batch *batch, GameFile *file) {
             return;
         }
         take_game(batch, record, file);
-        batch->must_stop = !message_flush() || signals_have_come(NULL);
+        batch->must_stop = (!message_flush() && !batch->saves_files) || signals_have_come(NULL);
     }
 }
 

@@ -1,14 +1,11 @@
 /* command.c: `pentad review`. */
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/cpu.h"
 #include "base/numbers.h"
-#include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "commands/review/batch.h"
 
 static const Option options[] = {
@@ -20,43 +17,12 @@ static const Option options[] = {
     {"quiet", NULL, "show no progress"},
 };
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    if (a == NULL || strcmp(a, "-") == 0 || strcmp(b, "-") == 0) return false;
-    if (stat(a, &first) != 0 || stat(b, &second) != 0) return strcmp(a, b) == 0;
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
-/* Whether `path` exists, and lies somewhere below `folder`. */
-static bool is_within(const char *folder, const char *path) {
-    char outer[PATH_MAX];
-    char inner[PATH_MAX];
-    if (realpath(folder, outer) == NULL || realpath(path, inner) == NULL) return false;
-    return strncmp(outer, inner, strlen(outer)) == 0 && inner[strlen(outer)] == '/';
-}
-
-/* An input is never replaced, since its bad games and those after a Ctrl-C would be lost. */
 static ExitStatus choose_export(const Arguments *arguments, size_t kind, BatchOptions *chosen) {
-    const char *option = options[kind].name;
-    const char *path = arguments_text(arguments, option);
-    if (path == NULL) return EXIT_DONE;
-    if (path[0] == '\0') return arguments_refuse(arguments, "--%s needs a file's name", option);
-    if (strcmp(path, "-") == 0) {
-        if (chosen->printing != PRINT_TEXT)
-            return arguments_refuse(arguments, "only one output can go to stdout");
-        chosen->printing = PRINT_NOTHING;
-    }
-    for (int32_t i = 0; i < arguments->operand_count; i++)
-        if (is_same_file(arguments->operands[i], path) ||
-            (kind != EXPORT_HTML && is_within(arguments->operands[i], path)))
-            return arguments_refuse(arguments, "--%s would replace the input '%.60s'", option,
-                                    path);
-    for (size_t other = 0; other < kind; other++)
-        if (is_same_file(chosen->exports[other], path))
-            return arguments_refuse(arguments, "--%s and --%s name the same file",
-                                    options[other].name, option);
-    chosen->exports[kind] = path;
+    const char *path = chosen->exports[kind] = arguments_text(arguments, options[kind].name);
+    if (path == NULL || strcmp(path, "-") != 0) return EXIT_DONE;
+    if (chosen->printing != PRINT_TEXT)
+        return arguments_refuse(arguments, "only one output can go to stdout");
+    chosen->printing = PRINT_NOTHING;
     return EXIT_DONE;
 }
 
@@ -79,6 +45,10 @@ static ExitStatus run(const Arguments *arguments) {
     };
     for (size_t kind = 0; kind < EXPORT_COUNT; kind++)
         if (choose_export(arguments, kind, &chosen) != EXIT_DONE) return EXIT_BAD_USAGE;
+    const ExitStatus status =
+        outputs_claim(arguments, OUTPUT_OPTIONS("html", "pgn", "sgf"), OUTPUT_REPLACED,
+                      arguments->operands, arguments->operand_count);
+    if (status != EXIT_DONE) return status;
     return batch_review(&chosen, arguments->operands, arguments->operand_count);
 }
 

@@ -26,6 +26,7 @@ static bool drop(OutputFile *file, const Error *error) {
 
 bool exports_add(Exports *exports, const Review *review) {
     bool is_whole = true;
+    exports->has_review = true;
     for (size_t kind = 0; kind < EXPORT_COUNT; kind++) {
         OutputFile *file = &exports->files[kind];
         if (file->stream == NULL) continue;
@@ -46,7 +47,9 @@ bool exports_close(Exports *exports, const ReviewSummary *summary) {
         review_html_summary(page->stream, summary, &error) != STATUS_OK)
         is_whole = drop(page, &error);
     for (size_t kind = 0; kind < EXPORT_COUNT; kind++)
-        if (exports->files[kind].stream != NULL)
+        if (!exports->has_review)
+            output_file_discard(&exports->files[kind]);
+        else if (exports->files[kind].stream != NULL)
             is_whole &= output_file_commit(&exports->files[kind]);
     return is_whole;
 }

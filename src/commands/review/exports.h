@@ -13,6 +13,7 @@ enum { EXPORT_COUNT = EXPORT_SGF + 1 };
 typedef struct {
     OutputFile files[EXPORT_COUNT]; /* without a stream if unwanted, or after a failure */
     Writer writers[EXPORT_COUNT];
+    bool has_review;
 } Exports;
 
 /* Opens all or none. A path is NULL if that kind is not wanted, and "-" for stdout. */
@@ -21,7 +22,7 @@ bool exports_open(Exports *exports, const char *const paths[EXPORT_COUNT]);
 /* A file that fails is dropped, and whatever had its name stays. */
 bool exports_add(Exports *exports, const Review *review);
 
-/* Puts the files in place. `summary` is NULL if there is no summary. */
+/* Puts the files in place, unless no review was added. `summary` is NULL if there is no summary. */
 bool exports_close(Exports *exports, const ReviewSummary *summary);
 
 #endif

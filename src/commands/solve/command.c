@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/game_file.h"
 #include "cli/output_file.h"
+#include "cli/outputs.h"
 #include "cli/progress.h"
 #include "cli/signals.h"
 #include "commands/solve/files.h"
@@ -110,15 +111,15 @@ static bool solve(SolveRun *run, PentadEngine *engine, const char *name) {
     if (is_good) {
         progress_start(&run->progress, PROGRESS_USUAL_PACE);
         run->next_save_ns = clock_wall_ns() + run->save_every_ns;
-        signals_catch(SIGNALS_CTRL_C);
+        signals_catch(SIGNALS_ALL);
         is_good =
             solver_run(solver, arguments_has(run->arguments, "defences"), &error) == STATUS_OK;
         if (is_good && arguments_has(run->arguments, "shortest")) solver_shorten(solver);
-        (void)signals_release();
         progress_clear(&run->progress);
         if (!is_good) report_failure(run, &error);
     }
     is_good = is_good && conclude(run, solver);
+    (void)signals_release();
     solver_free(solver);
     return is_good;
 }
@@ -146,6 +147,9 @@ static ExitStatus run_command(const Arguments *arguments) {
     PentadEngine *engine = engine_new(&arguments->engine_options.settings, &error);
     if (engine == NULL) return message_failure(NULL, &error);
     ExitStatus status = check_usage(arguments, engine_settings(engine));
+    if (status == EXIT_DONE)
+        status = outputs_claim(arguments, OUTPUT_OPTIONS("proof", "checkpoint", "split"),
+                               OUTPUT_REPLACED, arguments->operands, 1);
     if (status == EXIT_DONE) {
         PentadGame game;
         SolveRun run = {arguments, &game, arguments_text(arguments, "checkpoint"),

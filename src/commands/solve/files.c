@@ -9,6 +9,8 @@
 
 #include "cli/message.h"
 #include "cli/output_file.h"
+#include "cli/outputs.h"
+#include "cli/write_lock.h"
 #include "formats/writer.h"
 #include "rules/game.h"
 #include "rules/notation.h"
@@ -91,8 +93,8 @@ bool solve_make_folder(const char *folder) {
     DIR *listing = errno == EEXIST ? opendir(folder) : NULL;
     if (listing == NULL) return fail_by_errno(folder);
     int32_t entries = 0;
-    while (readdir(listing) != NULL)
-        entries++;
+    for (const struct dirent *entry = NULL; (entry = readdir(listing)) != NULL;)
+        entries += strncmp(entry->d_name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) != 0;
     (void)closedir(listing);
     if (entries > 2) message_error(folder, 0, "the folder is not empty");
     return entries <= 2;
@@ -117,6 +119,7 @@ bool solve_split(const char *folder, Solver *solver, const PentadGame *game) {
 }
 
 static bool adopt(const char *path, Solver *solver, Subproblem subproblem) {
+    if (outputs_spare(path) != EXIT_DONE) return false;
     FILE *file = fopen(path, "re");
     if (file == NULL && errno != ENOENT) return fail_by_errno(path);
     if (file == NULL) {
@@ -133,7 +136,9 @@ static bool adopt(const char *path, Solver *solver, Subproblem subproblem) {
 }
 
 bool solve_merge(const char *folder, Solver *solver, Rules rules) {
-    if (!solve_load(state_path(folder).text, solver)) return false;
+    if (outputs_spare(state_path(folder).text) != EXIT_DONE ||
+        !solve_load(state_path(folder).text, solver))
+        return false;
     Subproblem subproblems[POINT_COUNT];
     bool is_good = true;
     for (int32_t i = 0, count = solver_subproblems(solver, subproblems); i < count; i++)

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "cli/commands.h"
+#include "cli/outputs.h"
 #include "commands/train/actions.h"
 
 static const Option options[] = {
@@ -20,10 +21,11 @@ static ExitStatus run(const Arguments *arguments) {
         const char *name;
         ExitStatus (*run)(const Arguments *arguments);
         bool takes_files, needs_out;
+        OutputKind out;
     } steps[] = {
-        {"play", train_play, false, true},
-        {"fit", train_fit, true, true},
-        {"check", train_check, true, false},
+        {"play", train_play, false, true, OUTPUT_APPENDED},
+        {"fit", train_fit, true, true, OUTPUT_REPLACED},
+        {"check", train_check, true, .needs_out = false},
     };
     const char *name = arguments->operands[0];
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
@@ -34,7 +36,10 @@ static ExitStatus run(const Arguments *arguments) {
         if (steps[i].needs_out != arguments_has(arguments, "out"))
             return arguments_refuse(arguments, "%s %s --out", name,
                                     steps[i].needs_out ? "needs" : "takes no");
-        return steps[i].run(arguments);
+        const ExitStatus status =
+            outputs_claim(arguments, OUTPUT_OPTIONS("out"), steps[i].out, arguments->operands + 1,
+                          arguments->operand_count - 1);
+        return status == EXIT_DONE ? steps[i].run(arguments) : status;
     }
     return arguments_refuse(arguments, "unknown step '%.40s' (known: play, fit, check)", name);
 }

@@ -11,10 +11,6 @@
 #define TITLE "# Pentad self-play, version "
 #define VERSION_MARK "1:"
 
-static Status io_error(Error *error) {
-    return error_set(error, STATUS_IO, "%s", strerror(errno));
-}
-
 void dataset_free(Dataset *dataset) {
     buffer_free(&dataset->memory);
 }
@@ -83,7 +79,7 @@ static Status read_lines(Dataset *dataset, FILE *file, ReadState *reading, Error
         }
         reading->whole = ftello(file);
     }
-    return ferror(file) ? io_error(error) : STATUS_OK;
+    return ferror(file) ? error_from_errno(error) : STATUS_OK;
 }
 
 static int compare_numbers(const void *a, const void *b) {
@@ -94,7 +90,7 @@ static int compare_numbers(const void *a, const void *b) {
 
 Status dataset_read(Dataset *dataset, const char *path, Error *error) {
     FILE *file = fopen(path, "re");
-    if (file == NULL) return io_error(error);
+    if (file == NULL) return error_from_errno(error);
     const size_t before = dataset_count(dataset);
     const Status status = read_lines(dataset, file, &(ReadState){0}, error);
     (void)fclose(file);
@@ -105,34 +101,49 @@ Status dataset_read(Dataset *dataset, const char *path, Error *error) {
     return STATUS_OK;
 }
 
-static Status prepare(FILE *file, const char *settings, Dataset *done, Error *error) {
+static Status read_descriptor(Dataset *dataset, int fd, ReadState *reading, Error *error) {
+    const int copy = dup(fd);
+    FILE *file = copy >= 0 ? fdopen(copy, "r") : NULL;
+    const Status status =
+        file != NULL ? read_lines(dataset, file, reading, error) : error_from_errno(error);
+    if (file != NULL)
+        (void)fclose(file);
+    else if (copy >= 0)
+        (void)close(copy);
+    return status;
+}
+
+static Status add_text(AppendFile *file, const char *text, Error *error) {
+    return append_file_add(file, text, strlen(text), error);
+}
+
+static Status prepare(AppendFile *file, const char *settings, bool resumes, Dataset *done,
+                      Error *error) {
     ReadState reading = {.settings = settings};
-    rewind(file);
-    if (read_lines(done, file, &reading, error) != STATUS_OK) return error->cause;
-    if (ftruncate(fileno(file), reading.whole) != 0 || fseeko(file, 0, SEEK_END) != 0)
-        return io_error(error);
-    if (!reading.has_title) fprintf(file, TITLE VERSION_MARK " %s\n", settings);
-    if (!reading.has_table) fputs(TRAINING_COLUMNS "\n", file);
-    return fflush(file) == 0 ? STATUS_OK : io_error(error);
+    if (resumes && (read_descriptor(done, file->fd, &reading, error) != STATUS_OK ||
+                    append_file_cut(file, reading.whole, error) != STATUS_OK))
+        return error->cause;
+    if (!reading.has_title &&
+        (add_text(file, TITLE VERSION_MARK " ", error) != STATUS_OK ||
+         add_text(file, settings, error) != STATUS_OK || add_text(file, "\n", error) != STATUS_OK))
+        return error->cause;
+    return reading.has_table ? STATUS_OK : add_text(file, TRAINING_COLUMNS "\n", error);
 }
 
-FILE *dataset_open(const char *path, const char *settings, bool resumes, Dataset *done,
-                   Error *error) {
-    FILE *file = fopen(path, resumes ? "a+e" : "w+xe");
-    if (file == NULL && errno == EEXIST)
-        error_format(error, STATUS_IO, "the file exists; --resume adds to it");
-    else if (file == NULL)
-        (void)io_error(error);
-    if (file == NULL || prepare(file, settings, done, error) == STATUS_OK) return file;
-    (void)fclose(file);
-    return NULL;
+Status dataset_open(AppendFile *file, const char *path, const char *settings, bool resumes,
+                    Dataset *done, Error *error) {
+    const Status status =
+        append_file_open(file, path, resumes ? APPEND_RESUME : APPEND_NEW, "run", error);
+    if (status == STATUS_OCCUPIED)
+        return error_set(error, STATUS_IO, "the file exists; --resume adds to it");
+    if (status != STATUS_OK || prepare(file, settings, resumes, done, error) == STATUS_OK)
+        return status;
+    (void)append_file_close(file, &(Error){0});
+    return error->cause;
 }
 
-Status dataset_append(FILE *file, const TrainingGame *game, Error *error) {
+Status dataset_append(AppendFile *file, const TrainingGame *game, Error *error) {
     char row[TRAINING_ROW_SIZE];
     training_game_format(game, row);
-    flockfile(file);
-    const bool written = fputs(row, file) >= 0 && fflush(file) == 0;
-    funlockfile(file);
-    return written ? STATUS_OK : io_error(error);
+    return add_text(file, row, error);
 }

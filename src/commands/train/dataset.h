@@ -3,6 +3,7 @@
 #define PENTAD_COMMANDS_TRAIN_DATASET_H
 
 #include "base/buffer.h"
+#include "cli/append_file.h"
 #include "commands/train/training_game.h"
 
 /* All zero when new. */
@@ -25,11 +26,11 @@ void dataset_free(Dataset *dataset);
 Status dataset_read(Dataset *dataset, const char *path, Error *error);
 
 /* Opens a file to append games played under `settings`, a line of text. If `resumes`, the file may
- * exist, with the same settings, and its games are added to `done`. Returns NULL on failure. */
-FILE *dataset_open(const char *path, const char *settings, bool resumes, Dataset *done,
-                   Error *error);
+ * exist, with the same settings, and its games are added to `done`. */
+Status dataset_open(AppendFile *file, const char *path, const char *settings, bool resumes,
+                    Dataset *done, Error *error);
 
-/* Writes a whole row at once. Any thread may call it. */
-Status dataset_append(FILE *file, const TrainingGame *game, Error *error);
+/* Calls must not overlap. */
+Status dataset_append(AppendFile *file, const TrainingGame *game, Error *error);
 
 #endif

@@ -1,5 +1,6 @@
 /* play.c: `pentad train play`. */
 #include <inttypes.h>
+#include <pthread.h>
 #include <stdlib.h>
 
 #include "cli/shard.h"
@@ -17,66 +18,69 @@ typedef struct {
     bool *is_played; /* by task, before this run */
     int64_t wanted;
     _Atomic int64_t played;
-    FILE *file;
+    AppendFile file;
+    pthread_mutex_t file_lock;
 } SelfPlayRun;
 
 static Status play_task(void *context, int32_t thread, int64_t task, Error *error) {
-    SelfPlayRun *session = context;
-    TrainSetup *setup = &session->setup;
-    if (session->is_played[task]) return STATUS_OK;
-    TrainingGame game = {1 + task * session->shard.count + session->shard.index, setup->rules,
-                         .length = 0};
-    if (selfplay_game(setup->searchers[thread][0], &setup->settings, &game, error) != STATUS_OK ||
-        dataset_append(session->file, &game, error) != STATUS_OK)
+    SelfPlayRun *run = context;
+    TrainSetup *setup = &run->setup;
+    if (run->is_played[task]) return STATUS_OK;
+    TrainingGame game = {1 + task * run->shard.count + run->shard.index, setup->rules, .length = 0};
+    if (selfplay_game(setup->searchers[thread][0], &setup->settings, &game, error) != STATUS_OK)
         return error->cause;
-    progress_count(&setup->progress, ++session->played, session->wanted, "games");
-    return STATUS_OK;
+    pthread_mutex_lock(&run->file_lock);
+    const Status status = dataset_append(&run->file, &game, error);
+    pthread_mutex_unlock(&run->file_lock);
+    progress_count(&setup->progress, ++run->played, run->wanted, "games");
+    return status;
 }
 
-static Status note_played(SelfPlayRun *session, const Dataset *done, Error *error) {
-    session->is_played = calloc((size_t)session->tasks + 1, sizeof *session->is_played);
-    if (session->is_played == NULL) return error_no_memory(error);
-    session->wanted = session->tasks;
+static Status note_played(SelfPlayRun *run, const Dataset *done, Error *error) {
+    run->is_played = calloc((size_t)run->tasks + 1, sizeof *run->is_played);
+    if (run->is_played == NULL) return error_no_memory(error);
+    run->wanted = run->tasks;
     for (size_t i = 0; i < dataset_count(done); i++) {
-        const int64_t task = (dataset_game(done, i)->number - 1) / session->shard.count;
-        if (task >= session->tasks || session->is_played[task]) continue;
-        session->is_played[task] = true;
-        session->wanted--;
+        const int64_t task = (dataset_game(done, i)->number - 1) / run->shard.count;
+        if (task >= run->tasks || run->is_played[task]) continue;
+        run->is_played[task] = true;
+        run->wanted--;
     }
     return STATUS_OK;
 }
 
-static Status play(SelfPlayRun *session, const char *path, bool resumes, Error *error) {
-    char settings[sizeof session->setup.description + 32];
-    (void)snprintf(settings, sizeof settings, "%s, shard=%d/%d", session->setup.description,
-                   session->shard.index + 1, session->shard.count);
+static Status play(SelfPlayRun *run, const char *path, bool resumes, Error *error) {
+    char settings[sizeof run->setup.description + 32];
+    (void)snprintf(settings, sizeof settings, "%s, shard=%d/%d", run->setup.description,
+                   run->shard.index + 1, run->shard.count);
     Dataset done = {0};
-    session->file = dataset_open(path, settings, resumes, &done, error);
-    Status status = session->file == NULL ? error->cause : note_played(session, &done, error);
+    Status status = dataset_open(&run->file, path, settings, resumes, &done, error);
+    const bool is_open = status == STATUS_OK;
+    if (is_open) status = note_played(run, &done, error);
     dataset_free(&done);
     if (status == STATUS_OK)
-        status = parallel_run(session->setup.jobs, session->tasks, play_task, session, error);
-    if (session->file != NULL && fclose(session->file) != 0 && status == STATUS_OK)
+        status = parallel_run(run->setup.jobs, run->tasks, play_task, run, error);
+    if (is_open && append_file_close(&run->file, &(Error){0}) != STATUS_OK && status == STATUS_OK)
         status = error_set(error, STATUS_IO, "cannot finish writing");
-    free(session->is_played);
+    free(run->is_played);
     return status;
 }
 
 ExitStatus train_play(const Arguments *arguments) {
-    SelfPlayRun session = {.shard = {0, 1}};
+    SelfPlayRun run = {.shard = {0, 1}, .file_lock = PTHREAD_MUTEX_INITIALIZER};
     const char *path = arguments_text(arguments, "out");
     const char *shard = arguments_text(arguments, "shard");
     int64_t games = USUAL_GAMES;
     Error error;
     if (!arguments_integer(arguments, "games", 1, MOST_GAMES, &games)) return EXIT_BAD_USAGE;
-    if (shard != NULL && shard_parse(shard, MOST_SHARDS, &session.shard, &error) != STATUS_OK)
+    if (shard != NULL && shard_parse(shard, MOST_SHARDS, &run.shard, &error) != STATUS_OK)
         return arguments_refuse(arguments, "%s", error.message);
-    session.tasks = (games - session.shard.index + session.shard.count - 1) / session.shard.count;
-    ExitStatus status = train_setup_open(&session.setup, arguments, USUAL_NODES);
+    run.tasks = (games - run.shard.index + run.shard.count - 1) / run.shard.count;
+    ExitStatus status = train_setup_open(&run.setup, arguments, USUAL_NODES);
     if (status == EXIT_DONE &&
-        play(&session, path, arguments_has(arguments, "resume"), &error) != STATUS_OK)
-        status = train_setup_fail(&session.setup, path, &error);
-    train_setup_close(&session.setup);
-    if (status == EXIT_DONE) printf("Played %" PRId64 " games.\n", session.wanted);
+        play(&run, path, arguments_has(arguments, "resume"), &error) != STATUS_OK)
+        status = train_setup_fail(&run.setup, path, &error);
+    train_setup_close(&run.setup);
+    if (status == EXIT_DONE) printf("Played %" PRId64 " games.\n", run.wanted);
     return status;
 }

@@ -6,6 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/output_file.h"
+#include "cli/outputs.h"
 #include "commands/train/setup.h"
 #include "commands/train/spsa.h"
 #include "output/json.h"
@@ -35,8 +36,7 @@ static Status play_task(void *context, int32_t thread, int64_t task, Error *erro
 
 static Status resume(Tuning *tuning, const char *path, bool is_wanted, Error *error) {
     FILE *file = fopen(path, "re");
-    if (file == NULL)
-        return errno == ENOENT ? STATUS_OK : error_set(error, STATUS_IO, "%s", strerror(errno));
+    if (file == NULL) return errno == ENOENT ? STATUS_OK : error_from_errno(error);
     const Status status =
         is_wanted ? spsa_read(&tuning->spsa, tuning->setup.description, file, error)
                   : error_set(error, STATUS_IO, "the file exists; --resume goes on from it");
@@ -106,6 +106,8 @@ static ExitStatus run(const Arguments *arguments) {
     Tuning tuning = {.spsa = {.pairs_wanted = (games + 1) / 2}};
     ExitStatus status = train_setup_open(&tuning.setup, arguments, USUAL_NODES);
     if (status == EXIT_DONE) status = choose_tuned(&tuning, arguments);
+    if (status == EXIT_DONE)
+        status = outputs_claim(arguments, OUTPUT_OPTIONS("out"), OUTPUT_REPLACED, NULL, 0);
     if (status == EXIT_DONE) status = tune(&tuning, arguments);
     train_setup_close(&tuning.setup);
     if (status == EXIT_DONE && !print_values(&tuning.spsa, arguments_has(arguments, "json")))
