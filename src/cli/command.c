@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "cli/arguments.h"
-#include "cli/help.h"
 #include "cli/signals.h"
 
 bool command_reads_games(const Command *command) {

@@ -39,4 +39,20 @@ bool command_reads_games(const Command *command);
 /* Parses the arguments after argv[0], runs the command and checks its output. */
 ExitStatus command_run(const Command *command, int argc, char **argv);
 
+/* ---- help.c: the text of --help, written from a Command ---- */
+
+void help_print(const Command *command);
+
+/* Lists commands with a line on each. */
+void help_print_commands(const Command *const *commands, size_t count);
+
+/* ---- helper.c ---- */
+
+/* The hand-over from `pentad` to the programs that hold its commands.
+ *
+ * The commands need libraries that would slow the start of the one-move protocol. */
+
+/* Becomes the helper of that name. Returns only on failure, which it has reported. */
+ExitStatus helper_execute(const char *name, char **argv);
+
 #endif

@@ -1,4 +1,4 @@
-#include "cli/helper.h"
+#include "cli/command.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -21,10 +21,6 @@ static Status plant_tree(Record *record, Error *error) {
     return status;
 }
 
-const char *annotations_comment(const Record *record, int32_t ply) {
-    return tree_size(&record->tree) > 0 ? tree_comment(&record->tree, find_node(record, ply)) : "";
-}
-
 Status annotations_add_comment(Record *record, int32_t ply, const char *text, Error *error) {
     if (plant_tree(record, error) != STATUS_OK) return error->cause;
     return tree_add_comment(&record->tree, find_node(record, ply), text, error);

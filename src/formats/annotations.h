@@ -6,9 +6,6 @@
 
 #include "formats/record.h"
 
-/* Empty if there is none. */
-const char *annotations_comment(const Record *record, int32_t ply);
-
 /* Any text will do, and it goes below a comment that is there already. */
 Status annotations_add_comment(Record *record, int32_t ply, const char *text, Error *error);
 

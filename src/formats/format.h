@@ -1,9 +1,10 @@
-/* format.h: what a reader of one kind of game file provides. reader.c lists them all. */
+/* format.h: what each kind of game file provides, for reader.c and writer.c to choose from. */
 #ifndef PENTAD_FORMATS_FORMAT_H
 #define PENTAD_FORMATS_FORMAT_H
 
 #include "formats/record.h"
 #include "formats/text/clean.h"
+#include "formats/writer.h"
 
 typedef struct {
     /* Tells by peeking whether the input is in this format. */
@@ -52,5 +53,24 @@ static inline bool peek_next(Peek *peek) {
     }
     return false;
 }
+
+void write_pgn(const Writer *writer, const Record *record);
+void write_sgf(const Writer *writer, const Record *record);
+void write_psq(const Writer *writer, const Record *record);
+void write_keyvalue(const Writer *writer, const Record *record);
+void write_moves(const Writer *writer, const Record *record);
+void write_tsv(const Writer *writer, const Record *record);
+
+/* The result as it was declared, even against the board; or else the board's. */
+static inline Result written_result(const Record *record) {
+    return record->declared != RESULT_UNKNOWN ? record->declared : game_board_result(&record->game);
+}
+
+static inline bool has_usual_opening(Rules rules) {
+    return rules.opening == rules_usual(rules.id).opening;
+}
+
+/* The names of a player's stones in the set-up, with a space between them. */
+void write_stones(FILE *out, const Referee *start, Player player);
 
 #endif

@@ -1,4 +1,5 @@
-#include "formats/writers.h"
+#include "formats/format.h"
+#include "rules/notation.h"
 
 #include "base/text.h"
 #include "formats/other/psq.h"
@@ -25,6 +26,15 @@ static const struct {
                    .held =
                        ALL_PARTS & ~(PART(TAGS) | PART(COMMENTS) | PART(MARKS) | PART(VARIATIONS))},
 };
+
+void write_stones(FILE *out, const Referee *start, Player player) {
+    const char *gap = "";
+    for (Point point = 0; point < POINT_NONE; point++) {
+        if (referee_stone(start, point) != player) continue;
+        fprintf(out, "%s%s", gap, notation_name(start->rules, point).text);
+        gap = " ";
+    }
+}
 
 const char *writer_format_name(WriteFormat format) {
     return formats[format].name;

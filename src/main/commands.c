@@ -4,9 +4,8 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "cli/command.h"
 #include "cli/commands.h"
-#include "cli/help.h"
-#include "cli/helper.h"
 
 #define ADDRESS_OF(name) &(name),
 static const Command *const commands[] = {FOR_EACH_COMMAND(ADDRESS_OF)};

@@ -1,8 +1,8 @@
 /* pentad.c: `pentad`, which speaks the protocol itself and hands all else to a helper. */
 #include <string.h>
 
+#include "cli/command.h"
 #include "cli/commands.h"
-#include "cli/helper.h"
 
 /* Only the helper knows the commands that the help lists. */
 static bool asks_for_help(char **words) {

@@ -1,8 +1,6 @@
-#include "output/annotate.h"
+#include "output/review.h"
 
 #include "formats/annotations.h"
-#include "output/former_review.h"
-#include "output/review_comment.h"
 
 static Status annotate_start(Record *record, const Review *review, Error *error) {
     char text[2 * sizeof(ReviewComment)];

@@ -1,9 +1,8 @@
-#include "output/former_review.h"
+#include "output/review.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "output/review_comment.h"
 #include "rules/notation.h"
 
 /* Cuts [start, end) from a comment, with the line break or the spaces that follow. */

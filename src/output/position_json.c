@@ -1,4 +1,4 @@
-#include "output/position_json.h"
+#include "output/position_report.h"
 
 #include "output/wording.h"
 

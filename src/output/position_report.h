@@ -4,6 +4,8 @@
 #define PENTAD_OUTPUT_POSITION_REPORT_H
 
 #include "base/error.h"
+#include "output/json.h"
+#include "output/palette.h"
 #include "rules/point.h"
 
 /* Where a position came from. */
@@ -46,5 +48,25 @@ Status position_report_swap(PositionReport *report, PentadEngine *engine, Error 
 
 /* The place of the move among the best lines, from 0; or -1. */
 int32_t position_report_rank(const PositionReport *report, PentadPoint move);
+
+/* ---- position_text.c ---- */
+
+/* A report in words on stdout, a part at a time as the search goes on.
+ *
+ * Below the board each part is a heading and its indented lines, which readers pass over. */
+
+void position_text_position(const PositionReport *report, const Palette *palette);
+void position_text_progress(const PositionReport *report, const PentadAnalysis *analysis,
+                            bool is_first);
+void position_text_findings(const PositionReport *report, const Palette *palette);
+
+/* ---- position_json.c: a report as the object that `analyse --json` prints ---- */
+
+/* NULL if there is no memory. */
+json_t *position_json(const PositionReport *report);
+
+/* ---- position_svg.c: a report as one self-contained SVG picture on stdout ---- */
+
+void position_svg(const PositionReport *report);
 
 #endif

@@ -1,4 +1,4 @@
-#include "output/position_svg.h"
+#include "output/position_report.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "output/position_text.h"
+#include "output/position_report.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,5 @@
-#include "output/replay_json.h"
+#include "output/review.h"
 
-#include "output/review_comment.h"
 #include "rules/notation.h"
 
 static int32_t index_of(Rules rules, Point point) {

@@ -1,4 +1,4 @@
-#include "output/review_comment.h"
+#include "output/review.h"
 
 #include <stdarg.h>
 #include <stdio.h>

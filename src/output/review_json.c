@@ -1,6 +1,4 @@
-#include "output/review_json.h"
-
-#include "output/review_comment.h"
+#include "output/review.h"
 
 static json_t *chance_json(int32_t chance) {
     return json_real((double)chance / CHANCE_SURE);

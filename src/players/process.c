@@ -15,7 +15,6 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
-#include "players/usage.h"
 
 enum { STREAM_COUNT = 3, READ_END = 0, WRITE_END = 1 };
 

@@ -7,6 +7,8 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+#include <sys/resource.h>
 #include <sys/types.h>
 
 #include "base/clock.h"
@@ -63,5 +65,10 @@ int64_t process_cpu_ns(const Process *process);
 /* Gives the program `grace_ms` to exit, then kills its whole process group. Returns the CPU time
  * of all of them, in nanoseconds. */
 int64_t process_finish(Process *process, int64_t grace_ms);
+
+static inline int64_t usage_cpu_ns(const struct rusage *usage) {
+    const int64_t seconds = (int64_t)usage->ru_utime.tv_sec + usage->ru_stime.tv_sec;
+    return (seconds * 1000000 + usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) * 1000;
+}
 
 #endif

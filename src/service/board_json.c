@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/colour.h"
-#include "output/position_json.h"
+#include "output/position_report.h"
 #include "rules/game.h"
 #include "rules/notation.h"
 #include "rules/swap.h"

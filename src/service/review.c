@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "output/review_json.h"
+#include "output/review.h"
 #include "service/endpoints.h"
 #include "service/limits.h"
 #include "service/request_position.h"

@@ -161,8 +161,9 @@ static void annotate_and_put(const Record *record, void *output) {
               annotations_set_mark(&copy, 2, MARK_BLUNDER, &error) == STATUS_OK &&
               annotations_add_variation(&copy, 1, line, COUNT_OF(line), "better", &error) ==
                   STATUS_OK);
-    ck_assert_str_eq(annotations_comment(&copy, 1), "} 1-0\n?[0m");
-    ck_assert_str_eq(annotations_comment(record, 1), "");
+    ck_assert_str_eq(tree_comment(&copy.tree, tree_node(&copy.tree, NODE_ROOT)->child),
+                     "} 1-0\n?[0m");
+    ck_assert_uint_eq(record->tree.text.used, 0);
     put(&copy, output);
     record_free(&copy);
 }

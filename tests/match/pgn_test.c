@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "formats/pgn/pgn.h"
+#include "commands/match/result_pgn.h"
 #include "support/suite.h"
 
 static PgnGame game;

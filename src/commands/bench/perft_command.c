@@ -1,14 +1,34 @@
-/* perft_command.c: `pentad perft`. */
+/* perft_command.c: `pentad perft`, which counts sequences of moves to check the board. */
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "board/board.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/game_file.h"
-#include "commands/bench/perft.h"
 #include "output/json.h"
 #include "rules/game.h"
 #include "rules/notation.h"
+
+enum { MAX_PERFT_DEPTH = 7 }; /* beyond it, the count on a large board overflows */
+
+/* The sequences of exactly `depth` moves. A finished game has no moves. The opening rule applies,
+ * and a Renju foul is a move that ends the game. */
+static uint64_t perft_count(Board *board, int32_t depth) {
+    if (depth == 0) return 1;
+    if (board_is_over(board)) return 0;
+    if (depth == 1 && board->state.ply >= OPENING_PLIES) return (uint64_t)board->state.empty_count;
+    const PointSet moves = board_legal_moves(board);
+    uint64_t count = 0;
+    Point move = POINT_NONE;
+    for (SetWalk walk = set_walk(&moves); set_next(&walk, &move);) {
+        Undo undo;
+        board_make(board, move, &undo);
+        count += perft_count(board, depth - 1);
+        board_unmake(board, &undo);
+    }
+    return count;
+}
 
 static const Option options[] = {
     {"depth", "N", "count sequences of N moves, from 0 to 7"},

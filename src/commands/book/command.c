@@ -8,7 +8,6 @@
 #include "cli/outputs.h"
 #include "commands/book/actions.h"
 #include "commands/book/graph.h"
-#include "commands/book/show.h"
 
 enum { USUAL_POSITIONS = 100, MAX_RATING = 9999 };
 

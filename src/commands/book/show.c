@@ -1,4 +1,4 @@
-#include "commands/book/show.h"
+#include "commands/book/actions.h"
 
 #include <stdio.h>
 

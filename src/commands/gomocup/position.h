@@ -22,10 +22,6 @@ typedef struct {
     OwnedStone stones[PENTAD_MAX_MOVES]; /* in the order given, captured ones included */
 } Position;
 
-static inline Owner owner_other(Owner owner) {
-    return owner == OWNER_BRAIN ? OWNER_OPPONENT : OWNER_BRAIN;
-}
-
 /* Whether the point is free depends on captures, so that is left to position_to_game. */
 Status position_add(Position *position, PentadPoint point, Owner owner, Error *error);
 

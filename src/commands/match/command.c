@@ -6,9 +6,7 @@
 #include "cli/commands.h"
 #include "cli/outputs.h"
 #include "cli/signals.h"
-#include "commands/match/io.h"
-#include "commands/match/report.h"
-#include "commands/match/setup.h"
+#include "commands/match/match.h"
 
 static const Option options[] = {
     {"games", "N", "games for each pair of players (100; with --sprt, until it decides)"},

@@ -3,7 +3,6 @@
 #define PENTAD_COMMANDS_MATCH_COMPLETED_H
 
 #include "commands/match/game_result.h"
-#include "commands/match/notice.h"
 
 typedef struct {
     uint64_t id;

@@ -1,4 +1,4 @@
-#include "commands/match/game.h"
+#include "commands/match/runner.h"
 
 #include <stdio.h>
 

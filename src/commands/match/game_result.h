@@ -2,6 +2,8 @@
 #ifndef PENTAD_COMMANDS_MATCH_GAME_RESULT_H
 #define PENTAD_COMMANDS_MATCH_GAME_RESULT_H
 
+#include <stdint.h>
+
 #include "commands/match/schedule.h"
 #include "commands/match/sprt.h"
 #include "players/agent.h"
@@ -65,5 +67,9 @@ static inline Outcome game_result_outcome(const GameResult *game_result, Player 
     if (game_result->winner == PLAYER_NONE) return OUTCOME_DRAW;
     return game_result->winner == colour ? OUTCOME_WIN : OUTCOME_LOSS;
 }
+
+/* `file` may be NULL and `line` 0. */
+typedef __attribute__((format(printf, 3, 4))) void (*WarnFunction)(const char *file, int32_t line,
+                                                                   const char *format, ...);
 
 #endif

@@ -1,4 +1,4 @@
-#include "commands/match/io.h"
+#include "commands/match/match.h"
 
 #include <errno.h>
 #include <fcntl.h>

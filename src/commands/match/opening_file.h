@@ -2,7 +2,7 @@
 #ifndef PENTAD_COMMANDS_MATCH_OPENING_FILE_H
 #define PENTAD_COMMANDS_MATCH_OPENING_FILE_H
 
-#include "commands/match/notice.h"
+#include "commands/match/game_result.h"
 #include "commands/match/rules_list.h"
 #include "formats/text/lines.h"
 #include "players/opening_line.h"

@@ -1,10 +1,9 @@
-#include "commands/match/report.h"
+#include "commands/match/match.h"
 
 #include <string.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "commands/match/io.h"
 
 static bool count_games(Standings *standings, GameResultReader *reader, const char *name) {
     bool is_sound = true;

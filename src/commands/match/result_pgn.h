@@ -11,6 +11,13 @@
 /* The caller checks the stream. */
 void game_result_write(const GameResult *game_result, FILE *out);
 
+/* For games that Pentad wrote itself, where any departure means damage; pgn_format reads anyone's.
+ * Reads the next game, passing over its move numbers and comments. */
+Status pgn_read(LineReader *lines, PgnGame *game, Error *error);
+
+/* After a failure, passes over the rest of the bad game. */
+void pgn_skip_to_game(LineReader *lines);
+
 typedef struct GameResultReader GameResultReader;
 
 /* NULL without memory. The descriptor stays the caller's. */

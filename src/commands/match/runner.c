@@ -7,9 +7,8 @@
 
 #include "base/clock.h"
 #include "base/numbers.h"
-#include "commands/match/game.h"
 #include "commands/match/summary.h"
-#include "players/usage.h"
+#include "players/process.h"
 #include "players/watchdog.h"
 
 enum {

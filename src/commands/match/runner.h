@@ -5,9 +5,11 @@
 #include <stdatomic.h>
 
 #include "cli/progress.h"
+#include "commands/match/pairings.h"
 #include "commands/match/pgn_log.h"
 #include "commands/match/plan.h"
 #include "commands/match/standings.h"
+#include "players/agent.h"
 
 enum { RUNNER_MAX_JOBS = 1024 };
 
@@ -33,5 +35,12 @@ typedef struct {
 
 /* On failure, the games finished before it are still in the standings and the log. */
 Status runner_run(const RunOrder *order, RunCost *cost, Error *error);
+
+/* ---- game.c: one game from start to finish: the opening, the clocks and the forfeits ---- */
+
+/* Plays between the agents of the pairing's players, in that order. Returns FAULT_NONE for any game
+ * with a result, a forfeit included; otherwise FAULT_STOPPED or FAULT_FATAL. */
+Fault match_game_play(const MatchPlan *plan, const Pairing *pairing,
+                      Agent *const agents[PLAYER_COUNT], GameResult *game_result, Error *error);
 
 #endif

@@ -45,6 +45,14 @@ static inline int32_t schedule_shard(const Schedule *schedule, int32_t game) {
 }
 
 /* The two players, counted from 0, with the one who opens the game first. */
-void schedule_players(const Schedule *schedule, int32_t game, int32_t players[2]);
+static inline void schedule_players(const Schedule *schedule, int32_t game, int32_t players[2]) {
+    /* The pairings run (0, 1), (0, 2), (1, 2), (0, 3) and so on. */
+    int32_t earlier = game / 2 % schedule_pairings(schedule);
+    int32_t later = 1;
+    while (earlier >= later)
+        earlier -= later++;
+    players[game % 2] = earlier;
+    players[1 - game % 2] = later;
+}
 
 #endif

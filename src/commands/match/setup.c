@@ -1,4 +1,4 @@
-#include "commands/match/setup.h"
+#include "commands/match/match.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +7,6 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "cli/shard.h"
-#include "commands/match/io.h"
 #include "players/opening_maker.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "commands/play/autosave.h"
+#include "commands/play/play.h"
 
 #include <dirent.h>
 #include <errno.h>

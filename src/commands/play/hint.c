@@ -1,4 +1,4 @@
-#include "commands/play/hint.h"
+#include "commands/play/play.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "cli/signals.h"
 #include "commands/play/display.h"
-#include "output/position_text.h"
+#include "output/position_report.h"
 #include "output/wording.h"
 
 enum { PLIES_SHOWN = 8 };

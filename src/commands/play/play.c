@@ -5,8 +5,6 @@
 
 #include "cli/signals.h"
 #include "commands/play/display.h"
-#include "commands/play/prompt.h"
-#include "commands/play/setup.h"
 
 /* An agent that fails forfeits nothing: the game is kept, to go on once it is mended. */
 static void leave_agent(PlaySession *session, const Agent *agent, const Error *error) {

@@ -1,4 +1,4 @@
-#include "commands/play/prompt.h"
+#include "commands/play/play.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -7,9 +7,7 @@
 #include "base/numbers.h"
 #include "cli/signals.h"
 #include "commands/play/display.h"
-#include "commands/play/hint.h"
 #include "commands/play/menu.h"
-#include "commands/play/prompt_files.h"
 #include "formats/text/clean.h"
 #include "output/wording.h"
 

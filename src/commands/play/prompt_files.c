@@ -1,4 +1,4 @@
-#include "commands/play/prompt_files.h"
+#include "commands/play/play.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,7 @@
-#include "commands/play/session.h"
+#include "commands/play/play.h"
 
 #include <unistd.h>
 
-#include "commands/play/autosave.h"
 #include "commands/play/display.h"
 
 void session_show(const PlaySession *session) {

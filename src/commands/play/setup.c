@@ -1,10 +1,9 @@
-#include "commands/play/setup.h"
+#include "commands/play/play.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"
-#include "commands/play/autosave.h"
 #include "commands/play/menu.h"
 #include "commands/play/save.h"
 #include "formats/annotations.h"

@@ -1,4 +1,4 @@
-#include "commands/review/batch.h"
+#include "commands/review/review.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -9,8 +9,7 @@
 #include "cli/game_file.h"
 #include "cli/progress.h"
 #include "cli/signals.h"
-#include "commands/review/text.h"
-#include "output/review_json.h"
+#include "output/review.h"
 
 typedef struct {
     const BatchOptions *options;

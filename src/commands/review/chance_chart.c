@@ -1,4 +1,4 @@
-#include "commands/review/chance_chart.h"
+#include "commands/review/review.h"
 
 #include <stdio.h>
 #include <stdlib.h>

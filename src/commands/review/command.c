@@ -6,7 +6,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/outputs.h"
-#include "commands/review/batch.h"
+#include "commands/review/review.h"
 
 static const Option options[] = {
     [EXPORT_HTML] = {"html", "FILE", "save a web page with a board and a graph"},

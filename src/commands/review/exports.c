@@ -1,8 +1,7 @@
-#include "commands/review/exports.h"
+#include "commands/review/review.h"
 
 #include "cli/message.h"
-#include "commands/review/html.h"
-#include "output/annotate.h"
+#include "output/review.h"
 
 bool exports_open(Exports *exports, const char *const paths[EXPORT_COUNT]) {
     OutputFile *files = exports->files;

@@ -1,7 +1,6 @@
-#include "commands/review/html.h"
+#include "commands/review/review.h"
 
-#include "output/replay_json.h"
-#include "output/review_json.h"
+#include "output/review.h"
 
 void review_html_start(FILE *out) {
     static const unsigned char page[] = {

@@ -1,12 +1,11 @@
-#include "commands/review/text.h"
+#include "commands/review/review.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "commands/review/chance_chart.h"
-#include "output/review_comment.h"
+#include "output/review.h"
 #include "output/wording.h"
 
 enum { SHOWN_PLIES = 12, COMMENT_COLUMN = 24 };

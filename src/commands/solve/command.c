@@ -11,8 +11,7 @@
 #include "cli/outputs.h"
 #include "cli/progress.h"
 #include "cli/signals.h"
-#include "commands/solve/files.h"
-#include "commands/solve/report.h"
+#include "commands/solve/solve.h"
 #include "rules/game.h"
 
 static const Option options[] = {

@@ -1,4 +1,4 @@
-#include "commands/solve/files.h"
+#include "commands/solve/solve.h"
 
 #include <dirent.h>
 #include <errno.h>

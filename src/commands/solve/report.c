@@ -1,4 +1,4 @@
-#include "commands/solve/report.h"
+#include "commands/solve/solve.h"
 
 #include <inttypes.h>
 

@@ -6,8 +6,8 @@
 #include "cli/shard.h"
 #include "commands/train/actions.h"
 #include "commands/train/dataset.h"
-#include "commands/train/selfplay.h"
 #include "commands/train/setup.h"
+#include "commands/train/training_game.h"
 
 enum { USUAL_NODES = 2000, USUAL_GAMES = 1000, MOST_GAMES = 100000000, MOST_SHARDS = 100000 };
 

@@ -1,4 +1,4 @@
-#include "commands/train/selfplay.h"
+#include "commands/train/training_game.h"
 
 #include <stdlib.h>
 

@@ -7,6 +7,7 @@
 
 #include "eval/score.h"
 #include "rules/referee.h"
+#include "search/search.h"
 
 enum { MAX_TRAINING_PLIES = 120 };
 
@@ -32,5 +33,14 @@ void training_game_format(const TrainingGame *game, char row[TRAINING_ROW_SIZE])
 
 /* Reads a row, which it cuts up, and checks that its moves can be played. */
 Status training_game_parse(char *row, TrainingGame *game, Error *error);
+
+/* ---- selfplay.c ---- */
+
+/* One game of the engine against itself, varied so that there is much to learn. */
+
+/* Plays the game of the game's number and rules. Under a limit of depth or nodes, those and the
+ * settings, seed included, decide it. */
+Status selfplay_game(Searcher *searcher, const Settings *settings, TrainingGame *game,
+                     Error *error);
 
 #endif

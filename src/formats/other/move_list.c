@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "formats/format.h"
 #include "formats/keyvalue/line.h"
+#include "rules/notation.h"
 
 enum { SHORTEST_GAME = 3 }; /* a line with fewer moves is a turn of one game */
 
@@ -142,3 +143,12 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
 
 const Format move_list_format = {
     .recognises = recognises, .state_size = sizeof(MoveListReader), .read = read_game};
+
+void write_moves(const Writer *writer, const Record *record) {
+    for (int32_t i = 0; i < record->game.now.ply; i++) {
+        if (i > 0) putc(' ', writer->out);
+        fputs(notation_name(record->game.start.rules, game_move(&record->game, i)).text,
+              writer->out);
+    }
+    putc('\n', writer->out);
+}

@@ -1,4 +1,4 @@
-#include "formats/pgn/header.h"
+#include "formats/pgn/pgn.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 
+#include "formats/record.h"
 #include "formats/text/lines.h"
 #include "formats/text/moves.h"
 
@@ -69,14 +70,13 @@ bool pgn_is_tag(const char *text);
 /* Parses a trimmed line, which it may edit. */
 Status pgn_add_tag(PgnGame *game, char *text, int32_t line, Error *error);
 
-/* For games that Pentad wrote itself, where any departure means damage; pgn_format reads anyone's.
- * Reads the next game, passing over its move numbers and comments. */
-Status pgn_read(LineReader *lines, PgnGame *game, Error *error);
-
-/* After a failure, passes over the rest of the bad game. */
-void pgn_skip_to_game(LineReader *lines);
-
 /* The tag of that name, whatever its case, or NULL. */
 const PgnTag *pgn_find_tag(const PgnGame *game, const char *name);
+
+/* ---- header.c: what the tags of a PGN game mean ---- */
+
+/* Starts the record from the tags, and tells the rules under which its points are named. */
+Status pgn_header_apply(const PgnGame *game, const Source *source, Record *record, Rules *naming,
+                        Error *error);
 
 #endif

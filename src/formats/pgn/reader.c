@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "formats/format.h"
 #include "formats/other/psq.h"
-#include "formats/pgn/header.h"
 #include "formats/pgn/movetext.h"
+#include "formats/pgn/pgn.h"
 
 typedef struct {
     Source *source;

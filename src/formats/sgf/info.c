@@ -1,4 +1,4 @@
-#include "formats/sgf/info.h"
+#include "formats/sgf/sgf.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -6,7 +6,6 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "formats/other/pente_org.h"
-#include "formats/sgf/sgf.h"
 
 enum { SGF_GO = 1, SGF_MORRIS = 5, SITE_NUMBERS_START = 100, RENJU_SIZE = 15 };
 

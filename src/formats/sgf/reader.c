@@ -6,7 +6,6 @@
 #include "formats/format.h"
 #include "formats/keyvalue/setup.h"
 #include "formats/other/pente_org.h"
-#include "formats/sgf/info.h"
 #include "formats/sgf/sgf.h"
 #include "formats/tree_builder.h"
 #include "rules/notation.h"

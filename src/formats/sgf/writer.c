@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "formats/format.h"
 #include "formats/sgf/sgf.h"
-#include "formats/writers.h"
 
 enum { NODES_IN_A_LINE = 12 };
 

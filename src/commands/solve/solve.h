@@ -1,9 +1,11 @@
-/* files.h: the files of `pentad solve`. Each function reports its own failure. */
-#ifndef PENTAD_COMMANDS_SOLVE_FILES_H
-#define PENTAD_COMMANDS_SOLVE_FILES_H
+/* solve.h: what `pentad solve` reads, writes and prints. */
+#ifndef PENTAD_COMMANDS_SOLVE_SOLVE_H
+#define PENTAD_COMMANDS_SOLVE_SOLVE_H
 
 #include "pentad.h"
 #include "solve/solver.h"
+
+/* ---- files.c: the files of `pentad solve`. Each function reports its own failure ---- */
 
 bool solve_write_proof(const char *path, const Solver *solver, const SolveResult *result);
 
@@ -18,5 +20,17 @@ bool solve_split(const char *folder, Solver *solver, const PentadGame *game);
 
 /* Loads the state of a split and the proofs that lie beside its games, and names those missing. */
 bool solve_merge(const char *folder, Solver *solver, Rules rules);
+
+/* ---- report.c: what `pentad solve` prints ---- */
+
+typedef struct {
+    char text[128];
+} ProgressText;
+
+/* What the search has mostly worked on, to follow "trying". */
+ProgressText solve_progress_text(Rules rules, SolveStats stats);
+
+void solve_print_text(const SolveResult *result, bool shows_least);
+bool solve_print_json(const SolveResult *result);
 
 #endif

@@ -1,9 +1,10 @@
-#include "commands/list/list.h"
-
+/* command.c: `pentad rules` and `pentad settings`. */
 #include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
 #include "output/json.h"
 #include "output/wording.h"
 
@@ -33,10 +34,10 @@ static bool print_rules_json(void) {
     return true;
 }
 
-bool list_print_rules(bool as_json) {
-    if (as_json) return print_rules_json();
+static ExitStatus list_rules(const Arguments *arguments) {
+    if (arguments_has(arguments, "json")) return print_rules_json() ? EXIT_DONE : EXIT_BAD_INPUT;
     print_rules();
-    return true;
+    return EXIT_DONE;
 }
 
 static const struct {
@@ -85,10 +86,33 @@ static json_t *setting_json(const PentadSetting *setting) {
     return json_with_field(object, "summary", json_string(setting->summary));
 }
 
-bool list_print_settings(bool as_json) {
+static ExitStatus list_settings(const Arguments *arguments) {
+    const bool as_json = arguments_has(arguments, "json");
     PentadSetting setting;
     if (!as_json) print_settings();
     for (size_t i = 0; as_json && pentad_setting(i, &setting); i++)
-        if (!json_print_line(setting_json(&setting))) return false;
-    return true;
+        if (!json_print_line(setting_json(&setting))) return EXIT_BAD_INPUT;
+    return EXIT_DONE;
 }
+
+static const Option options[] = {{"json", NULL, "print one JSON object for each"}};
+
+const Command settings_command = {
+    .name = "settings",
+    .summary = "List the engine's settings, with their defaults and ranges",
+    .description = "Each is a key of the protocol, an option, and a setting of a match's player.\n",
+    .example = "  pentad settings --json\n",
+    .options = options,
+    .option_count = 1,
+    .run = list_settings,
+};
+
+const Command rules_command = {
+    .name = "rules",
+    .summary = "List the variants and the opening rules",
+    .description = "Names ignore case, spaces and hyphens: 'Boat Pente' is boat.\n",
+    .example = "  pentad rules\n",
+    .options = options,
+    .option_count = 1,
+    .run = list_rules,
+};
