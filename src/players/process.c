@@ -19,7 +19,7 @@
 enum { STREAM_COUNT = 3, READ_END = 0, WRITE_END = 1 };
 
 /* How often a wait looks up to see whether the program has died or the match has stopped. */
-enum { GLANCE_MS = 20 };
+enum { POLL_INTERVAL_MS = 20 };
 
 static void close_stream(int *stream) {
     if (*stream >= 0) (void)close(*stream);
@@ -184,7 +184,7 @@ static Fault wait_a_moment(Process *process, bool is_sending, Error *error) {
     if (fault != FAULT_NONE) return fault;
     siginfo_t how;
     const bool is_gone = has_exited(process, &how);
-    const int64_t wait_ms = is_gone ? 0 : process->output < 0 ? 1 : GLANCE_MS;
+    const int64_t wait_ms = is_gone ? 0 : process->output < 0 ? 1 : POLL_INTERVAL_MS;
     if (exchange(process, is_sending, wait_ms) || !is_gone) return FAULT_NONE;
     return describe_exit(process, &how, error);
 }

@@ -80,7 +80,7 @@ static void confirm_win(Certifier *certifier, Point move, int32_t seen) {
 
 static void confirm_loss(Certifier *certifier, Point move, int32_t seen) {
     const int32_t proved = -certifier->forced[move];
-    /* A loss by fours may be far from the shortest, and would pass for a stubborn defence. */
+    /* A loss by fours may be far from the shortest, and would pass for a long defence. */
     if (proved != 0 && proved <= seen && certifier->methods[move] != BY_FOURS) return;
     const int32_t length = prove_after(&certifier->prover, move, winner_of(certifier, false),
                                        proved != 0 ? proved - 1 : seen + SLACK);

@@ -7,7 +7,7 @@
 #include "service/game_json.h"
 #include "service/request_position.h"
 
-/* The growth remembers the place before each move of the line that it is on. */
+/* The builder remembers the place before each move of the line that it is on. */
 static Status grow_move(TreeBuilder *builder, json_t *item, Error *error) {
     Fields fields = fields_start(item, "each move of 'tree'", error);
     int64_t ply = tree_builder_depth(builder) + 1;

@@ -1,6 +1,6 @@
 /* zone.h: the points where more defending stones could upset a strategy, found on the strips.
  *
- * The checker has its own reckoning of the same rules, which docs/proofs.md states. */
+ * The checker has its own working of the same rules, which docs/proofs.md states. */
 #ifndef PENTAD_SOLVE_ZONE_H
 #define PENTAD_SOLVE_ZONE_H
 

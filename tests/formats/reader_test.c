@@ -122,7 +122,7 @@ static const char *const cases[][2] = {
 
     /* Tables */
     {"id\trules\tmoves\tresult\n7\tkeryo\tK10 L9\t0-1\n8\t\t\t\n",
-     "keryo 19 K10 L9 0-1 <7>; standard 19 <8>"},
+     "keryo 19 K10 L9 0-1 <7>; warning 3: the row has no moves; standard 19 <8>"},
     {"moves\nK10 L9\n\"A1,B2\"\n", "standard 19 K10 L9; standard 19 A1 B2"},
     {"sep=;\nClub games\n;;\n# note\n\"Moves\"; Size ;Variant\n\"(3, 3); 4,4\";9;Renju\n;;\n",
      "warning 2: skipping 'Club games' above the header; renju 9 d4 e5"},

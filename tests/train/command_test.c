@@ -30,6 +30,12 @@ START_TEST(the_games_do_not_depend_on_jobs_shards_or_a_kill) {
     size_t size = 0;
     char *whole = scratch_read("whole", &size);
     scratch_write("cut", whole, size / 2);
+    scratch_write("unended", whole, size - 1);
+    Program fitted =
+        program_run(PENTAD("train", "fit", "unended", "--epochs", "1", "--out", "w"), "");
+    ck_assert_msg(strstr(fitted.err.text, "unended:10: warning: leaving out a row"), "%s",
+                  fitted.err.text);
+    program_free(&fitted);
     run_expecting(PLAY("--games", "8", "--out", "cut"), "", 1, "--resume");
     run_expecting(PLAY("--games", "8", "--out", "cut", "--resume", "--seed", "1"), "", 1,
                   "other settings");

@@ -132,7 +132,8 @@ Status standings_add(Standings *standings, const GameResult *game_result, Error 
     const bool is_new = !standings_has(standings, game_result->match, game_result->number);
     int32_t places[PLAYER_COUNT] = {0};
     CompletedGames *completed = NULL;
-    /* The earlier player is seated first, so that pooled matches keep the order of their lists. */
+    /* The earlier player gets a place first, so that pooled matches keep the order of their lists.
+     */
     const size_t first = game_result->sides[0].number > game_result->sides[1].number;
     if (standings_add_player(standings, &game_result->sides[first], &places[first], error) !=
             STATUS_OK ||

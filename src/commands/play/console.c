@@ -16,11 +16,11 @@
 
 enum {
     HISTORY_LINES = 1000,
-    GLANCE_MS = 200, /* a signal that comes just before a wait is seen after this long */
+    POLL_INTERVAL_MS = 200, /* a signal that comes just before a wait is seen after this long */
 };
 
 static bool await_input(void) {
-    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, GLANCE_MS) > 0;
+    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, POLL_INTERVAL_MS) > 0;
 }
 
 /* ---- At a terminal ---- */
@@ -39,7 +39,7 @@ static void redraw(EditLine *editor) {
     (void)el_set(editor, EL_REFRESH);
 }
 
-/* In place of libedit's own, which would sleep through a halt that came before its read. */
+/* In place of libedit's own, which would sleep through a signal that came before its read. */
 static int read_character(EditLine *editor, wchar_t *character) {
     mbstate_t state = {0};
     while (!signals_have_come(NULL)) {

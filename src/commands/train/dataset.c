@@ -40,6 +40,7 @@ static char *clean(char *line) {
 typedef struct {
     const char *settings; /* that it must have; or NULL */
     off_t whole;          /* the length of the lines that have their ends */
+    int32_t cut_line;     /* the last, if it has no end; or 0 */
     bool has_title, has_table;
 } ReadState;
 
@@ -70,7 +71,10 @@ static Status read_lines(Dataset *dataset, FILE *file, ReadState *reading, Error
     char line[2 * TRAINING_ROW_SIZE];
     for (int32_t number = 1; fgets(line, sizeof line, file) != NULL; number++) {
         const bool has_end = strchr(line, '\n') != NULL;
-        if (!has_end && feof(file) && may_be_cut(line, reading)) break;
+        if (!has_end && feof(file) && may_be_cut(line, reading)) {
+            reading->cut_line = *clean(line) != '\0' ? number : 0;
+            break;
+        }
         const Status status = has_end ? read_line(dataset, line, reading, error)
                                       : error_set(error, STATUS_VALUE, "not a line of self-play");
         if (status != STATUS_OK) {
@@ -92,7 +96,9 @@ Status dataset_read(Dataset *dataset, const char *path, Error *error) {
     FILE *file = fopen(path, "re");
     if (file == NULL) return error_from_errno(error);
     const size_t before = dataset_count(dataset);
-    const Status status = read_lines(dataset, file, &(ReadState){0}, error);
+    ReadState reading = {0};
+    const Status status = read_lines(dataset, file, &reading, error);
+    dataset->cut_line = reading.cut_line;
     (void)fclose(file);
     if (status != STATUS_OK) return status;
     if (dataset_count(dataset) == before) return error_set(error, STATUS_VALUE, "it holds no game");

@@ -9,6 +9,7 @@
 /* All zero when new. */
 typedef struct {
     Buffer memory;
+    int32_t cut_line; /* that was left out of the last file read; or 0 */
 } Dataset;
 
 static inline size_t dataset_count(const Dataset *dataset) {

@@ -18,9 +18,14 @@ static void print_epoch(int32_t epoch, Losses fitted, Losses held_out) {
 static bool read_games(const Arguments *arguments, Dataset *dataset) {
     for (int32_t i = 1; i < arguments->operand_count; i++) {
         Error error;
-        if (dataset_read(dataset, arguments->operands[i], &error) == STATUS_OK) continue;
-        message_error(arguments->operands[i], error.line, "%s", error.message);
-        return false;
+        const char *path = arguments->operands[i];
+        if (dataset_read(dataset, path, &error) != STATUS_OK) {
+            (void)message_failure(path, &error);
+            return false;
+        }
+        if (dataset->cut_line > 0)
+            message_warning(path, dataset->cut_line,
+                            "leaving out a row that has no line end, and so may be cut short");
     }
     return true;
 }

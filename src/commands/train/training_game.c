@@ -12,7 +12,7 @@ static const char *const results[] = {
 
 /* A remark is "-" in the opening, the score alone if the search's move was played, or "K9:score".
  */
-static int format_remark(char *text, size_t room, Rules rules, TrainingPly entry) {
+static int format_search_entry(char *text, size_t room, Rules rules, TrainingPly entry) {
     if (entry.best == POINT_NONE) return snprintf(text, room, "-");
     if (entry.best == entry.move) return snprintf(text, room, "%d", entry.score);
     return snprintf(text, room, "%s:%d", notation_name(rules, entry.best).text, entry.score);
@@ -27,12 +27,13 @@ void training_game_format(const TrainingGame *game, char row[TRAINING_ROW_SIZE])
                         notation_name(game->rules, game->plies[i].move).text);
     for (int32_t i = 0; i < game->length; i++) {
         *row++ = i == 0 ? '\t' : ' ';
-        row += format_remark(row, (size_t)(end - row), game->rules, game->plies[i]);
+        row += format_search_entry(row, (size_t)(end - row), game->rules, game->plies[i]);
     }
     (void)snprintf(row, (size_t)(end - row), "\n");
 }
 
-static Status parse_remark(const Referee *position, char *text, TrainingPly *entry, Error *error) {
+static Status parse_search_entry(const Referee *position, char *text, TrainingPly *entry,
+                                 Error *error) {
     entry->best = POINT_NONE;
     entry->score = 0;
     if (strcmp(text, "-") == 0) return STATUS_OK;
@@ -55,9 +56,9 @@ static Status parse_remark(const Referee *position, char *text, TrainingPly *ent
     return STATUS_OK;
 }
 
-static Status parse_plies(char *moves, char *remarks, TrainingGame *game, Error *error) {
+static Status parse_plies(char *moves, char *entries, TrainingGame *game, Error *error) {
     Referee position = referee_start(game->rules);
-    for (game->length = 0; moves != NULL && remarks != NULL; game->length++) {
+    for (game->length = 0; moves != NULL && entries != NULL; game->length++) {
         if (game->length == MAX_TRAINING_PLIES)
             return error_set(error, STATUS_LIMIT, "more than %d moves", MAX_TRAINING_PLIES);
         TrainingPly *entry = &game->plies[game->length];
@@ -65,11 +66,11 @@ static Status parse_plies(char *moves, char *remarks, TrainingGame *game, Error 
         if (notation_parse(game->rules, strsep(&moves, " "), &move, error) != STATUS_OK)
             return error->cause;
         entry->move = (int16_t)move;
-        if (parse_remark(&position, strsep(&remarks, " "), entry, error) != STATUS_OK ||
+        if (parse_search_entry(&position, strsep(&entries, " "), entry, error) != STATUS_OK ||
             referee_try(&position, move, error) != STATUS_OK)
             return error->cause;
     }
-    if (moves == NULL && remarks == NULL) return STATUS_OK;
+    if (moves == NULL && entries == NULL) return STATUS_OK;
     return error_set(error, STATUS_VALUE, "the moves and the search's remarks differ in number");
 }
 

@@ -185,6 +185,7 @@ static Status read_row(const Source *source, const TsvHeader *header, const Row 
     if (start_game(source, row, record, error) != STATUS_OK ||
         record_play(record, source, line, row->cells[COLUMN_MOVES], error) != STATUS_OK)
         return error->cause;
+    if (record->game.now.ply == 0) source_warn(source, line, "the row has no moves");
     const char *result = row->cells[COLUMN_RESULT];
     if (result != NULL && !result_parse(result, &record->declared))
         source_warn(source, line, "ignoring the result '%.40s', which is not 1-0, 0-1, draw or *",
