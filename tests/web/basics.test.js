@@ -115,18 +115,21 @@ visit(
   },
 );
 
-browsers[0]('an edited position goes into a link', async (user, page) => {
+visit('an edited position goes into a link', async (user, page) => {
   await user.tab('Edit');
   await user.sees('#edit-taker-1', 'White has taken');
   await user.click('K10', 'L10', 'M10', 'M10');
   await page.selectOption('#edit-tool', '2');
   await user.click('J10');
   await page.selectOption('#edit-turn', '2');
-  await page.fill('#edit-captured-2', '3');
+  await page.focus('#edit-captured-2');
+  await user.keys('Control+a', '3');
   await user.press('Start from here');
   await user.sees('#notice', 'cannot be 3');
   await page.reload();
-  await page.fill('#edit-captured-2', '4');
+  await user.sees('#edit-taker-2', 'Black');
+  await page.focus('#edit-captured-2');
+  await user.keys('Control+a', '4');
   await user.press('Start from here');
   await page.locator('#panel-analyse').waitFor();
   await user.click('M10');
@@ -139,13 +142,14 @@ browsers[0]('an edited position goes into a link', async (user, page) => {
   await friend.leave();
 });
 
-browsers[0]('the keyboard alone plays and explores', async (user, page) => {
+visit('the keyboard alone plays and explores', async (user, page) => {
   await user.keys('b', 'Enter', 'ArrowRight', 'ArrowDown', 'Enter', 'Escape');
   await user.sees('#spoken', 'Move 2, L9.');
   await user.keys('m', 'n', '1', '0', 'Enter', 'Escape');
   await user.sees('#spoken', 'Move 3, N10.');
   await user.keys('Home', '4');
   await page.locator('#book-moves button').first().waitFor();
+  await page.focus('#tab-explore');
   for (let i = 0; i < 20 && !(await page.locator('#book-moves :focus').count()); i++)
     await user.keys('Tab');
   await user.keys('Enter');

@@ -134,7 +134,9 @@ export class Visitor {
     await this.page.click('#open-new');
     for (const [id, value] of Object.entries(fields))
       await this.page.selectOption(`#new-${id}`, value);
+    const before = await this.page.evaluate(() => sessionStorage['pentad.1.current']);
     await this.press(button);
+    await this.page.waitForFunction((id) => sessionStorage['pentad.1.current'] !== id, before);
   }
 
   /** Opens a game that the browser keeps, or one of the file's. */

@@ -3,7 +3,7 @@ import { ask } from './api.js';
 import { board, placeOf, pointAt } from './board.js';
 import { showChance } from './chance_bar.js';
 import { display } from './display.js';
-import { find, onClick, once, part } from './dom.js';
+import { find, onClick, onTyping, once, part } from './dom.js';
 import { set } from './history.js';
 import { act, edit, refresh, study, switchTo, view } from './session.js';
 import { gameOfMoves, studyOfGame } from './study.js';
@@ -40,17 +40,19 @@ function draw(view) {
     tool.options[player - 1].text = `${colour} stones`;
     turn.options[player - 1].text = colour;
     part(`edit-taker-${player}`).textContent = `${colour} has taken`;
-    counts[player - 1].value = String(draft.captured[player - 1]);
+    const [count, taken] = [counts[player - 1], draft.captured[player - 1]];
+    const isBeingTyped = count === document.activeElement && Number(count.value) === taken;
+    if (!isBeingTyped) count.value = String(taken);
   }
   part('edit-captures').hidden = !position.has_captures;
   find('edit-reset', HTMLButtonElement).disabled = !view.study.draft;
 }
 
-/** @param {string} name @param {Partial<Setup>} changes */
-function redraft(name, changes) {
+/** @param {string} name @param {Partial<Setup>} changes @param {object} [burst] */
+function redraft(name, changes, burst) {
   const draft = { ...draftOf(view), ...changes };
   if (JSON.stringify(draft) !== JSON.stringify(draftOf(view)))
-    edit(name, () => set(study, 'draft', draft));
+    edit(name, () => set(study, 'draft', draft), { burst });
 }
 
 /** @param {View} view */
@@ -70,11 +72,10 @@ turn.addEventListener('change', () =>
   redraft('change the turn', { to_move: turn.value === '1' ? 1 : 2 }),
 );
 for (const count of counts)
-  count.addEventListener('change', () =>
-    redraft('change the captures', {
-      captured: [Number(counts[0].value), Number(counts[1].value)],
-    }),
-  );
+  onTyping(count, (burst) => {
+    const [first, second] = counts.map(({ value }) => Number(value));
+    redraft('change the captures', { captured: [first, second] }, burst);
+  });
 onClick('edit-clear', () =>
   redraft('clear the board', { stones: [[], []], captured: [0, 0], to_move: 1 }),
 );

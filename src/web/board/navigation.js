@@ -65,7 +65,7 @@ function historyAction({ target, shiftKey }, key) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const key = event.key.toLowerCase();
+  const key = event.key?.toLowerCase(); // autofill sends none
   const isCommand = event.ctrlKey || event.metaKey;
   const isOurs = !isTyping(event) && !document.querySelector('dialog[open]');
   const action = isCommand ? historyAction(event, key) : isOurs && KEYS[key];

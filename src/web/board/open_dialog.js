@@ -5,10 +5,12 @@ import { filesOf, namedFile } from './dropped_files.js';
 import { listGames, listServedGames, recallList, startFileList } from './file_list.js';
 import { drawKeptList, startKeptList } from './kept_list.js';
 import { fragmentOf, gameOfLink } from './link.js';
-import { messageOf } from './notice.js';
+import { dismiss, messageOf, notify } from './notice.js';
 import { openGame } from './opening.js';
 import { act } from './session.js';
 import { rulesName } from './wording.js';
+
+const SLOW_BYTES = 256 << 10;
 
 const dialog = find('open-dialog', HTMLDialogElement);
 const text = find('open-text', HTMLTextAreaElement);
@@ -46,6 +48,7 @@ async function contentOf({ load }) {
   const unreadable = () => Promise.reject(new Error('the browser cannot read it'));
   const blob = await load().catch(unreadable);
   if (blob.size > most) throw new Error(`it is over ${most >> 20} MiB; try: pentad serve FILE`);
+  if (blob.size > SLOW_BYTES) notify('Reading the file…');
   return new Blob([await blob.arrayBuffer().catch(unreadable)]);
 }
 
@@ -76,6 +79,7 @@ async function takeFiles(files) {
   if (!dialog.open) forgetChoices();
   const choices = { rules: rules.value, encoding: files[0]?.name ? encoding.value : '' };
   const { games, problems } = await read(files, choices);
+  dismiss();
   if (games.length > 0 || files[0]?.name) forgetChoices();
   if (games.length > 0) await act(() => openGame(games[0], { prefersWork: games.length > 1 }));
   if (games.length > 1 && !(await listGames(games)))

@@ -38,10 +38,8 @@ export async function openGame(game, { prefersWork = false, atEnd = !game.setup 
     const run = () => act(() => openGame(game));
     return notify('This is the game with your changes.', { label: 'Open the original', run });
   }
-  const study = { ...studyOfGame(game), origin };
-  if (untouched) Object.assign(study, { id: untouched.id, revision: untouched.revision });
-  if (!atEnd) study.node = study.root;
-  await openStudy(study);
+  const study = untouched ? await restoreStudy(untouched) : { ...studyOfGame(game), origin };
+  await openStudy(study, { node: atEnd ? endOfLine(study.root) : study.root, panel: 'analyse' });
   const run = () => worked && act(() => openSaved(worked));
   if (worked) notify('You also have this game with changes.', { label: 'Open that one', run });
 }

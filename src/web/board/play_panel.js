@@ -63,8 +63,8 @@ async function letEngineMove(view, match) {
 
 /** It does not answer unasked in an old position, nor where that would rule out a redo. @param {View} view @param {Match} match */
 function awaitEngine(view, match) {
-  if (view.isFresh || (view.node === endOfLine(view.study.root) && !stepToRedo()))
-    return letEngineMove(view, match);
+  const isLatest = view.node === endOfLine(study.root) && stepToRedo()?.before?.study !== study;
+  if (view.isFresh || isLatest) return letEngineMove(view, match);
   return prompt('play', 'This was Pentad’s turn.', '', [
     ['Let Pentad move', () => refresh({ isFresh: true })],
   ]);
@@ -81,7 +81,7 @@ function offerTakeBack(view, match) {
     if (now.node !== view.node) return;
     edit('take back', () => {
       set(study.heading, 'result', '*');
-      set(study, 'node', node);
+      set(study, 'node', node); // so that it is a step of the history, though no move goes
       return { node };
     });
   };

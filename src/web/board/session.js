@@ -91,11 +91,11 @@ export const goTo = (node) => step(() => node);
 /** @param {string} panel */
 export const selectPanel = (panel) => act(() => show({ ...here(), panel }));
 
-/** Fails if the engine cannot be asked, or refuses the game. @param {Study} opened */
-export async function openStudy(opened) {
-  await positionOf(opened, opened.node);
+/** Fails if the engine cannot be asked, or refuses the game. @param {Study} opened @param {Omit<Place, 'study'>} place */
+export async function openStudy(opened, { node, panel } = opened) {
+  await positionOf(opened, node);
   keepOpened(opened);
-  show({ study: opened, node: opened.node, panel: opened.panel });
+  show({ study: opened, node, panel });
 }
 
 // ---- Editing ----
@@ -131,7 +131,8 @@ export function edit(name, change, { subject, burst, isReply, isQuiet, isFresh }
 
   const last = stepToUndo();
   const joinsLast = isReply ? last?.after?.node === before.node : burst && last?.burst === burst;
-  const studies = subject ? [subject] : [...new Set([before.study, after.study])];
+  const isWritten = (/** @type {Study} */ one) => writes.some(({ target }) => target === one);
+  const studies = [...new Set([subject ?? after.study, ...[before.study].filter(isWritten)])];
   const places = subject ? { before: null, after: null } : { before, after };
   const made = { name, writes, studies, burst, ...places };
   record(made, Boolean(joinsLast));
