@@ -82,7 +82,7 @@ export function keepPlace(study) {
 
 /** @param {string} id */
 function forget(id) {
-  if (savedStudy(id)?.isLarge) void rememberLarge(`study.${id}`, null);
+  if (savedStudy(id)?.isLarge !== false) void rememberLarge(`study.${id}`, null);
   remember('localStorage', `study.${id}`, null);
   remember('localStorage', `place.${id}`, null);
 }
@@ -113,10 +113,12 @@ function contentOf(study) {
 function write(study, revision, content, isLarge = false) {
   const { id, origin, isEdited, isRecord, match, draft } = study;
   const work = { id, revision, origin, isEdited, isRecord, match, draft, isLarge };
+  const wasLarge = savedStudy(id)?.isLarge;
   if (!remember('localStorage', `study.${id}`, { ...work, ...placeOf(study), ...content }))
     return false;
   study.revision = revision;
-  if (unsaved.get(study) === revision) unsaved.delete(study);
+  unsaved.delete(study);
+  if (wasLarge && !isLarge) void rememberLarge(`study.${id}`, null);
   return true;
 }
 
@@ -129,7 +131,7 @@ async function writeLarge(study, revision) {
   const tree = line.map(({ ply, move }) => ({ ply, move }));
   const brief = { game: { ...content.game, comment: '', tree }, review: null };
   const isStored = await rememberLarge(`study.${study.id}`, content);
-  if (!study.isKept || (isStored && write(study, revision, brief, true))) return;
+  if (unsaved.get(study) !== revision || (isStored && write(study, revision, brief, true))) return;
   forgetLookedAt(0);
   if (!isStored || !write(study, revision, brief, true))
     notify('The browser has no room to keep this game. Export it, or remove others under Open.');

@@ -64,13 +64,15 @@ async function transact(mode, use) {
 /** As recall. @param {string} key */
 export const recallLarge = (key) =>
   transact('readonly', (table) => table.get(PREFIX + key))
-    .then((text) => JSON.parse(text ?? 'null'))
+    .then(async (blob) => (blob ? JSON.parse(await blob.text()) : null))
     .catch(() => null);
 
-/** As remember. Text is stored, since it is quicker to copy. @param {string} key @param {unknown} value */
+/** As remember. Only a blob may be of any size. @param {string} key @param {unknown} value */
 export const rememberLarge = (key, value) =>
   transact('readwrite', (table) =>
-    value === null ? table.delete(PREFIX + key) : table.put(JSON.stringify(value), PREFIX + key),
+    value === null
+      ? table.delete(PREFIX + key)
+      : table.put(new Blob([JSON.stringify(value)]), PREFIX + key),
   ).then(
     () => true,
     () => false,
