@@ -1,13 +1,13 @@
 #include "base/cpu.h"
 
-#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
-/* glibc has asked already. Asking again is slow in a virtual machine, and would delay each start.
- */
 #include <sched.h>
-#include <sys/platform/x86.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
+
+#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
+/* glibc has asked already. Asking again is slow in a virtual machine, and would delay a start. */
+#include <sys/platform/x86.h>
 #define HAS(name, lower_case_name) CPU_FEATURE_ACTIVE(name)
 #else
 #define HAS(name, lower_case_name) __builtin_cpu_supports(lower_case_name)
