@@ -1,8 +1,9 @@
 ## What all parts of the build share. The three fragments list the sources.
 ACLOCAL_AMFLAGS = -I m4
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE
-AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -Wall -Wextra $(OPTIMISE)
+AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden $(WARNINGS) $(OPTIMISE)
 AM_LDFLAGS = $(OPTIMISE_HOT) $(LTO_CFLAGS)
+WARNINGS = -Wall -Wextra
 OPTIMISE = $(OPTIMISE_REST)
 
 ## Each file is compiled once: src/library.am makes libpentad.a from the same objects as the rest.

@@ -24,7 +24,10 @@ AC_ARG_VAR([CC_FOR_BUILD], [C compiler for the table generator, which runs durin
 AS_IF([test "$cross_compiling" = yes], [: "${CC_FOR_BUILD=cc}"], [: "${CC_FOR_BUILD=$CC}"])
 
 AC_ARG_ENABLE([assertions], [AS_HELP_STRING([--enable-assertions], [check invariants; slow])])
-AS_IF([test "$enable_assertions" != yes], [AC_DEFINE([NDEBUG])])
+AC_ARG_ENABLE([board-checks], [AS_HELP_STRING([--enable-board-checks],
+    [assertions, and a rescan of the board after each move made or unmade; very slow])])
+AS_IF([test "$enable_board_checks" = yes], [AC_DEFINE([BOARD_CHECKS])],
+    [test "$enable_assertions" != yes], [AC_DEFINE([NDEBUG])])
 
 dnl PENTAD_TRY_LTO(COMPILE-FLAGS, PRELINK-FLAGS): adopts the flags if the compiler, archiver and
 dnl linker together take an object through every step that the engine's objects go through.
@@ -52,17 +55,29 @@ AS_IF([test "$enable_lto" != no], [
 AC_MSG_RESULT([${LTO_CFLAGS:-no}])
 
 AC_SEARCH_LIBS([exp], [m])
-PKG_CHECK_MODULES([JANSSON], [jansson])
-PKG_CHECK_MODULES([MICROHTTPD], [libmicrohttpd >= 0.9.73])
-PKG_CHECK_MODULES([LIBEDIT], [libedit])
+
+dnl The library and the two protocols need none of these; the commands and the tests need them all.
+AC_SUBST([MISSING_LIBRARIES], [''])
+AC_DEFUN([PENTAD_LACKS], [MISSING_LIBRARIES="${MISSING_LIBRARIES:+$MISSING_LIBRARIES, }$1"])
+PKG_CHECK_MODULES([JANSSON], [jansson], [], [PENTAD_LACKS([Jansson])])
+PKG_CHECK_MODULES([MICROHTTPD], [libmicrohttpd >= 0.9.73], [], [PENTAD_LACKS([libmicrohttpd])])
+PKG_CHECK_MODULES([LIBEDIT], [libedit], [], [PENTAD_LACKS([libedit])])
 
 dnl Only its header is needed here: the library is loaded when a zip is met.
-AC_CHECK_HEADER([archive.h], [], [AC_MSG_ERROR([libarchive is needed])])
+AC_CHECK_HEADER([archive.h], [], [PENTAD_LACKS([libarchive])])
 AC_SEARCH_LIBS([dlopen], [dl])
+AM_CONDITIONAL([COMMANDS], [test -z "$MISSING_LIBRARIES"])
 
 dnl Make expands CHECK_CFLAGS only when it compiles a test, so only `make check` needs Check.
 PKG_CHECK_MODULES([CHECK], [check], [],
     [CHECK_CFLAGS='$(error The tests need the Check library: install it and run configure again)'])
+AS_IF([test -n "$MISSING_LIBRARIES"],
+    [CHECK_CFLAGS='$(error The tests need $(MISSING_LIBRARIES): install and run configure again)'])
 
 AC_CONFIG_FILES([Makefile pentad.pc:src/api/pentad.pc.in])
 AC_OUTPUT
+
+AS_IF([test -n "$MISSING_LIBRARIES"], [AC_MSG_WARN([not found: $MISSING_LIBRARIES.
+Make will build libpentad, pbrain-pentad, and a pentad that only speaks the key:value protocol.
+Left out are the tests and all of pentad's commands: analyse, play, serve, match and the rest.
+To have them, install what was not found and run configure again.])])

@@ -92,12 +92,10 @@ static void hand_over(Board *board, Point move) {
     board->state.ply++;
 }
 
-void board_make(Board *board, Point point, Undo *undo) {
-    assert(!board_is_over(board) && board_is_empty(board, point));
+static inline void make(Board *board, Point point) {
     const Player mover = board->state.to_move;
     const Level level = board_level(board, mover, point);
     const bool foul = level == LEVEL_FOUL && board_is_foul(board, point);
-    *undo = board->state;
     stones_put(board, point, mover);
     hand_over(board, point);
     if (level < LEVEL_CAPTURE && !board->state.five_pending && board->state.empty_count > 0) return;
@@ -110,10 +108,18 @@ void board_make(Board *board, Point point, Undo *undo) {
         judge(board, point, mover, level);
 }
 
+void board_make(Board *board, Point point, Undo *undo) {
+    assert(!board_is_over(board) && board_is_empty(board, point));
+    *undo = board->state;
+    make(board, point);
+    board_check(board);
+}
+
 void board_pass(Board *board, Undo *undo) {
     assert(!board_is_over(board) && !board->state.five_pending);
     *undo = board->state;
     hand_over(board, POINT_NONE);
+    board_check(board);
 }
 
 /* A three counts if a stone that is neither a five nor a foul makes a straight four of it. */

@@ -8,6 +8,8 @@
 
 #include <stddef.h>
 
+#include <assert.h>
+
 #include "base/rng.h"
 #include "board/strip_cache.h"
 #include "rules/referee.h"
@@ -104,6 +106,14 @@ PointSet board_legal_moves(const Board *board);
 
 /* Whether the incremental state equals what the strips alone imply. Slow. */
 bool board_is_consistent(const Board *board);
+
+/* Make and unmake end with this. It does nothing unless configure had --enable-board-checks. */
+static inline void board_check(const Board *board) {
+#ifdef BOARD_CHECKS
+    assert(board_is_consistent(board));
+#endif
+    (void)board;
+}
 
 static inline bool board_is_over(const Board *board) {
     return board->state.ending != ENDING_NONE;

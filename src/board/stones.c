@@ -105,6 +105,7 @@ void board_unmake(Board *board, const Undo *undo) {
         (void)swap_level(board, (Player)change.player, change.point, (Level)change.level);
     }
     board->state = *undo;
+    board_check(board);
 }
 
 bool stones_hold_five(const Board *board, Player player) {

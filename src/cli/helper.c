@@ -50,6 +50,9 @@ ExitStatus helper_execute(const char *name, char **argv) {
         !find_own_folder(argv[0], folder) ||
         (try_folder(folder, "", name, argv) && try_folder(folder, route, name, argv));
     if (is_elsewhere && try_folder(PKGLIBEXECDIR, "", name, argv))
-        message_error(NULL, 0, "cannot find %s beside pentad or in " PKGLIBEXECDIR, name);
+        message_error(NULL, 0,
+                      "cannot find %s beside pentad or in " PKGLIBEXECDIR
+                      "; it is built only with Jansson, libarchive, libedit and libmicrohttpd",
+                      name);
     return EXIT_BAD_INPUT;
 }
