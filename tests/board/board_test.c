@@ -78,7 +78,7 @@ static void play_out(Board *board, const Referee *referee, Rng *rng) {
     if (!same_position(board, referee) || !board_is_consistent(board))
         ck_abort_msg("%s, ply %d: make", board->variant->name, referee->ply);
     if (referee_is_over(referee) || referee->ply == BOARD_MAX_DEPTH - 32) return;
-    const Point move = lively_move(referee, rng);
+    const Point move = tactical_move(referee, rng);
     Referee next = *referee;
     Undo undo;
     referee_play(&next, move);
@@ -125,7 +125,7 @@ START_TEST(every_move_agrees_in_crowded_positions) {
     Rng rng = rng_from_seed((uint64_t)_i);
     for (int32_t i = 0; i < 100; i++) {
         const Rules rules = {(VariantId)_i, 8, OPENING_FREE};
-        const Referee referee = lively_position(rules, 20 + rng_below(&rng, 40), &rng);
+        const Referee referee = tactical_position(rules, 20 + rng_below(&rng, 40), &rng);
         Board *board = board_of(&referee, NULL);
         check_every_move(board, &referee);
         ck_assert((tactics_winning_move(board, referee.to_move) != POINT_NONE) ==
@@ -138,7 +138,7 @@ START_TEST(every_move_but_the_defences_loses) {
     Rng rng = rng_from_seed((uint64_t)_i);
     for (int32_t threatened = 0; threatened < 60;) {
         const Rules rules = {(VariantId)_i, 7, OPENING_FREE};
-        const Referee referee = lively_position(rules, 15 + rng_below(&rng, 25), &rng);
+        const Referee referee = tactical_position(rules, 15 + rng_below(&rng, 25), &rng);
         const Player attacker = player_other(referee.to_move);
         Board *board = board_of(&referee, NULL);
         const bool pending = board->state.five_pending;

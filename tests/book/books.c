@@ -4,31 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-#define FOLDER_PATTERN BUILD_DIR "/book-test-XXXXXX"
-
-static char folder[sizeof FOLDER_PATTERN];
-
-void books_enter(void) {
-    memcpy(folder, FOLDER_PATTERN, sizeof folder);
-    ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
-}
-
-void books_leave(void) {
-    ck_assert_int_eq(chdir(BUILD_DIR), 0);
-    Program run = program_run(COMMAND_LINE("rm", "-r", folder), "");
-    program_free(&run);
-}
-
-Program books_script(const char *script, const char *input) {
-    return program_run(
-        COMMAND_LINE("sh", "-c", "PATH=\"$0:$PATH\"; eval \"$1\"", BUILD_DIR, script), input);
-}
 
 const char *books_output(const char *script, const char *input) {
     static char output[1 << 16];
-    Program run = books_script(script, input);
+    Program run = program_run_script(script, input);
     ck_assert_msg(run.status == 0 && run.err.length == 0, "%s: status %d, %.500s", script,
                   run.status, run.err.text);
     (void)snprintf(output, sizeof output, "%s", run.out.text);
@@ -61,19 +40,4 @@ const char *books_show(const char *moves, const char *options) {
     }
     json_decref(shown);
     return summary;
-}
-
-uint8_t *books_read(const char *path, size_t *size) {
-    enum { MOST = 1 << 20 };
-    uint8_t *bytes = malloc(MOST);
-    FILE *file = fopen(path, "re");
-    ck_assert_msg(bytes != NULL && file != NULL, "cannot read %s", path);
-    *size = fread(bytes, 1, MOST, file);
-    ck_assert(*size < MOST && fclose(file) == 0);
-    return bytes;
-}
-
-void books_write(const char *path, const uint8_t *bytes, size_t size) {
-    FILE *file = fopen(path, "we");
-    ck_assert(file != NULL && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
 }

@@ -73,7 +73,7 @@ START_TEST(explores) {
 END_TEST
 
 START_TEST(a_played_games_variations_get_a_warning) {
-    Program run = books_script("pentad book build - --out b", "[White \"Ann\"]\n" REPERTOIRE);
+    Program run = program_run_script("pentad book build - --out b", "[White \"Ann\"]\n" REPERTOIRE);
     ck_assert_msg(run.status == 0 && strstr(run.err.text, "variations of 1 played game") != NULL,
                   "%s", run.err.text);
     program_free(&run);
@@ -104,7 +104,7 @@ START_TEST(filters_and_cuts_while_building) {
 END_TEST
 
 START_TEST(a_bad_game_is_named_and_the_rest_go_in) {
-    Program run = books_script("pentad book build - --out b", TABLE "*,K10 K10\n*,K10 L9\n");
+    Program run = program_run_script("pentad book build - --out b", TABLE "*,K10 K10\n*,K10 L9\n");
     ck_assert_int_eq(run.status, 1);
     ck_assert_ptr_nonnull(strstr(run.err.text, "stdin:2: "));
     program_free(&run);
@@ -187,7 +187,7 @@ static const struct {
 
 START_TEST(reports_a_fault) {
     (void)books_output("cat >g; pentad book build g --out b", "K10 L9\n");
-    Program run = books_script(faults[_i].script, "");
+    Program run = program_run_script(faults[_i].script, "");
     ck_assert_msg(run.status == faults[_i].status && run.out.length == 0 &&
                       strstr(run.err.text, faults[_i].complaint),
                   "%s: status %d, %s", faults[_i].script, run.status, run.err.text);
@@ -285,8 +285,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("book command");
-    TCase *tests = suite_case(suite, "book command");
-    tcase_add_checked_fixture(tests, books_enter, books_leave);
+    TCase *tests = scratch_case(suite, "book command");
     tcase_add_loop_test(tests, explores, 0, COUNT_OF(explorations));
     tcase_add_test(tests, a_played_games_variations_get_a_warning);
     tcase_add_test(tests, shows_a_table);

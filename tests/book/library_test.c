@@ -56,7 +56,7 @@ START_TEST(every_image_of_a_game_has_its_keys) { /* _i is the seed */
     Referee game = referee_start(rules);
     Referee turned = game;
     for (uint64_t last_key = 0; game.ply < 40 && !referee_is_over(&game);) {
-        const Point move = lively_move(&game, &rng);
+        const Point move = tactical_move(&game, &rng);
         const Point turned_move = image_of(move, rules.size, image);
         const Orientation a = orientation_of(&game);
         const Orientation b = orientation_of(&turned);
@@ -107,7 +107,7 @@ static bool is_sound(const uint8_t *bytes, size_t size) {
 
 START_TEST(any_damage_shows) {
     size_t size = 0;
-    uint8_t *bytes = books_read(VERSION_1_BOOK, &size);
+    uint8_t *bytes = (uint8_t *)scratch_read(VERSION_1_BOOK, &size);
     ck_assert(size >= 3 * BOOK_PAGE_SIZE && is_sound(bytes, size));
     size_t unnoticed = 0;
     for (size_t i = 0; i < size; i++) {
@@ -125,8 +125,8 @@ END_TEST
 
 START_TEST(an_engine_meets_damage_where_it_reads) {
     size_t size = 0;
-    uint8_t *bytes = books_read(VERSION_1_BOOK, &size);
-    books_write("b", bytes, size);
+    uint8_t *bytes = (uint8_t *)scratch_read(VERSION_1_BOOK, &size);
+    scratch_write("b", bytes, size);
     PentadEngine *engine = pentad_engine_new(NULL);
     PentadGame *game = game_after("tournament", "K10");
     PentadError error;
@@ -136,10 +136,10 @@ START_TEST(an_engine_meets_damage_where_it_reads) {
 
     for (size_t i = BOOK_PAGE_SIZE; i < size; i += BOOK_PAGE_SIZE)
         bytes[i]++;
-    books_write("b", bytes, size);
+    scratch_write("b", bytes, size);
     ck_assert_ptr_null(pentad_engine_move(engine, game, NULL, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "b: the book is damaged"));
-    books_write("b", bytes, BOOK_PAGE_SIZE);
+    scratch_write("b", bytes, BOOK_PAGE_SIZE);
     ck_assert_ptr_null(pentad_engine_move(engine, game, NULL, &error));
     ck_assert_ptr_nonnull(strstr(error.message, "cut short"));
     pentad_game_free(game);
@@ -159,7 +159,7 @@ START_TEST(finds_every_position_of_a_large_book) {
         Referee game = referee_start(rules_usual(VARIANT_STANDARD));
         fprintf(games, "\n*\t");
         while (game.ply < PLIES) {
-            const Point move = lively_move(&game, &rng);
+            const Point move = tactical_move(&game, &rng);
             fprintf(games, "(%d,%d) ", point_x(move), point_y(move));
             positions[i][game.ply] = game;
             referee_play(&game, move);
@@ -344,8 +344,7 @@ Suite *test_suite(void) {
     tcase_add_test(pure, any_damage_shows);
     tcase_add_loop_test(pure, built_in_lines_are_legal, 0, COUNT_OF(booked_rules));
     tcase_add_loop_test(pure, built_in_books_are_for_timed_play, 0, COUNT_OF(uses));
-    TCase *filed = suite_case(suite, "in files");
-    tcase_add_checked_fixture(filed, books_enter, books_leave);
+    TCase *filed = scratch_case(suite, "in files");
     tcase_add_test(filed, an_engine_meets_damage_where_it_reads);
     tcase_add_test(filed, finds_every_position_of_a_large_book);
     tcase_add_test(filed, takes_what_won_in_games);

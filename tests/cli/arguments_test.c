@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "pentad.h"
 #include "support/program.h"
+#include "support/scratch.h"
 #include "support/suite.h"
 
 static const char pentad[] = PENTAD_PROGRAM;
@@ -120,27 +121,25 @@ START_TEST(lists_every_setting_and_takes_each_as_key_and_option) {
 }
 END_TEST
 
-/* Each script is run by the shell, with the program as $0. */
 static const struct {
     const char *script;
     int status;
     const char *out, *err;
 } scripts[] = {
-    {"\"$0\" --depth 1 >/dev/full", 1, "", "pentad: stdout: No space left on device\n"},
-    {"\"$0\" analyse - --depth 1 >/dev/full", 1, "", "pentad: stdout: "},
-    {"\"$0\" rules --json >/dev/full", 1, "", "pentad: stdout: "},
-    {"\"$0\" --help >/dev/full", 1, "", "pentad: stdout: "},
-    {"\"$0\" --depth 1 >&-", 1, "", "pentad: stdout: Bad file descriptor\n"},
-    {"\"$0\" analyse - <&-", 1, "", "pentad: stdin: Bad file descriptor\n"},
-    {"\"$0\" --depth 1 </", 1, "", "pentad: stdin: Is a directory\n"},
-    {"\"$0\" analyse /dev/zero", 1, "", "pentad: /dev/zero:1: this is not text"},
-    {"\"$0\" --time infinite | true", 0, "", ""},
-    {"d=$(mktemp -d) && ln -s \"$0\" \"$d/p\" && PATH=\"$d\" p rules; rm -r \"$d\"", 0, "renju",
-     ""},
+    {"pentad --depth 1 >/dev/full", 1, "", "pentad: stdout: No space left on device\n"},
+    {"pentad analyse - --depth 1 >/dev/full", 1, "", "pentad: stdout: "},
+    {"pentad rules --json >/dev/full", 1, "", "pentad: stdout: "},
+    {"pentad --help >/dev/full", 1, "", "pentad: stdout: "},
+    {"pentad --depth 1 >&-", 1, "", "pentad: stdout: Bad file descriptor\n"},
+    {"pentad analyse - <&-", 1, "", "pentad: stdin: Bad file descriptor\n"},
+    {"pentad --depth 1 </", 1, "", "pentad: stdin: Is a directory\n"},
+    {"pentad analyse /dev/zero", 1, "", "pentad: /dev/zero:1: this is not text"},
+    {"pentad --time infinite | true", 0, "", ""},
+    {"ln -s \"$(command -v pentad)\" p && PATH=$PWD p rules", 0, "renju", ""},
 };
 
 START_TEST(copes_with_its_surroundings) {
-    Program run = program_run(COMMAND_LINE("sh", "-c", scripts[_i].script, pentad), "K10 L9\n");
+    Program run = program_run_script(scripts[_i].script, "K10 L9\n");
     ck_assert_msg(run.status == scripts[_i].status && strstr(run.out.text, scripts[_i].out) &&
                       strstr(run.err.text, scripts[_i].err) &&
                       strchr(run.err.text, '\n') == strrchr(run.err.text, '\n'),
@@ -151,7 +150,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("cli");
-    TCase *tests = suite_case(suite, "cli");
+    TCase *tests = scratch_case(suite, "cli");
     tcase_add_loop_test(tests, wrong_usage_has_status_2, 0, COUNT_OF(misuses));
     tcase_add_test(tests, every_command_has_help_with_an_example);
     tcase_add_test(tests, prints_its_version);

@@ -9,23 +9,11 @@
 
 #include "base/numbers.h"
 #include "support/program.h"
-#include "support/suite.h"
+#include "support/scratch.h"
 
 #define PGN(moves) "[Game \"Pente\"]\r\n[Player 1 Name \"a\"]\r\n\r\n" moves " ?\r\n"
 
 static const char pentad[] = PENTAD_PROGRAM;
-static char folder[] = "/tmp/pentad-convert-XXXXXX";
-
-static void enter_folder(void) {
-    memset(strrchr(folder, '-') + 1, 'X', 6);
-    ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
-}
-
-static void remove_folder(void) {
-    ck_assert_int_eq(chdir("/"), 0);
-    Program removal = program_run(COMMAND_LINE("/bin/rm", "-r", folder), "");
-    program_free(&removal);
-}
 
 typedef struct {
     const char *name, *bytes;
@@ -62,11 +50,8 @@ static const Entry download[] = {
     {.name = NULL},
 };
 
-/* In `script`, `pentad` is the program under test. */
 static void expect(const char *script, int status, const char *out, const char *err) {
-    char line[2048];
-    (void)snprintf(line, sizeof line, "pentad() { \"$0\" \"$@\"; }; %s", script);
-    Program run = program_run(COMMAND_LINE("/bin/sh", "-c", line, pentad), "");
+    Program run = program_run_script(script, "");
     ck_assert_msg(run.status == status && strcmp(run.out.text, out) == 0 &&
                       (*err != '\0' ? strstr(run.err.text, err) != NULL : run.err.length == 0),
                   "%s\nstatus %d\n%.900s\n%.900s", script, run.status, run.out.text, run.err.text);
@@ -185,14 +170,15 @@ START_TEST(the_encoding_is_guessed_or_given) {
 END_TEST
 
 START_TEST(no_program_starts_with_libarchive) {
-    expect("ldd \"$0\" \"$0-commands\" >libraries && ! grep archive libraries", 0, "", "");
+    expect("ldd \"$(command -v pentad)\" \"$(command -v pentad-commands)\" >libraries && ! grep "
+           "archive libraries",
+           0, "", "");
 }
 END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("convert");
-    TCase *tests = suite_case(suite, "convert");
-    tcase_add_checked_fixture(tests, enter_folder, remove_folder);
+    TCase *tests = scratch_case(suite, "convert");
     tcase_add_loop_test(tests, runs_as_expected, 0, COUNT_OF(runs));
     tcase_add_test(tests, a_damaged_entry_costs_only_itself);
     tcase_add_test(tests, zips_in_zips_and_bombs_are_refused);

@@ -84,7 +84,7 @@ START_TEST(every_kernel_follows_the_board_to_the_bit) {
     const VariantId id = (VariantId)(_i / 2);
     const Network *network =
         _i % 2 == 0 ? &weights_file_built_in(family_of(id))->network : wild_network(&rng);
-    line[0] = lively_position((Rules){id, _i % 3 == 0 ? MAX_SIZE : 8, OPENING_FREE}, 20, &rng);
+    line[0] = tactical_position((Rules){id, _i % 3 == 0 ? MAX_SIZE : 8, OPENING_FREE}, 20, &rng);
     Board *board = board_of(&line[0], NULL);
     network_pack(network, id, &packed);
     for (CpuPath path = CPU_SCALAR; path <= CPU_AVX512; path++)
@@ -94,7 +94,7 @@ START_TEST(every_kernel_follows_the_board_to_the_bit) {
                           rng_below(&rng, 3) == 0)) {
             board_unmake(board, &undos[--depth]);
         } else {
-            const Point move = lively_move(&line[depth], &rng);
+            const Point move = tactical_move(&line[depth], &rng);
             for (CpuPath path = CPU_SCALAR; path <= CPU_AVX512; path++)
                 accumulator_rewind(&pools[path], board);
             board_make(board, move, &undos[depth]);
@@ -167,8 +167,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("network");
-    TCase *tests = suite_case(suite, "network");
-    tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
+    TCase *tests = scratch_case(suite, "network");
     tcase_add_loop_test(tests, every_kernel_follows_the_board_to_the_bit, 0, 2 * VARIANT_COUNT);
     tcase_add_test(tests, it_sees_neither_colour_nor_empty_space_but_counts_captures);
     tcase_add_loop_test(tests, a_damaged_file_is_refused, 0, COUNT_OF(damages));

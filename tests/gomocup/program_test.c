@@ -141,13 +141,12 @@ END_TEST
 static const struct {
     const char *script, *message;
 } broken_streams[] = {
-    {"exec \"$0\" >/dev/full", "pbrain-pentad: stdout: "},
-    {"exec \"$0\" </", "pbrain-pentad: stdin: "},
+    {"exec pbrain-pentad >/dev/full", "pbrain-pentad: stdout: "},
+    {"exec pbrain-pentad </", "pbrain-pentad: stdin: "},
 };
 
 START_TEST(a_failed_read_or_write_is_an_error) {
-    Program brain = program_run(
-        COMMAND_LINE("/bin/sh", "-c", broken_streams[_i].script, brain_path), "ABOUT\n");
+    Program brain = program_run_script(broken_streams[_i].script, "ABOUT\n");
     ck_assert_int_eq(brain.status, 1);
     ck_assert_ptr_nonnull(strstr(brain.err.text, broken_streams[_i].message));
     program_free(&brain);

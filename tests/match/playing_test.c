@@ -36,9 +36,10 @@ END_TEST
 /* The first player is given a four in one opening, and an opening is played with both colours. */
 START_TEST(the_text_shows_every_table) {
     const char openings[] = "B1 B9 C1 D9 D1 F9 E1 H9\n";
-    file_write("openings", openings, strlen(openings));
-    const Program *match = run_expecting(0, MATCH_LINE("name=\xC3\xA9,depth=2", "depth=2",
-                                                       "--games", "4", "--openings", "openings"));
+    scratch_write("openings", openings, strlen(openings));
+    const Program *match = run_expecting(
+        MATCH_LINE("name=\xC3\xA9,depth=2", "depth=2", "--games", "4", "--openings", "openings"),
+        "", 0, NULL);
     assert_has(match->out.text,
                "Standings after 4 games\n"
                "     Player   Wins  Losses  Draws  Forfeits  Score   Elo (95%)\n"
@@ -146,8 +147,8 @@ static const struct {
 
 START_TEST(wrong_usage_is_refused) {
     const char *const *words = misuses[_i].argv;
-    const Program *match =
-        run_expecting(2, MATCH_LINE(words[0], words[1], words[2], words[3], words[4], words[5]));
+    const Program *match = run_expecting(
+        MATCH_LINE(words[0], words[1], words[2], words[3], words[4], words[5]), "", 2, NULL);
     assert_has(match->err.text, misuses[_i].cause);
 }
 END_TEST
@@ -180,8 +181,8 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("match playing");
-    TCase *tests = harness_case(suite, "results");
-    TCase *bulk = harness_case(suite, "many games");
+    TCase *tests = scratch_case(suite, "results");
+    TCase *bulk = scratch_case(suite, "many games");
     tcase_set_tags(bulk, "bulk");
     tcase_add_test(tests, the_results_agree_with_the_saved_games);
     tcase_add_test(tests, the_text_shows_every_table);

@@ -52,7 +52,7 @@ static const struct {
 };
 
 START_TEST(a_misbehaving_program_forfeits_and_the_match_goes_on) {
-    file_write("openings", "e5\n", 3);
+    scratch_write("openings", "e5\n", 3);
     json_t *results = MATCH(forfeits[_i].player, "random", "--games", "2", "--jobs", "2",
                             "--openings", "openings", SMALL_GOMOKU);
     ck_assert_int_eq(count_at(results, "players/0/forfeits"), 2);
@@ -109,7 +109,7 @@ static const char *const quirky_brains[] = {
 };
 
 START_TEST(a_quirky_brain_plays_the_same_game_as_a_plain_one) {
-    file_write("openings", "b1 c2", 5);
+    scratch_write("openings", "b1 c2", 5);
     json_t *results = MATCH(quirky_brains[_i], keyvalue_player, "--games", "1", "--max-moves", "7",
                             "--openings", "openings", SMALL_GOMOKU);
     assert_has(file_text("games.pgn"), "1. b1 c2 2. a9 a1 3. b9 c1 4. c9 1/2-1/2");
@@ -131,9 +131,10 @@ END_TEST
 
 START_TEST(the_first_stray_lines_are_logged_as_plain_text) {
     static const char brain[] = QUIRKY("chatters");
-    const char *log = run_expecting(0, MATCH_LINE(brain, "random", "--games", "2", "--max-moves",
-                                                  "8", SMALL_GOMOKU))
-                          ->err.text;
+    const char *log =
+        run_expecting(MATCH_LINE(brain, "random", "--games", "2", "--max-moves", "8", SMALL_GOMOKU),
+                      "", 0, NULL)
+            ->err.text;
     assert_has(log, "mock wrote a line that is no move: '-12 ev 3,4'");
     assert_has(log, "'ERROR ?[2J'");
     assert_has(log, "further such lines of mock are not shown");
@@ -150,8 +151,8 @@ END_TEST
 
 START_TEST(forfeits_get_a_warning_beside_the_elo) {
     static const char player[] = MOCK("exits");
-    const Program *match =
-        run_expecting(0, MATCH_LINE(player, "random", "attacker", "--games", "2", SMALL_GOMOKU));
+    const Program *match = run_expecting(
+        MATCH_LINE(player, "random", "attacker", "--games", "2", SMALL_GOMOKU), "", 0, NULL);
     assert_has(match->out.text,
                "\n\nWarning: 4 of 6 games ended in a forfeit, so the score and Elo "
                "do not measure playing strength alone.\n"
@@ -181,7 +182,8 @@ START_TEST(no_program_outlives_a_killed_match) {
 END_TEST
 
 START_TEST(a_missing_program_is_an_error_and_no_forfeit) {
-    const Program *match = run_expecting(1, MATCH_LINE("cmd=./absent; touch x", "random"));
+    const Program *match =
+        run_expecting(MATCH_LINE("cmd=./absent; touch x", "random"), "", 1, NULL);
     assert_has(match->err.text, "cannot run ./absent;: No such file");
     ck_assert_str_eq(match->out.text, "");
     ck_assert_int_ne(access("x", F_OK), 0);
@@ -201,7 +203,7 @@ END_TEST
 
 START_TEST(a_keyvalue_program_gets_the_clean_form) {
     static const char player[] = MOCK("plays,depth=4,nodes=none,clock=2000000,option.Book=off");
-    file_write("openings", "k10 j9 k13 l9", 13);
+    scratch_write("openings", "k10 j9 k13 l9", 13);
     MATCH(player, "random", "--games", "1", "--max-moves", "5", "--rules", "tournament",
           "--openings", "openings");
     ck_assert_str_eq(file_text("heard"),
@@ -212,7 +214,7 @@ END_TEST
 
 START_TEST(a_brain_is_told_its_limits_and_the_moves) {
     static const char brain[] = BRAIN("- - -") ",time=100000,depth=3,hash=2,option.x=y";
-    file_write("openings", "b1 c2", 5);
+    scratch_write("openings", "b1 c2", 5);
     MATCH(brain, keyvalue_player, "--games", "1", "--max-moves", "5", "--openings", "openings",
           SMALL_GOMOKU, "--rules", "caro");
     const char *heard = file_text("heard");
@@ -263,10 +265,12 @@ END_TEST
 
 START_TEST(a_protocol_is_not_asked_for_what_it_lacks) {
     static const char brain[] = BRAIN("- - -");
-    assert_has(run_expecting(1, MATCH_LINE(brain, "random", "--rules", "pente"))->err.text,
-               "has no captures");
     assert_has(
-        run_expecting(1, MATCH_LINE(brain, "random", "--opening", "swap", SMALL_GOMOKU))->err.text,
+        run_expecting(MATCH_LINE(brain, "random", "--rules", "pente"), "", 1, NULL)->err.text,
+        "has no captures");
+    assert_has(
+        run_expecting(MATCH_LINE(brain, "random", "--opening", "swap", SMALL_GOMOKU), "", 1, NULL)
+            ->err.text,
         "has only swap2");
     ck_assert_int_eq(survivors(), 0);
 }
@@ -315,7 +319,7 @@ END_TEST
 Suite *test_suite(void) {
     (void)signal(SIGINT, SIG_DFL); /* a shell ignores it in a job that it runs in the background */
     Suite *suite = suite_create("match programs");
-    TCase *tests = harness_case(suite, "faults");
+    TCase *tests = scratch_case(suite, "faults");
     tcase_add_loop_test(tests, a_misbehaving_program_forfeits_and_the_match_goes_on, 0,
                         COUNT_OF(forfeits));
     tcase_add_loop_test(tests, time_and_clock_are_enforced_with_the_margin, 0,
@@ -326,13 +330,13 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, no_program_outlives_a_killed_match, 0, COUNT_OF(signals));
     tcase_add_test(tests, a_missing_program_is_an_error_and_no_forfeit);
     tcase_add_test(tests, forfeits_get_a_warning_beside_the_elo);
-    tests = harness_case(suite, "quirks");
+    tests = scratch_case(suite, "quirks");
     tcase_add_loop_test(tests, a_quirky_brain_plays_the_same_game_as_a_plain_one, 0,
                         COUNT_OF(quirky_brains));
     tcase_add_test(tests, waiting_for_a_brain_to_listen_is_on_no_clock);
     tcase_add_test(tests, the_first_stray_lines_are_logged_as_plain_text);
     tcase_add_test(tests, a_brain_that_never_moves_forfeits_with_its_last_words);
-    tests = harness_case(suite, "protocols");
+    tests = scratch_case(suite, "protocols");
     tcase_add_test(tests, cpu_time_includes_a_programs_children);
     tcase_add_test(tests, a_keyvalue_program_gets_the_clean_form);
     tcase_add_test(tests, a_brain_is_told_its_limits_and_the_moves);

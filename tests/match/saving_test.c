@@ -34,7 +34,7 @@ START_TEST(a_torn_game_is_played_again_and_a_match_can_grow) {
     MATCH(DUO, "--games", "6", "--out", "whole.pgn");
     MATCH(DUO, "--games", "3", "--out", "games.pgn");
     ck_assert_int_eq(truncate("games.pgn", (off_t)strlen(file_text("games.pgn")) - 9), 0);
-    const Program *report = run_expecting(0, MATCH_LINE("--report", "games.pgn"));
+    const Program *report = run_expecting(MATCH_LINE("--report", "games.pgn"), "", 0, NULL);
     assert_has(report->err.text, "cut short");
     assert_has(report->err.text, "1 of 3 games are missing");
     json_t *results = MATCH(DUO, "--games", "6", "--out", "games.pgn", "--resume");
@@ -54,7 +54,7 @@ START_TEST(a_file_cut_at_any_byte_keeps_its_whole_games) {
     const char *whole = file_text("whole.pgn");
     const size_t ends[] = {0, (size_t)(strstr(whole + 1, "[Game ") - whole), strlen(whole)};
     for (size_t length = 0; length <= ends[2]; length++) {
-        file_write("games.pgn", whole, length);
+        scratch_write("games.pgn", whole, length);
         PgnLog pgn_log;
         Error error;
         int games = 0;
@@ -86,8 +86,9 @@ START_TEST(a_resume_with_other_settings_is_refused) {
     MATCH(DUO, "--games", "2", "--out", "games.pgn");
     ck_assert_int_eq(truncate("games.pgn", (off_t)strlen(file_text("games.pgn")) - 9), 0);
     const char *before = file_text("games.pgn");
-    const Program *match = run_expecting(1, MATCH_LINE(DUO, "--games", "2", "--out", "games.pgn",
-                                                       "--resume", changes[_i][0], changes[_i][1]));
+    const Program *match = run_expecting(MATCH_LINE(DUO, "--games", "2", "--out", "games.pgn",
+                                                    "--resume", changes[_i][0], changes[_i][1]),
+                                         "", 1, NULL);
     assert_has(match->err.text, "pentad: games.pgn:1: cannot resume");
     assert_has(match->err.text, changes[_i][2]);
     ck_assert_str_eq(file_text("games.pgn"), before);
@@ -99,9 +100,10 @@ static const char *const foreign_files[] = {"my notes", "[section]", "[Game \"Pe
 
 START_TEST(a_file_is_never_changed_unasked) {
     const char *text = foreign_files[_i];
-    file_write("games.pgn", text, strlen(text));
-    assert_has(run_expecting(1, MATCH_LINE(DUO, "--out", "games.pgn"))->err.text, "it exists");
-    run_expecting(1, MATCH_LINE(DUO, "--out", "games.pgn", "--resume"));
+    scratch_write("games.pgn", text, strlen(text));
+    assert_has(run_expecting(MATCH_LINE(DUO, "--out", "games.pgn"), "", 1, NULL)->err.text,
+               "it exists");
+    run_expecting(MATCH_LINE(DUO, "--out", "games.pgn", "--resume"), "", 1, NULL);
     ck_assert_str_eq(file_text("games.pgn"), text);
     MATCH(DUO, "--games", "1", "--out", "games.pgn", "--overwrite");
     ck_assert_int_eq(count_at(MATCH("--report", "games.pgn"), "games"), 1);
@@ -111,11 +113,12 @@ END_TEST
 START_TEST(a_file_in_use_or_a_full_disk_is_an_error) {
     const int fd = open("games.pgn", O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     ck_assert_int_eq(flock(fd, LOCK_EX), 0);
-    assert_has(run_expecting(1, MATCH_LINE(DUO, "--out", "games.pgn", "--overwrite"))->err.text,
-               "another match");
+    assert_has(
+        run_expecting(MATCH_LINE(DUO, "--out", "games.pgn", "--overwrite"), "", 1, NULL)->err.text,
+        "another match");
     close(fd);
     if (access("/dev/full", W_OK) != 0) return;
-    assert_has(run_expecting(1, MATCH_LINE(DUO, "--out", "/dev/full"))->err.text,
+    assert_has(run_expecting(MATCH_LINE(DUO, "--out", "/dev/full"), "", 1, NULL)->err.text,
                "/dev/full: No space");
 }
 END_TEST
@@ -138,12 +141,12 @@ START_TEST(a_damaged_game_is_reported_and_the_others_count) {
     MATCH("random", "random", "--games", "2", "--max-moves", "6", "--out", "good.pgn");
     char *text = strdup(file_text("good.pgn"));
     memcpy(strstr(text, forgeries[_i][0]), forgeries[_i][1], strlen(forgeries[_i][1]));
-    file_write("bad.pgn", text, strlen(text));
+    scratch_write("bad.pgn", text, strlen(text));
     free(text);
-    const Program *report = run_expecting(1, MATCH_LINE("--json", "--report", "bad.pgn"));
+    const Program *report = run_expecting(MATCH_LINE("--json", "--report", "bad.pgn"), "", 1, NULL);
     assert_has(report->err.text, "pentad: bad.pgn:");
     assert_has(report->err.text, forgeries[_i][2]);
-    ck_assert_int_eq(count_at(results_of(report), "games"), 1);
+    ck_assert_int_eq(count_at(json_of(report), "games"), 1);
 }
 END_TEST
 
@@ -176,7 +179,7 @@ START_TEST(no_slip_in_one_game_loses_the_others) {
     for (char *place = start; place < end; place++) {
         const char original = *place;
         *place = slips[_i];
-        file_write("bad.pgn", text, strlen(text));
+        scratch_write("bad.pgn", text, strlen(text));
         *place = original;
         ck_assert_msg(count_games_in("bad.pgn") >= 2, "at '%.30s'", place);
     }
@@ -189,11 +192,11 @@ START_TEST(missing_and_repeated_shards_are_named) {
     MATCH(DUO, "--games", "12", "--shard", "3/3", "--out", "3.pgn");
     ck_assert_int_eq(truncate("3.pgn", (off_t)strlen(file_text("3.pgn")) - 9), 0);
     const Program *report =
-        run_expecting(1, MATCH_LINE("--json", "--report", "1.pgn", "3.pgn", "1.pgn"));
+        run_expecting(MATCH_LINE("--json", "--report", "1.pgn", "3.pgn", "1.pgn"), "", 1, NULL);
     assert_has(report->err.text, "shard 1/3 of the match is repeated: 4 games");
     assert_has(report->err.text, "shard 2/3 of the match is missing");
     assert_has(report->err.text, "shard 3/3 of the match is unfinished: 1 of 4");
-    ck_assert_int_eq(count_at(results_of(report), "games"), 7);
+    ck_assert_int_eq(count_at(json_of(report), "games"), 7);
 }
 END_TEST
 
@@ -202,27 +205,27 @@ START_TEST(matches_are_pooled_only_if_a_name_means_one_player) {
     MATCH(DUO, "--games", "2", "--out", "2.pgn", "--seed", "2");
     MATCH(DUO, "--games", "2", "--out", "3.pgn", "--depth", "1");
     ck_assert_int_eq(count_at(MATCH("--report", "1.pgn", "2.pgn"), "players/0/games"), 4);
-    assert_has(run_expecting(1, MATCH_LINE("--report", "1.pgn", "3.pgn"))->err.text,
+    assert_has(run_expecting(MATCH_LINE("--report", "1.pgn", "3.pgn"), "", 1, NULL)->err.text,
                "a has the settings 'depth=1,nodes=40' here, but had 'nodes=40'");
 }
 END_TEST
 
 /* Runs the manual's own lines. To GNU parallel, the host ":" is this machine, without ssh. */
 START_TEST(the_documented_parallel_command_gives_the_whole_match) {
-    Program probe = program_run(COMMAND_LINE("/bin/sh", "-c", "parallel --version"), "");
+    Program probe = program_run_script("parallel --version", "");
     const bool has_parallel = strstr(probe.out.text, "GNU parallel") != NULL;
     program_free(&probe);
     if (!has_parallel) {
-        puts("skipped: GNU parallel is not installed");
+        test_skip("GNU parallel");
         return;
     }
     const char *lines = strstr(file_text(SOURCE_DIR "/docs/matches.md"), "\nparallel ");
     ck_assert_ptr_nonnull(lines);
-    file_write("script", lines, (size_t)(strstr(lines, "```") - lines));
-    const char script[] = "export HOME=$PWD PATH=" BUILD_DIR ":$PATH HOSTS=2/: "
+    scratch_write("script", lines, (size_t)(strstr(lines, "```") - lines));
+    const char script[] = "export HOME=$PWD HOSTS=2/: "
                           "MATCH='nodes=40 random --boardsize 9 --games 16'; set -e; . ./script; "
                           "pentad match $MATCH --out whole.pgn >&2";
-    assert_has(run_expecting(0, COMMAND_LINE("/bin/sh", "-c", script))->out.text,
+    assert_has(run_expecting(SCRIPT_LINE(script), "", 0, NULL)->out.text,
                "Standings after 16 games");
     ck_assert_str_eq(games_in("shards.pgn"), games_in("whole.pgn"));
 }
@@ -230,7 +233,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("match saving");
-    TCase *tests = harness_case(suite, "files");
+    TCase *tests = scratch_case(suite, "files");
     tcase_add_test(tests, a_killed_match_resumes_to_the_games_of_an_unbroken_one);
     tcase_add_test(tests, a_torn_game_is_played_again_and_a_match_can_grow);
     tcase_add_test(tests, a_file_cut_at_any_byte_keeps_its_whole_games);

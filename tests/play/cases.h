@@ -13,17 +13,14 @@
 extern const char plodder[], plodding_brain[];
 #define VERSUS_PLODDER "--boardsize", "9", "--second", plodder
 
-/* Runs the command on `input`, and expects the status. The result lasts until the next run. */
-#define PLAY(status, input, ...) play_expecting(status, input, PLAY_LINE(__VA_ARGS__))
-const Program *play_expecting(int status, const char *input, const char *const *argv);
+/* Runs the command on `input`, and expects the status. */
+#define PLAY(status, input, ...) run_expecting(PLAY_LINE(__VA_ARGS__), input, status, NULL)
 
-/* A case whose tests each have an empty working directory, with the shelf in `pentad` there. */
+/* A case whose tests each have an empty working directory, with the autosaves in `pentad` there. */
 TCase *play_case(Suite *suite, const char *name);
 
-/* The text of the nth unfinished game on the shelf, from 0; empty if there is none. */
-const char *shelved_game(size_t index);
-
-#define assert_lacks(text, part) ck_assert_msg(!strstr(text, part), "'%s' in: %.1500s", part, text)
+/* The text of the nth autosaved, unfinished game, from 0; empty if there is none. */
+const char *autosaved_game(size_t index);
 
 void add_game_cases(Suite *suite);
 void add_file_cases(Suite *suite);

@@ -8,7 +8,7 @@
 #include "play/cases.h"
 
 static void write_text(const char *path, const char *text) {
-    file_write(path, text, strlen(text));
+    scratch_write(path, text, strlen(text));
 }
 
 /* ---- save and load ---- */
@@ -25,7 +25,7 @@ START_TEST(a_saved_game_loads_again) {
     const Program *run = PLAY(0, input, "--rules", "gomoku", "--boardsize", "9", PEOPLE);
     ck_assert_int_eq(occurrences(run->err.text, "leaves out"), _i >= 2);
     assert_has(file_text(formats[_i][0]), formats[_i][1]);
-    ck_assert_str_eq(shelved_game(0), "");
+    ck_assert_str_eq(autosaved_game(0), "");
     (void)snprintf(input, sizeof input, "load \"~/%s\"\nresign\n", formats[_i][0]);
     assert_has(PLAY(0, input, PEOPLE)->out.text, "Moves: e5 i9 f5\n");
 }
@@ -51,7 +51,7 @@ START_TEST(a_failed_save_or_load_changes_nothing) {
     assert_has(run->err.text, "two.tsv: it holds several games");
     assert_has(run->err.text, "there is no game 3: it holds 2");
     assert_has(run->err.text, "load needs a file's name");
-    assert_has(shelved_game(0), "1. K10");
+    assert_has(autosaved_game(0), "1. K10");
     assert_has(PLAY(0, "load two.tsv 2\nresign\n", PEOPLE)->out.text, "Moves: B2 C3\n");
     assert_has(PLAY(0, "resign\n", "two.tsv", "--game", "1", PEOPLE)->out.text, "Moves: A1\n");
 }
@@ -69,7 +69,7 @@ START_TEST(a_set_up_is_played_and_kept) {
     write_text("a.txt", "player 1: K10 L10 M10\nplayer 2: A1\nto move: 2\n");
     const Program *run = PLAY(0, "\n1\nB2\n", "a.txt");
     assert_has(run->out.text, "X: Pentad (level=1). O: you.");
-    assert_has(shelved_game(0), "K10 L10 M10");
+    assert_has(autosaved_game(0), "K10 L10 M10");
     assert_has(PLAY(0, "undo\n", "--resume")->out.text, "Move 1, O> \n");
     assert_has(PLAY(1, "", "a.txt", "--first", plodder)->err.text, "cannot play from a set-up");
 }
@@ -82,7 +82,7 @@ START_TEST(a_file_starts_no_program) {
 }
 END_TEST
 
-/* ---- The shelf ---- */
+/* ---- Autosaves ---- */
 
 START_TEST(the_end_of_input_keeps_the_game_and_its_players) {
     assert_has(PLAY(1, "", "--resume")->err.text, "there is no unfinished game");
@@ -91,9 +91,9 @@ START_TEST(the_end_of_input_keeps_the_game_and_its_players) {
     assert_has(run->out.text, "Rules: standard");
     assert_has(run->out.text, "X: Pentad (level=2). O: you.");
     assert_has(run->out.text, "Move 4, O> ");
-    ck_assert_str_eq(shelved_game(1), "");
+    ck_assert_str_eq(autosaved_game(1), "");
     assert_has(PLAY(0, "resign\n", "--resume", "--level", "3")->out.text, "X: Pentad (level=3).");
-    ck_assert_str_eq(shelved_game(0), "");
+    ck_assert_str_eq(autosaved_game(0), "");
     assert_has(file_text("pentad/last.pgn"), "[Result \"1-0\"]");
 }
 END_TEST
@@ -136,7 +136,7 @@ START_TEST(a_signal_keeps_the_game) {
     ck_assert_int_eq(program.status, 128 + signals[_i]);
     ck_assert_str_eq(program.err.text, "");
     assert_has(program.out.text, "The game is kept in ");
-    assert_has(shelved_game(0), "\n1. K10 ?\n");
+    assert_has(autosaved_game(0), "\n1. K10 ?\n");
     program_free(&program);
 }
 END_TEST
@@ -151,12 +151,12 @@ START_TEST(a_reader_who_leaves_costs_no_game) {
     program_send(&program, "board\n");
     program_wait(&program);
     ck_assert_int_eq(program.status, 1);
-    assert_has(shelved_game(0), "1. K10");
+    assert_has(autosaved_game(0), "1. K10");
     program_free(&program);
 }
 END_TEST
 
-START_TEST(without_a_shelf_the_game_is_printed) {
+START_TEST(without_a_place_to_autosave_the_game_is_printed) {
     write_text("pentad", "in the way");
     assert_has(PLAY(1, "K10\nL9\n", PEOPLE)->out.text, "1. K10 L9");
 }
@@ -175,5 +175,5 @@ void add_file_cases(Suite *suite) {
     tcase_add_loop_test(tests, a_swap_resumes_where_it_stood, 0, COUNT_OF(swaps_left));
     tcase_add_loop_test(tests, a_signal_keeps_the_game, 0, COUNT_OF(signals));
     tcase_add_test(tests, a_reader_who_leaves_costs_no_game);
-    tcase_add_test(tests, without_a_shelf_the_game_is_printed);
+    tcase_add_test(tests, without_a_place_to_autosave_the_game_is_printed);
 }

@@ -10,8 +10,8 @@
 /* ---- The menu ---- */
 
 START_TEST(the_menu_asks_again_after_a_bad_answer) {
-    const Program *run = play_expecting(0, "chess\nrenju centre\n4\n9\nred\nwhite\n11\n2\n",
-                                        COMMAND_LINE(pentad, "play"));
+    const Program *run = run_expecting(COMMAND_LINE(pentad, "play"),
+                                       "chess\nrenju centre\n4\n9\nred\nwhite\n11\n2\n", 0, NULL);
     assert_has(run->err.text, "stdin:1: unknown rules 'chess'");
     assert_has(run->err.text, "stdin:3: boardsize must be from 5 to 22");
     assert_has(run->err.text, "stdin:5: the colour must be");
@@ -22,14 +22,14 @@ START_TEST(the_menu_asks_again_after_a_bad_answer) {
 END_TEST
 
 START_TEST(the_menu_has_defaults_and_numbers) {
-    const Program *run = play_expecting(0, "\n\n\n\n", COMMAND_LINE(pentad, "play"));
+    const Program *run = run_expecting(COMMAND_LINE(pentad, "play"), "\n\n\n\n", 0, NULL);
     assert_has(run->out.text, "Rules: standard");
     assert_has(run->out.text, "\n19 . ");
     assert_has(run->out.text, "X: you. O: Pentad (level=4).");
-    run = play_expecting(0, "4\n\nboth\n", COMMAND_LINE(pentad, "play"));
+    run = run_expecting(COMMAND_LINE(pentad, "play"), "4\n\nboth\n", 0, NULL);
     assert_has(run->out.text, "Rules: keryo");
     assert_has(run->out.text, "X: player 1. O: player 2.");
-    ck_assert_str_eq(shelved_game(0), "");
+    ck_assert_str_eq(autosaved_game(0), "");
 }
 END_TEST
 
@@ -169,8 +169,8 @@ START_TEST(engines_play_every_game_to_its_end) {
     (void)snprintf(total, sizeof total, " ms a move on average, %ld nodes in all\n",
                    (long)sum_nodes(run->out.text, "\nA plays "));
     assert_has(strstr(run->out.text, ", A: "), total);
-    const Program *check =
-        run_expecting(0, COMMAND_LINE(pentad, "analyse", "pentad/last.pgn", "--depth", "0"));
+    const Program *check = run_expecting(
+        COMMAND_LINE(pentad, "analyse", "pentad/last.pgn", "--depth", "0"), "", 0, NULL);
     ck_assert_str_eq(check->err.text, "");
     assert_has(check->out.text, "Result: ");
     assert_lacks(check->out.text, "as recorded");
@@ -205,7 +205,7 @@ static const char *const failures[][2] = {
 START_TEST(a_failed_program_costs_no_game) {
     const Program *run = PLAY(1, "E5\nE6\n", "--boardsize", "9", "--second", failures[_i][0]);
     assert_has(run->err.text, failures[_i][1]);
-    assert_has(shelved_game(0), "1. E5");
+    assert_has(autosaved_game(0), "1. E5");
     assert_has(PLAY(1, "", "--resume")->err.text, "name it again with --second");
     assert_has(PLAY(0, "", "--resume", "--second", plodder)->out.text, "mock plays A1: ");
 }

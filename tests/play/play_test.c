@@ -10,22 +10,7 @@
 const char plodder[] = "name=mock," MOCK "plays";
 const char plodding_brain[] = "name=mock,protocol=gomocup," MOCK "brain '4,4 4,5 5,5' '6,6' SWAP";
 
-static Program last_run;
-
-static void forget_run(void) {
-    program_free(&last_run);
-    last_run = (Program){0};
-}
-
-const Program *play_expecting(int status, const char *input, const char *const *argv) {
-    forget_run();
-    last_run = program_run(argv, input);
-    ck_assert_msg(last_run.status == status, "status %d: %.1500s", last_run.status,
-                  last_run.err.text);
-    return &last_run;
-}
-
-static void keep_shelf_here(void) {
+static void autosave_here(void) {
     char folder[PATH_MAX];
     ck_assert_ptr_nonnull(getcwd(folder, sizeof folder));
     ck_assert_int_eq(setenv("XDG_STATE_HOME", folder, 1), 0);
@@ -33,12 +18,12 @@ static void keep_shelf_here(void) {
 }
 
 TCase *play_case(Suite *suite, const char *name) {
-    TCase *tests = harness_case(suite, name);
-    tcase_add_checked_fixture(tests, keep_shelf_here, forget_run);
+    TCase *tests = scratch_case(suite, name);
+    tcase_add_checked_fixture(tests, autosave_here, NULL);
     return tests;
 }
 
-const char *shelved_game(size_t index) {
+const char *autosaved_game(size_t index) {
     glob_t found = {0};
     (void)glob("pentad/unfinished-*.pgn", 0, NULL, &found);
     const char *text = index < found.gl_pathc ? file_text(found.gl_pathv[index]) : "";

@@ -111,7 +111,7 @@ START_TEST(ctrl_c_hurries_the_engine_and_then_keeps_the_game) {
 END_TEST
 
 START_TEST(a_dumb_terminal_gets_plain_text_and_a_question_before_a_file_is_replaced) {
-    file_write("a.pgn", "mine", 4);
+    scratch_write("a.pgn", "mine", 4);
     sit_down("dumb", PLAY_LINE(PEOPLE));
     answer("Move 1, X> ", "K10\r");
     answer("Move 2, O> ", "save a.pgn\r");
@@ -134,7 +134,7 @@ START_TEST(closing_the_window_keeps_the_game) {
     answer("Move 2, O> ", "");
     (void)close(terminal.fd);
     (void)await_exit();
-    assert_has(shelved_game(0), "1. K10");
+    assert_has(autosaved_game(0), "1. K10");
 }
 END_TEST
 

@@ -53,7 +53,7 @@ static int32_t claims_wanted(void) {
 
 static Referee small_position(VariantId id, Rng *rng) {
     const int32_t size = 6 + rng_below(rng, 3);
-    return lively_position((Rules){id, size, OPENING_FREE}, size + rng_below(rng, 3 * size), rng);
+    return tactical_position((Rules){id, size, OPENING_FREE}, size + rng_below(rng, 3 * size), rng);
 }
 
 START_TEST(proved_wins_hold_against_every_reply) {

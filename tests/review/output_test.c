@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "support/program.h"
-#include "support/suite.h"
+#include "support/expect.h"
+#include "support/scratch.h"
 
 #define REVIEW(...) COMMAND_LINE(pentad, "review", "--nodes=1000", __VA_ARGS__)
 
@@ -23,13 +23,9 @@
 
 static const char pentad[] = PENTAD_PROGRAM;
 
-static void expect_text(const char *text, const char *part) {
-    ck_assert_msg(strstr(text, part) != NULL, "wanted %s\nin %.2000s", part, text);
-}
-
 /* The JSON value that starts right after the first `marker`, or at the start for "". */
 static json_t *json_after(const char *text, const char *marker) {
-    expect_text(text, marker);
+    assert_has(text, marker);
     json_t *value = json_loads(strstr(text, marker) + strlen(marker), JSON_DISABLE_EOF_CHECK, NULL);
     ck_assert_ptr_nonnull(value);
     return value;
@@ -59,7 +55,7 @@ START_TEST(json_has_the_fields_that_scripts_rely_on) {
     expect_json(field_of(game, "moves", 2, "judgement"), "\"best\"");
     expect_json(json_object_get(game, "lasting_forced_win"),
                 "{\"player\":1,\"ply\":2,\"plies\":1}");
-    expect_text(run.out.text, "\"accuracy\": [50.2, 0.3]");
+    assert_has(run.out.text, "\"accuracy\": [50.2, 0.3]");
     expect_json(json_object_get(game, "version"), "1");
     json_decref(game);
     program_free(&run);
@@ -68,10 +64,10 @@ END_TEST
 
 START_TEST(text_has_moves_a_chart_and_a_verdict) {
     Program run = program_run(REVIEW("-"), TWO_MISSES);
-    expect_text(run.out.text, "   2. O o3??    X in 1  Missed win and missed defence: o3 loses");
-    expect_text(run.out.text, "      | XX\n  50% +?\?-\n      |O\n");
-    expect_text(run.out.text, "Player 1 had a forced win at the start, but let it go. Player 1 had "
-                              "a forced win after move 2, and kept it.");
+    assert_has(run.out.text, "   2. O o3??    X in 1  Missed win and missed defence: o3 loses");
+    assert_has(run.out.text, "      | XX\n  50% +?\?-\n      |O\n");
+    assert_has(run.out.text, "Player 1 had a forced win at the start, but let it go. Player 1 had "
+                             "a forced win after move 2, and kept it.");
     ck_assert_ptr_null(strchr(run.out.text, '\033'));
     program_free(&run);
 }
@@ -85,12 +81,12 @@ START_TEST(a_batch_goes_past_a_bad_game_and_is_summed_up) {
     expect_json(json_object_get(summary, "games"), "2");
     ck_assert_uint_eq(json_array_size(json_object_get(summary, "players")), 3);
     ck_assert_str_eq(json_string_value(field_of(summary, "players", 1, "name")), ODD_NAME);
-    expect_text(run.out.text, "\"ann\", \"games\": 2, \"wins\": 1, \"losses\": 0, \"draws\": 1");
+    assert_has(run.out.text, "\"ann\", \"games\": 2, \"wins\": 1, \"losses\": 0, \"draws\": 1");
     json_decref(summary);
     program_free(&run);
     run = program_run(REVIEW("-"), BATCH);
-    expect_text(run.out.text, "X ann (1500) against O " ODD_NAME ": standard, 19x19, 1-0");
-    expect_text(run.out.text, "Player\n    2     1     0     1  ");
+    assert_has(run.out.text, "X ann (1500) against O " ODD_NAME ": standard, 19x19, 1-0");
+    assert_has(run.out.text, "Player\n    2     1     0     1  ");
     program_free(&run);
 }
 END_TEST
@@ -102,9 +98,9 @@ START_TEST(the_page_is_whole_and_keeps_names_as_text) {
     static const char *const absent[] = {"<!--", "<b>", "http:", "https:", "src=", "innerHTML"};
     for (size_t i = 0; i < COUNT_OF(absent); i++)
         ck_assert_msg(strstr(page, absent[i]) == NULL, "%s", absent[i]);
-    expect_text(page, ":root.dark");
-    expect_text(page, "function drawBoard");
-    expect_text(page, "class=\"roster\">{\"games\":2,");
+    assert_has(page, ":root.dark");
+    assert_has(page, "function drawBoard");
+    assert_has(page, "class=\"roster\">{\"games\":2,");
     json_t *game = json_after(page, "class=\"game\">");
     ck_assert_str_eq(json_string_value(field_of(game, "players", 1, "name")), ODD_NAME);
     const json_t *steps = json_object_get(json_object_get(game, "replay"), "steps");
@@ -123,8 +119,8 @@ static const struct {
 
 START_TEST(an_annotated_game_reads_back_the_same) {
     Program annotated = program_run(REVIEW("-", annotations[_i].option, "-"), TWO_MISSES);
-    expect_text(annotated.out.text, annotations[_i].parts[0]);
-    expect_text(annotated.out.text, annotations[_i].parts[1]);
+    assert_has(annotated.out.text, annotations[_i].parts[0]);
+    assert_has(annotated.out.text, annotations[_i].parts[1]);
     Program first = program_run(REVIEW("-"), TWO_MISSES);
     Program again = program_run(REVIEW("-"), annotated.out.text);
     ck_assert_msg(again.status == 0, "%s", again.err.text);
@@ -138,7 +134,7 @@ END_TEST
 START_TEST(a_review_of_a_review_is_the_same) {
     Program first = program_run(REVIEW("-", annotations[_i].option, "-"), TWO_MISSES);
     Program again = program_run(REVIEW("-", annotations[_i].option, "-"), first.out.text);
-    expect_text(again.out.text, annotations[_i].parts[1]);
+    assert_has(again.out.text, annotations[_i].parts[1]);
     ck_assert_str_eq(again.out.text, first.out.text);
     program_free(&first);
     program_free(&again);
@@ -160,7 +156,7 @@ START_TEST(old_reviews_go_and_the_players_notes_stay) {
                "(;B[bn])(;B[bn]C[Or this.])(;B[bn];W[cc])(;B[bn];W[dd]))";
     Program fresh = program_run(REVIEW("-", "--pgn=-"), own);
     Program again = program_run(REVIEW("-", "--pgn=-"), reviewed_twice);
-    expect_text(fresh.out.text, "o1! {50%}");
+    assert_has(fresh.out.text, "o1! {50%}");
     ck_assert_str_eq(again.out.text, fresh.out.text);
     program_free(&fresh);
     program_free(&again);
@@ -186,17 +182,14 @@ START_TEST(what_cannot_be_done_is_refused) {
     Program run = program_run(REVIEW("-", refusals[_i].options[0], refusals[_i].options[1]),
                               refusals[_i].input);
     ck_assert_int_eq(run.status, refusals[_i].status);
-    expect_text(run.err.text, refusals[_i].message);
+    assert_has(run.err.text, refusals[_i].message);
     program_free(&run);
 }
 END_TEST
 
 /* The first game is proved at once, and the second warns as it is read. */
 START_TEST(ctrl_c_finishes_the_game_roughly_and_saves_the_page) {
-    char folder[] = "/tmp/pentad-review-XXXXXX";
-    ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
-    FILE *first = fopen("first", "w");
-    ck_assert(first != NULL && fputs(TWO_MISSES, first) >= 0 && fclose(first) == 0);
+    scratch_write("first", TWO_MISSES, strlen(TWO_MISSES));
     Program live = program_start(
         REVIEW("first", "-", "first", "--nodes=none", "--depth=60", "--json", "--html=page"));
     program_send(&live, "rules:tournament\nK10 L9 L10\n");
@@ -206,21 +199,22 @@ START_TEST(ctrl_c_finishes_the_game_roughly_and_saves_the_page) {
     ck_assert_int_eq(kill(live.pid, SIGINT), 0);
     program_wait(&live);
     ck_assert_int_eq(live.status, 0);
-    expect_text(live.err.text, "stopped at game 2");
+    assert_has(live.err.text, "stopped at game 2");
     const char *second = strchr(live.out.text, '\n') + 1;
-    expect_text(second, "\"stopped\": true");
+    assert_has(second, "\"stopped\": true");
     ck_assert_ptr_eq(strchr(second, '\n') + 1, live.out.text + live.out.length);
     Program refused = program_run(REVIEW(".", "--pgn=first"), "");
-    expect_text(refused.err.text, "--pgn would replace the input 'first'");
+    assert_has(refused.err.text, "--pgn would replace the input 'first'");
     program_free(&refused);
-    ck_assert(unlink("first") == 0 && unlink("page") == 0 && chdir("/") == 0 && rmdir(folder) == 0);
+    ck_assert(unlink("first") == 0 && unlink("page") == 0);
+    run_expecting(SCRIPT_LINE("test -z \"$(ls -A)\""), "", 0, NULL);
     program_free(&live);
 }
 END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("review output");
-    TCase *tests = suite_case(suite, "output");
+    TCase *tests = scratch_case(suite, "output");
     tcase_add_test(tests, json_has_the_fields_that_scripts_rely_on);
     tcase_add_test(tests, text_has_moves_a_chart_and_a_verdict);
     tcase_add_test(tests, a_batch_goes_past_a_bad_game_and_is_summed_up);

@@ -72,7 +72,7 @@ START_TEST(without_heuristics_it_equals_minimax) {
     Rng rng = rng_from_seed((uint64_t)_i);
     for (int32_t depth = 1; depth <= 4; depth++) {
         const Rules rules = {(VariantId)_i, depth < 3 ? 7 : 5, OPENING_FREE};
-        const Referee position = lively_position(rules, 6 + 3 * depth, &rng);
+        const Referee position = tactical_position(rules, 6 + 3 * depth, &rng);
         Settings settings = settings_of("");
         settings.depth = depth;
         settings.parameters = (Parameters){0};
@@ -189,7 +189,7 @@ END_TEST
 START_TEST(forced_holds_against_brute_force) {
     Rng rng = rng_from_seed((uint64_t)_i);
     for (int32_t claims = 0; claims < 6;) {
-        Referee position = lively_position((Rules){(VariantId)_i, 6, OPENING_FREE}, 20, &rng);
+        Referee position = tactical_position((Rules){(VariantId)_i, 6, OPENING_FREE}, 20, &rng);
         const Player mover = position.to_move;
         const SearchLine line = search(&position, "nodes 1500").lines[0];
         if (line.forced != 0) check_line_ends_in_a_win(position, &line);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "serve/cases.h"
+#include "support/scratch.h"
 
 static const char pentad[] = PENTAD_PROGRAM;
 static const char table[] = SOURCE_DIR "/data/examples/games.csv";
@@ -129,8 +130,7 @@ START_TEST(a_long_file_is_cut_at_the_limit) {
 END_TEST
 
 START_TEST(serves_the_file_and_the_book_that_it_was_started_with) {
-    char book[] = "/tmp/pentad-serve-XXXXXX";
-    ck_assert_int_eq(close(mkstemp(book)), 0);
+    const char *book = "players.book";
     Program builder =
         program_run(COMMAND_LINE(pentad, "book", "build", "-", "--out", book),
                     "name_1\tresult\tmoves\nAda\t1-0\tK10 L9\nAda\t0-1\tK10 L9\nBo\t1-0\tK10 K9\n");
@@ -153,12 +153,11 @@ START_TEST(serves_the_file_and_the_book_that_it_was_started_with) {
     expect_members(reply.last, "{'games': 2, 'wins_1': 1}");
     reply_free(&reply);
     server_stop(&server);
-    ck_assert_int_eq(unlink(book), 0);
 }
 END_TEST
 
 void add_file_cases(Suite *suite) {
-    TCase *tests = suite_case(suite, "files");
+    TCase *tests = scratch_case(suite, "files");
     tcase_add_test(tests, a_game_keeps_its_details_and_variations);
     tcase_add_test(tests, a_bad_game_is_named_and_the_others_are_read);
     tcase_add_test(tests, a_file_is_read_in_the_encoding_that_is_given);

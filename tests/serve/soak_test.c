@@ -16,6 +16,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "serve/client.h"
+#include "support/expect.h"
 
 enum { CLIENTS = 20, ROUNDS = 6, USUAL_SECONDS = 2, MOST_SECONDS = 86400 };
 
@@ -55,17 +56,10 @@ static char *request_about(const char *path, const Stones *stones, const char *m
     return client_request(path, body);
 }
 
-static size_t count_occurrences(const char *text, const char *part) {
-    size_t count = 0;
-    for (; (text = strstr(text, part)) != NULL; text++)
-        count++;
-    return count;
-}
-
 /* Frees the request. The answer must be whole, and must hold `mark` on every line, or else once. */
 static HttpResult ask(const Client *client, char *request, const char *mark, bool on_every_line) {
     Reply reply = client_raw(client->server, request);
-    const size_t marks = count_occurrences(reply.body, mark);
+    const size_t marks = (size_t)occurrences(reply.body, mark);
     const bool is_right = reply.status == 200 && reply.last != NULL &&
                           !json_is_false(json_object_get(reply.last, "done")) &&
                           marks == (on_every_line ? json_array_size(reply.lines) : 1);

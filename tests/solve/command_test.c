@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "support/json_run.h"
+#include "support/expect.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -276,8 +276,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("solve");
-    TCase *tests = suite_case(suite, "solve");
-    tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
+    TCase *tests = scratch_case(suite, "solve");
     tcase_add_loop_test(tests, gives_a_verdict_and_a_proof_of_it, 0, COUNT_OF(cases));
     tcase_add_test(tests, lists_the_defences);
     tcase_add_loop_test(tests, an_altered_proof_is_refused_with_the_place, 0,

@@ -177,7 +177,7 @@ START_TEST(the_prover_finds_just_the_wins_by_fours_that_there_are) {
     Rng rng = rng_from_seed((uint64_t)_i);
     int32_t wins = 0;
     for (int32_t i = positions_wanted(30); i > 0; i--) {
-        const Referee position = lively_position(rules, 10 + rng_below(&rng, 14), &rng);
+        const Referee position = tactical_position(rules, 10 + rng_below(&rng, 14), &rng);
         Prover prover = {board_of(&position, NULL), &policy_table, table, COUNT_OF(table),
                          .method = BY_FOURS};
         Point move = POINT_NONE;

@@ -9,7 +9,7 @@
 
 static Referee small_position(VariantId id, Rng *rng) {
     const int32_t size = 6 + rng_below(rng, 3);
-    return lively_position((Rules){id, size, OPENING_FREE}, size + rng_below(rng, 3 * size), rng);
+    return tactical_position((Rules){id, size, OPENING_FREE}, size + rng_below(rng, 3 * size), rng);
 }
 
 enum { SHORT_PROOF = 7 }; /* plies, for which every reply can be played */
@@ -50,7 +50,7 @@ END_TEST
 static Referee crowded_position(VariantId id, Rng *rng) {
     for (;;) {
         const Referee position =
-            lively_position((Rules){id, MIN_SIZE, OPENING_FREE}, 19 + rng_below(rng, 8), rng);
+            tactical_position((Rules){id, MIN_SIZE, OPENING_FREE}, 19 + rng_below(rng, 8), rng);
         int32_t empty = 0;
         for (Point point = 0; point < POINT_COUNT; point++)
             empty += referee_is_empty(&position, point);
@@ -90,7 +90,7 @@ static void mutate_steps(const Steps *steps, Steps *copy, const Referee *positio
     for (StepId id = 1; id <= steps->count; id++) {
         Step step = *steps_get(steps, id);
         const int32_t how = id == victim ? rng_below(rng, 4) : -1;
-        if (how == 0 && step.move != POINT_NONE) step.move = lively_move(position, rng);
+        if (how == 0 && step.move != POINT_NONE) step.move = tactical_move(position, rng);
         if (how == 1) step.otherwise = (StepId)rng_below(rng, (int32_t)id);
         if (how >= 2 && step.reply_count > 0) {
             step.replies += how - 2; /* drops the first reply, or the last */
@@ -110,8 +110,8 @@ static bool mutate_position(Referee *position, Player winner, Rng *rng) {
     if (how == 0) changed.rules.id = (VariantId)rng_below(rng, VARIANT_COUNT);
     if (how == 1) captured[rng_below(rng, PLAYER_COUNT)] = rng_below(rng, 15);
     for (int32_t i = 2; i < how; i++)
-        (void)referee_place(&changed, lively_move(position, rng), player_other(winner), &error);
-    if (how == 2) (void)referee_place(&changed, lively_move(position, rng), winner, &error);
+        (void)referee_place(&changed, tactical_move(position, rng), player_other(winner), &error);
+    if (how == 2) (void)referee_place(&changed, tactical_move(position, rng), winner, &error);
     if (rules_variant(changed.rules)->longest_capture == 0) memset(captured, 0, sizeof captured);
     const bool is_good = referee_resume(&changed, position->to_move, captured, &error) == STATUS_OK;
     *position = changed;

@@ -45,7 +45,7 @@ static Referee fight_on_the_edge(Rules rules, Rng *rng) {
     memcpy(game.grid, fight.grid, sizeof game.grid);
     game.captured[PLAYER_2] = rules_variant(rules)->longest_capture > 0 ? 2 : 0;
     for (int32_t i = rng_below(rng, 3); i > 0; i--)
-        game.grid[lively_move(&game, rng)] = (uint8_t)rng_below(rng, PLAYER_COUNT);
+        game.grid[tactical_move(&game, rng)] = (uint8_t)rng_below(rng, PLAYER_COUNT);
     return game;
 }
 
@@ -54,7 +54,7 @@ static Referee corner_set_up(VariantId id, int32_t corner, bool is_fight, Rng *r
     const int32_t span = MIN_SIZE + (is_fight ? 3 : rng_below(rng, 3));
     const Rules rules = {id, span, OPENING_FREE};
     const Referee game = is_fight ? fight_on_the_edge(rules, rng)
-                                  : lively_position(rules, span + rng_below(rng, 4 * span), rng);
+                                  : tactical_position(rules, span + rng_below(rng, 4 * span), rng);
     const int32_t size = rng_below(rng, 4) > 0 ? span : span + rng_below(rng, MAX_SIZE - span + 1);
     Referee position = referee_start((Rules){id, size, OPENING_FREE});
     Error error;

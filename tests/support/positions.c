@@ -68,7 +68,7 @@ static int32_t neighbourliness(const Referee *referee, Point point) {
     return sum;
 }
 
-Point lively_move(const Referee *referee, Rng *rng) {
+Point tactical_move(const Referee *referee, Rng *rng) {
     const int32_t size = referee->rules.size;
     Point best = POINT_NONE;
     for (int32_t draws = 1 + rng_below(rng, size); draws > 0;) {
@@ -82,14 +82,14 @@ Point lively_move(const Referee *referee, Rng *rng) {
     return best;
 }
 
-Referee lively_position(Rules rules, int32_t stones, Rng *rng) {
+Referee tactical_position(Rules rules, int32_t stones, Rng *rng) {
     const int32_t goal = rules_variant(rules)->capture_goal;
     Referee referee = referee_start(rules);
     for (Player player = PLAYER_1; player <= PLAYER_2 && goal > 0; player++)
         referee.captured[player] = max32(goal - 1 - rng_below(rng, goal), 0);
     for (int32_t i = 0; i < stones; i++) {
         Referee next = referee;
-        referee_play(&next, lively_move(&referee, rng));
+        referee_play(&next, tactical_move(&referee, rng));
         if (!referee_is_over(&next)) referee = next;
     }
     return referee;

@@ -24,10 +24,10 @@ typedef struct {
 Referee position_of(const Diagram *diagram);
 
 /* A legal move that tends to extend a line or flank a pair: scattered stones seldom do either. */
-Point lively_move(const Referee *referee, Rng *rng);
+Point tactical_move(const Referee *referee, Rng *rng);
 
 /* An unfinished position of about `stones` stones, with capture counts anywhere up to the goal. */
-Referee lively_position(Rules rules, int32_t stones, Rng *rng);
+Referee tactical_position(Rules rules, int32_t stones, Rng *rng);
 
 /* Whether the referee, trying every move of both players, finds a win within `plies`. */
 bool wins_by_brute_force(const Referee *referee, Player winner, int32_t plies);

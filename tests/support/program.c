@@ -141,9 +141,6 @@ Program program_run(const char *const *argv, const char *input) {
     return program_run_bytes(argv, input, strlen(input));
 }
 
-#define SCRIPT_LINE(script) \
-    COMMAND_LINE("sh", "-c", "PATH=\"$0:$PATH\"; eval \"$1\"", BUILD_DIR, script)
-
 Program program_start_script(const char *script) {
     return program_start(SCRIPT_LINE(script));
 }

@@ -11,6 +11,10 @@
 #define COMMAND_LINE(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define PENTAD(...) COMMAND_LINE((PENTAD_PROGRAM), __VA_ARGS__)
 
+/* A shell script, in which `pentad` and `pbrain-pentad` are the built programs. */
+#define SCRIPT_LINE(script) \
+    COMMAND_LINE("sh", "-c", "PATH=\"$0:$PATH\"; eval \"$1\"", (BUILD_DIR), script)
+
 typedef struct {
     int fd;     /* -1 once the stream has ended */
     char *text; /* all that has come so far */
@@ -35,7 +39,7 @@ void program_free(Program *program);
 Program program_start(const char *const *argv);
 void program_send(Program *program, const char *text);
 
-/* For a shell script, in which `pentad` and `pbrain-pentad` are the built programs. */
+/* For a SCRIPT_LINE. */
 Program program_start_script(const char *script);
 Program program_run_script(const char *script, const char *input);
 

@@ -9,7 +9,7 @@
 
 static char folder[sizeof BUILD_DIR + 32];
 
-void scratch_enter(void) {
+static void scratch_enter(void) {
     snprintf(folder, sizeof folder, "%s/scratch-XXXXXX", BUILD_DIR);
     ck_assert(mkdtemp(folder) != NULL && chdir(folder) == 0);
 }
@@ -19,7 +19,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-void scratch_leave(void) {
+static void scratch_leave(void) {
     ck_assert(chdir(BUILD_DIR) == 0 && nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0);
 }
 

@@ -6,11 +6,7 @@
 
 #include "support/suite.h"
 
-/* A pair for tcase_add_checked_fixture. */
-void scratch_enter(void);
-void scratch_leave(void);
-
-/* As suite_case, with that fixture. */
+/* As suite_case, but each test runs in a new, empty working folder. */
 TCase *scratch_case(Suite *suite, const char *name);
 
 void scratch_write(const char *path, const void *bytes, size_t size);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "support/suite.h"
 
 bool shared_open(SharedTable *table, const char *name) {
     const char *folder = getenv("PENTAD_SHARED");
@@ -12,8 +13,7 @@ bool shared_open(SharedTable *table, const char *name) {
     (void)snprintf(path, sizeof path, "%s/%s", folder ? folder : SOURCE_DIR "/../shared", name);
     *table = (SharedTable){.file = fopen(path, "r")};
     if (table->file == NULL) {
-        printf("skipped: no %s\n", path);
-        (void)fflush(stdout);
+        test_skip(path);
         return false;
     }
     ck_assert(getline(&table->line, &table->capacity, table->file) > 0);

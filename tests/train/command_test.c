@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "support/json_run.h"
+#include "support/expect.h"
 #include "support/scratch.h"
 #include "support/suite.h"
 
@@ -155,8 +155,7 @@ END_TEST
 
 Suite *test_suite(void) {
     Suite *suite = suite_create("train");
-    TCase *tests = suite_case(suite, "train");
-    tcase_add_checked_fixture(tests, scratch_enter, scratch_leave);
+    TCase *tests = scratch_case(suite, "train");
     tcase_add_test(tests, the_games_do_not_depend_on_jobs_shards_or_a_kill);
     tcase_add_test(tests, a_file_cut_in_its_header_is_mended);
     tcase_add_test(tests, fitting_learns_to_predict_unseen_games);
