@@ -68,7 +68,8 @@ static Status read_from(FILE *file, const char *path, Model *model, Error *error
 Model *weights_file_read(const char *path, Error *error) {
     FILE *file = fopen(path, "rbe");
     if (file == NULL) {
-        error_format(error, STATUS_IO, "%.150s: %s", path, strerror(errno));
+        error_format(error, errno == ENOMEM ? STATUS_MEMORY : STATUS_IO, "%.150s: %s", path,
+                     strerror(errno));
         return NULL;
     }
     Model *model = malloc(sizeof *model);

@@ -70,7 +70,10 @@ static bool open_converter(Charset *charset, const char *name) {
     if (*name == '\0' || strlen(name) >= CHARSET_NAME_SIZE) return false;
     if (strcmp(name, charset->open_name) == 0) return true;
     iconv_t converter = iconv_open("UTF-8", name);
-    if ((intptr_t)converter == -1) return false;
+    if ((intptr_t)converter == -1) {
+        if (errno == ENOMEM) charset->lacks_memory = true;
+        return false;
+    }
     charset_free(charset);
     charset->converter = converter;
     (void)stpcpy(charset->open_name, name);
@@ -133,8 +136,12 @@ static char *convert_western(Charset *charset, const uint8_t *text, size_t lengt
 Status charset_convert(Charset *charset, const char *name, const void *text, size_t length,
                        Buffer *out, Error *error) {
     out->used = 0;
-    if (name != NULL && !open_converter(charset, name))
-        return error_set(error, STATUS_NAME, "this system's iconv cannot read %s", name);
+    const bool is_open = name == NULL || open_converter(charset, name);
+    if (charset->lacks_memory) {
+        charset->lacks_memory = false;
+        return error_no_memory(error);
+    }
+    if (!is_open) return error_set(error, STATUS_NAME, "this system's iconv cannot read %s", name);
     if (buffer_reserve(out, LONGEST_CHARACTER * length + 1, error) != STATUS_OK)
         return STATUS_MEMORY;
     char *end = name == NULL ? text_put(out->bytes, text, length)
@@ -172,7 +179,7 @@ const char *charset_choose(Charset *charset, const char *declared, Excerpt excer
     if (is_utf8 && utf8_width != 2) return NULL;
     const char *stated = fits(charset, declared, excerpt) ? declared : charset->given;
     if (stated != NULL) return !is_utf8 || outweighs_utf8(stated, excerpt) ? stated : NULL;
-    const Guess guess = guess_charset(excerpt, charset->guess);
+    const Guess guess = guess_charset(excerpt, charset->guess, &charset->lacks_memory);
     if (is_utf8 && !outweighs_utf8(guess_name(guess), excerpt)) return NULL;
     charset->guess = guess;
     if (!guess_is_safe(guess, excerpt)) charset->guessed |= 1U << guess;

@@ -21,6 +21,7 @@ typedef struct {
     bool has_gaps, has_told_gaps; /* some bytes meant nothing in their set */
     char open_name[CHARSET_NAME_SIZE]; /* of the set that `converter` reads; or empty */
     iconv_t converter;
+    bool lacks_memory; /* a choice was made without it, so the next conversion fails */
 } Charset;
 
 void charset_free(Charset *charset);

@@ -1,5 +1,6 @@
 #include "formats/text/charset_guess.h"
 
+#include <errno.h>
 #include <iconv.h>
 #include <string.h>
 
@@ -196,21 +197,21 @@ static size_t next_foreign_word(Excerpt excerpt, size_t *start) {
     return 0;
 }
 
-static void spell_common(Guess set, char common[COMMON_SIZE]) {
+/* Returns false only for want of memory. */
+static bool spell_common(Guess set, char common[COMMON_SIZE]) {
     char listed[COMMON_SIZE];
     char *in = listed;
     size_t in_left = (size_t)(stpcpy(listed, sets[set].common) - listed);
     size_t out_left = COMMON_SIZE - 1;
-    if (in_left == 0) return;
+    if (in_left == 0) return true;
     iconv_t converter = iconv_open(sets[set].name, "UTF-8");
-    if ((intptr_t)converter == -1) return;
+    if ((intptr_t)converter == -1) return errno != ENOMEM;
     (void)iconv(converter, &in, &in_left, &common, &out_left);
     (void)iconv_close(converter);
+    return true;
 }
 
-static int64_t excerpt_cost(Guess set, Excerpt excerpt) {
-    char common[COMMON_SIZE] = "";
-    spell_common(set, common);
+static int64_t excerpt_cost(Guess set, const char *common, Excerpt excerpt) {
     int64_t cost = text_cost(set, common, excerpt.text, excerpt.length);
     for (size_t start = 0, length = 0; (length = next_foreign_word(excerpt, &start)) > 0;
          start += length)
@@ -231,7 +232,7 @@ bool guess_is_safe(Guess guess, Excerpt excerpt) {
     return guess == GUESS_WESTERN && is_western_by(excerpt, COST_DOUBT, GUESS_GBK);
 }
 
-Guess guess_charset(Excerpt excerpt, Guess earlier) {
+Guess guess_charset(Excerpt excerpt, Guess earlier, bool *lacks_memory) {
     size_t start = 0;
     if (earlier != GUESS_NONE && guess_is_plausible(earlier, excerpt.text, excerpt.length))
         return earlier;
@@ -243,7 +244,10 @@ Guess guess_charset(Excerpt excerpt, Guess earlier) {
     Guess best = GUESS_NONE;
     int64_t least = INT64_MAX;
     for (Guess set = GUESS_WESTERN; set <= GUESS_SHIFT_JIS; set++) {
-        const int64_t cost = excerpt_cost(set, excerpt) - (set == earlier ? COST_SWITCH : 0);
+        char common[COMMON_SIZE] = "";
+        if (!spell_common(set, common)) *lacks_memory = true;
+        const int64_t cost =
+            excerpt_cost(set, common, excerpt) - (set == earlier ? COST_SWITCH : 0);
         if (cost >= least) continue;
         least = cost;
         best = set;

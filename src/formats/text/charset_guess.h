@@ -36,7 +36,7 @@ size_t guess_pasted_length(const uint8_t *text, size_t length);
 
 /* The `earlier` guess for the same file stands unless another is clearly better. GUESS_NONE if the
  * excerpt is all UTF-8. */
-Guess guess_charset(Excerpt excerpt, Guess earlier);
+Guess guess_charset(Excerpt excerpt, Guess earlier, bool *lacks_memory);
 
 /* Whether the guess needs no warning: it is the formats' own default, Windows-1252, and fits well.
  */

@@ -115,7 +115,7 @@ static void end_line(LineReader *reader) {
     const bool converts = reader->converts && reader->decoder.encoding <= ENCODING_BYTES;
     const char *name = converts ? charset_choose(&reader->charset, "", excerpt) : NULL;
     const Buffer *text = &reader->converted;
-    if (name != NULL) {
+    if (name != NULL || reader->charset.lacks_memory) {
         reader->ended = charset_convert(&reader->charset, name, excerpt.text, excerpt.length,
                                         &reader->converted, &reader->failure) != STATUS_OK;
         reader->used = reader->open + sizeof(LineHeader);
