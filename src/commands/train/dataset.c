@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "commands/train/description.h"
 #include "formats/text/clean.h"
 
 #define TITLE "# Pentad self-play, version "
@@ -22,8 +23,7 @@ static Status check_title(const char *line, const char *settings, Error *error) 
     if (strncmp(version, VERSION_MARK, strlen(VERSION_MARK)) != 0)
         return error_set(error, STATUS_VALUE, "self-play of a version that this release lacks");
     const char *given = text_skip_spaces(version + strlen(VERSION_MARK));
-    if (settings == NULL || strcmp(given, settings) == 0) return STATUS_OK;
-    return error_set(error, STATUS_VALUE, "it was begun with other settings: %.180s", given);
+    return settings == NULL ? STATUS_OK : description_check(given, settings, error);
 }
 
 /* No cell of self-play holds a quote, so any is a spreadsheet's, and so are empty last cells. */

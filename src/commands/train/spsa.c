@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "commands/train/description.h"
 #include "formats/text/clean.h"
 #include "players/opening_maker.h"
 
@@ -176,9 +177,8 @@ Status spsa_read(Spsa *spsa, const char *description, FILE *file, Error *error) 
     const char *title = next_line(&input);
     if (strncmp(title, TITLE, strlen(TITLE)) != 0)
         return error_set(error, STATUS_VALUE, "not a tuning file of version 1");
-    if (strcmp(&title[strlen(TITLE)], description) != 0)
-        return error_set(error, STATUS_VALUE, "it was begun with other settings: %.180s",
-                         &title[strlen(TITLE)]);
+    if (description_check(&title[strlen(TITLE)], description, error) != STATUS_OK)
+        return error->cause;
     double played = 0;
     bool is_same = read_row(&input, "pairs", (double)spsa->pairs_wanted, &played) && played >= 0 &&
                    played <= (double)spsa->pairs_wanted && played == floor(played);
@@ -190,7 +190,9 @@ Status spsa_read(Spsa *spsa, const char *description, FILE *file, Error *error) 
         spsa->pairs_played = (int64_t)played;
         return STATUS_OK;
     }
-    error_format(error, STATUS_VALUE, "it is damaged, or was begun with other parameters or games");
+    error_format(error, STATUS_VALUE,
+                 "it is damaged, or was begun with other parameters or games: give --games and "
+                 "each KEY:STEP as they were then");
     error->line = input.number;
     return STATUS_VALUE;
 }
