@@ -64,8 +64,7 @@ static int64_t shared_between(int64_t limit, int32_t searches) {
 }
 
 SearchConfig config_make(const Settings *settings, Rules rules, int32_t searches) {
-    const Model *model =
-        settings->model != NULL ? settings->model : weights_file_built_in(family_of(rules.id));
+    const Model *model = settings_model(settings, rules);
     SearchConfig config = {
         .limits = limits_of(settings),
         .player_kind = (PlayerKind)settings->player_kind,

@@ -77,4 +77,9 @@ bool settings_have_limit(const Settings *settings);
 /* Whether the built-in book applies: it is on, and the engine plays by time alone. */
 bool settings_want_built_in_book(const Settings *settings);
 
+/* The weights that were asked for, or else the built-in ones for the rules. */
+static inline const Model *settings_model(const Settings *settings, Rules rules) {
+    return settings->model != NULL ? settings->model : weights_file_built_in(family_of(rules.id));
+}
+
 #endif

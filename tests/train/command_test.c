@@ -5,6 +5,9 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "commands/train/policy_fit.h"
+#include "commands/train/value_fit.h"
+#include "search/weights_file.h"
 #include "support/expect.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -97,6 +100,37 @@ START_TEST(fitting_learns_to_predict_unseen_games) {
 }
 END_TEST
 
+START_TEST(importing_weights_changes_none_of_them) {
+    const VariantId variant = _i == 0 ? VARIANT_STANDARD : VARIANT_GOMOKU;
+    const Model *known = weights_file_built_in(family_of(variant));
+    static Model copy;
+    Rng rng = rng_from_seed(1);
+    ValueFit *value = value_fit_new(variant, &rng);
+    PolicyFit *policy = policy_fit_new(variant);
+    value_fit_import(value, &known->network);
+    policy_fit_import(policy, &known->policy);
+    value_fit_export(value, &copy.network);
+    policy_fit_export(policy, &copy.policy);
+    ck_assert(memcmp(&copy.network, &known->network, sizeof copy.network) == 0);
+    ck_assert(memcmp(&copy.policy, &known->policy, sizeof copy.policy) == 0);
+    free(value);
+    free(policy);
+}
+END_TEST
+
+START_TEST(refining_keeps_what_the_weights_knew) {
+    run_expecting(PLAY("--games", "2", "--out", "few"), "", 0, "Played");
+    run_expecting(PLAY("--games", "40", "--out", "fresh", "--seed", "1"), "", 0, "Played");
+    fit("few", "raw");
+    run_expecting(PENTAD("train", "fit", "few", "--refine", "--out", "refined"), "", 0, "");
+    const double raw_moves = number_at(check("raw"), "same_move");
+    ck_assert_double_gt(number_at(check("refined"), "same_move"), raw_moves + 0.1);
+    run_expecting(PLAY("--games", "1", "--out", "gomoku", "--rules", "gomoku"), "", 0, "Played");
+    run_expecting(PENTAD("train", "fit", "gomoku", "--refine", "--weights", "raw", "--out", "no"),
+                  "", 1, "for games with captures");
+}
+END_TEST
+
 #define TITLE "# Pentad self-play, version 1: \n"
 
 static const struct {
@@ -159,6 +193,8 @@ Suite *test_suite(void) {
     tcase_add_test(tests, the_games_do_not_depend_on_jobs_shards_or_a_kill);
     tcase_add_test(tests, a_file_cut_in_its_header_is_mended);
     tcase_add_test(tests, fitting_learns_to_predict_unseen_games);
+    tcase_add_loop_test(tests, importing_weights_changes_none_of_them, 0, 2);
+    tcase_add_test(tests, refining_keeps_what_the_weights_knew);
     tcase_add_loop_test(tests, fit_reads_games_or_says_what_is_wrong, 0, COUNT_OF(corpora));
     tcase_add_test(tests, tuning_widens_a_narrow_search_and_resumes);
     return suite;

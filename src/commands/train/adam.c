@@ -8,17 +8,18 @@ static float limited(float value, float limit) {
 }
 
 void adam_step(void *parameters, size_t bytes, AdamStep step_size) {
-    const float floor = 1e-5F; /* gradients much smaller than this move an unknown little */
+    const float floor = 1e-5F; /* gradients much smaller than this move a value little */
     AdamParameter *end = (AdamParameter *)parameters + bytes / sizeof *end;
-    for (AdamParameter *u = parameters; u < end; u++) {
-        if (u->gradient == 0 && u->square == 0) continue;
-        const float gradient = u->gradient * step_size.per_example;
-        u->gradient = 0;
-        /* The tiny terms keep an idle unknown clear of subnormal numbers, which are slow. */
-        u->mean += 0.1F * (gradient - u->mean) + 1e-20F;
-        u->square += 0.005F * (gradient * gradient - u->square) + 1e-20F;
-        const float step = u->mean / (sqrtf(u->square) + floor) + step_size.decay * u->value;
-        u->value = limited(u->value - step_size.rate * step, step_size.limit);
+    for (AdamParameter *parameter = parameters; parameter < end; parameter++) {
+        if (parameter->gradient == 0 && parameter->square == 0) continue;
+        const float gradient = parameter->gradient * step_size.per_example;
+        parameter->gradient = 0;
+        /* The tiny terms keep an idle parameter clear of subnormal numbers, which are slow. */
+        parameter->mean += 0.1F * (gradient - parameter->mean) + 1e-20F;
+        parameter->square += 0.005F * (gradient * gradient - parameter->square) + 1e-20F;
+        const float step = parameter->mean / (sqrtf(parameter->square) + floor) +
+                           step_size.decay * parameter->value;
+        parameter->value = limited(parameter->value - step_size.rate * step, step_size.limit);
     }
 }
 

@@ -13,6 +13,7 @@ static const Option options[] = {
     {"shard", "K/N", "play: only part K of N"},
     {"resume", NULL, "play: add the games that --out still lacks"},
     {"epochs", "N", "fit: passes over the games; 6 by default"},
+    {"refine", NULL, "fit: go on from --weights, or the built-in ones, not from random ones"},
     {"json", NULL, "check: print one JSON object"},
 };
 

@@ -3,14 +3,15 @@
 #include "eval/eval.h"
 
 void examples_targets(const TrainingGame *game, float targets[MAX_TRAINING_PLIES]) {
-    const float foresight = 0.7F;
+    const float lambda =
+        0.7F; /* of TD(lambda): the share of a target that comes from later moves */
     const Player last_mover = game->length % 2 == 1 ? PLAYER_1 : PLAYER_2;
     float later = game->winner == PLAYER_NONE ? 0.5F : (float)(game->winner == last_mover);
     for (int32_t ply = game->length - 1; ply >= 0; ply--) {
         const TrainingPly entry = game->plies[ply];
         targets[ply] = (float)eval_own_chance(entry.score);
         if (entry.best == entry.move && !score_is_decisive(entry.score))
-            targets[ply] += foresight * (later - targets[ply]);
+            targets[ply] += lambda * (later - targets[ply]);
         later = 1 - targets[ply];
     }
 }

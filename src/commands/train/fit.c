@@ -10,7 +10,7 @@
 
 enum {
     BATCH = 256,
-    CHAPTER = 2048, /* games whose positions are shuffled together */
+    SHUFFLED_GAMES = 2048, /* whose positions are shuffled together */
 };
 
 static const float value_rate = 0.004F;
@@ -31,10 +31,10 @@ typedef struct {
 } Fit;
 
 /* The rate rises over the first few games, and then falls in a straight line to nothing. */
-static float pace(const Fit *fit, double games_seen) {
+static float rate_factor(const Fit *fit, double games_seen) {
     const double done = games_seen / (double)fit->games_in_all;
-    const double warmth = 0.05 + 50 * done;
-    return (float)(warmth < 1 - done ? warmth : 1 - done);
+    const double warm_up = 0.05 + 50 * done;
+    return (float)(warm_up < 1 - done ? warm_up : 1 - done);
 }
 
 static void show_move(Fit *fit, const PointSet *candidates, Point best) {
@@ -44,12 +44,12 @@ static void show_move(Fit *fit, const PointSet *candidates, Point best) {
     fit->losses.policy.count++;
     if (!fit->learns || ++fit->policy_batch < 2 * BATCH) return;
     policy_fit_step(fit->policy, fit->policy_batch,
-                    policy_rate * pace(fit, (double)fit->games_seen));
+                    policy_rate * rate_factor(fit, (double)fit->games_seen));
     fit->policy_batch = 0;
 }
 
 /* The search evaluates no position with a win in one, and a lost one says little of good moves. */
-static Status position_report_position(Fit *fit, TrainingPly entry, float target, Error *error) {
+static Status show_position(Fit *fit, TrainingPly entry, float target, Error *error) {
     Board *board = fit->board;
     const Player enemy = player_other(board->state.to_move);
     if (entry.best == POINT_NONE || board->state.five_pending ||
@@ -69,13 +69,13 @@ static Status position_report_position(Fit *fit, TrainingPly entry, float target
     return enemy_win != POINT_NONE ? STATUS_OK : examples_add(&fit->examples, board, target, error);
 }
 
-static Status position_report_game(Fit *fit, const TrainingGame *game, Error *error) {
+static Status show_game(Fit *fit, const TrainingGame *game, Error *error) {
     float targets[MAX_TRAINING_PLIES];
     const Referee start = referee_start(game->rules);
     examples_targets(game, targets);
     board_load(fit->board, &start, NULL);
     for (int32_t ply = 0; ply < game->length; ply++) {
-        if (position_report_position(fit, game->plies[ply], targets[ply], error) != STATUS_OK)
+        if (show_position(fit, game->plies[ply], targets[ply], error) != STATUS_OK)
             return error->cause;
         Undo undo;
         board_make(fit->board, game->plies[ply].move, &undo);
@@ -85,7 +85,7 @@ static Status position_report_game(Fit *fit, const TrainingGame *game, Error *er
 }
 
 /* Draws each example at random from those that are left. */
-static void position_report_examples(Fit *fit, size_t games) {
+static void show_examples(Fit *fit, size_t games) {
     Example *list = examples_list(&fit->examples);
     const int32_t count = (int32_t)examples_count(&fit->examples);
     for (int32_t left = count - 1, batch = 1; left >= 0; left--, batch++) {
@@ -96,21 +96,21 @@ static void position_report_examples(Fit *fit, size_t games) {
             fit->value, &example, examples_points(&fit->examples, &example), fit->learns);
         if (!fit->learns || (batch < BATCH && left > 0)) continue;
         const double seen = (double)fit->games_seen - (double)games * left / count;
-        value_fit_step(fit->value, BATCH, value_rate * pace(fit, seen));
+        value_fit_step(fit->value, BATCH, value_rate * rate_factor(fit, seen));
         batch = 0;
     }
     fit->losses.value.count += count;
     fit->examples.examples.used = fit->examples.points.used = 0;
 }
 
-static Status report(Fit *fit, const size_t *games, size_t count, bool learns, Error *error) {
+static Status show_games(Fit *fit, const size_t *games, size_t count, bool learns, Error *error) {
     fit->learns = learns;
     fit->losses = (Losses){{0, 0}, {0, 0}};
     for (size_t i = 0; i < count; i++) {
-        if (position_report_game(fit, dataset_game(fit->dataset, games[i]), error) != STATUS_OK)
+        if (show_game(fit, dataset_game(fit->dataset, games[i]), error) != STATUS_OK)
             return error->cause;
-        if ((i + 1) % CHAPTER == 0 || i + 1 == count)
-            position_report_examples(fit, i % CHAPTER + 1);
+        if ((i + 1) % SHUFFLED_GAMES == 0 || i + 1 == count)
+            show_examples(fit, i % SHUFFLED_GAMES + 1);
     }
     return STATUS_OK;
 }
@@ -133,10 +133,10 @@ static Status run_epochs(Fit *fit, const FitConfig *config, Error *error) {
     fit->games_in_all = (int64_t)(count - held_out) * config->epochs;
     for (int32_t epoch = 1; epoch <= config->epochs; epoch++) {
         shuffle(&fit->order[held_out], count - held_out, &fit->rng);
-        if (report(fit, &fit->order[held_out], count - held_out, true, error) != STATUS_OK)
+        if (show_games(fit, &fit->order[held_out], count - held_out, true, error) != STATUS_OK)
             return error->cause;
         const Losses fitted = fit->losses;
-        if (report(fit, fit->order, held_out, false, error) != STATUS_OK) return error->cause;
+        if (show_games(fit, fit->order, held_out, false, error) != STATUS_OK) return error->cause;
         config->on_epoch(epoch, fitted, fit->losses);
     }
     return STATUS_OK;
@@ -155,13 +155,20 @@ static Status check_variants(const Dataset *dataset, Error *error) {
 
 Status fit_model(const Dataset *dataset, const FitConfig *config, Model *model, Error *error) {
     if (check_variants(dataset, error) != STATUS_OK) return error->cause;
-    const VariantId variant = dataset_game(dataset, 0)->rules.id;
+    const Rules rules = dataset_game(dataset, 0)->rules;
+    const VariantId variant = rules.id;
+    if (config->start != NULL && weights_file_check_rules(config->start, rules, error) != STATUS_OK)
+        return error->cause;
     Fit fit = {.dataset = dataset, .rng = rng_from_seed(config->seed), .board = board_new()};
     fit.value = value_fit_new(variant, &fit.rng);
     fit.policy = policy_fit_new(variant);
     fit.order = malloc(dataset_count(dataset) * sizeof *fit.order);
     examples_start(&fit.examples, variant);
     const bool is_ready = fit.board && fit.value && fit.policy && fit.order;
+    if (is_ready && config->start != NULL) {
+        value_fit_import(fit.value, &config->start->network);
+        policy_fit_import(fit.policy, &config->start->policy);
+    }
     const Status status = is_ready ? run_epochs(&fit, config, error) : error_no_memory(error);
     if (status == STATUS_OK) {
         memset(model, 0, sizeof *model);

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     int32_t epochs;
     uint64_t seed;
+    const Model *start; /* the weights to go on from; or NULL, to start from random ones */
     void (*on_epoch)(int32_t epoch, Losses fitted, Losses held_out);
 } FitConfig;
 

@@ -55,10 +55,13 @@ ExitStatus train_fit(const Arguments *arguments) {
     TrainSetup setup;
     Dataset dataset = {0};
     ExitStatus status = train_setup_open(&setup, arguments, 1);
-    const FitConfig config = {(int32_t)epochs, (uint64_t)setup.settings.seed, print_epoch};
-    if (status == EXIT_DONE && !(read_games(arguments, &dataset) &&
-                                 fit_into(arguments_text(arguments, "out"), &dataset, &config)))
-        status = EXIT_BAD_INPUT;
+    if (status == EXIT_DONE && !read_games(arguments, &dataset)) status = EXIT_BAD_INPUT;
+    if (status == EXIT_DONE) {
+        const Model *known = settings_model(&setup.settings, dataset_game(&dataset, 0)->rules);
+        const FitConfig config = {(int32_t)epochs, (uint64_t)setup.settings.seed,
+                                  arguments_has(arguments, "refine") ? known : NULL, print_epoch};
+        if (!fit_into(arguments_text(arguments, "out"), &dataset, &config)) status = EXIT_BAD_INPUT;
+    }
     dataset_free(&dataset);
     train_setup_close(&setup);
     return status;

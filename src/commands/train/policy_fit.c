@@ -103,6 +103,28 @@ void policy_fit_step(PolicyFit *fit, int32_t count, float rate) {
     settle_patterns(fit);
 }
 
+static void import_pressure(PolicyFit *fit, Pressure pressure, const Policy *policy) {
+    for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
+        for (int32_t kind = 0; kind < SHAPE_KINDS; kind++)
+            fit->parameters.parts[pressure][role][kind].value =
+                (float)policy->shapes[pressure][role][kind] / URGENCY_PER_LOGIT;
+    for (Level own = LEVEL_NONE; own <= LEVEL_POOF; own++)
+        for (Level other = LEVEL_NONE; other <= LEVEL_POOF; other++)
+            fit->parameters.levels[pressure][own][other].value =
+                (float)policy->levels[pressure][own][other] / URGENCY_PER_LOGIT;
+}
+
+void policy_fit_import(PolicyFit *fit, const Policy *policy) {
+    import_pressure(fit, PRESSURE_NONE, policy);
+    import_pressure(fit, PRESSURE_THREAT, policy);
+    for (int32_t age = 0; age < RECENT_MOVES; age++)
+        for (int32_t far = 0; far <= REACH; far++)
+            for (int32_t near = 0; near <= REACH; near++)
+                fit->parameters.beside[age][far][near].value =
+                    (float)policy->beside[age][far][near] / URGENCY_PER_LOGIT;
+    settle_patterns(fit);
+}
+
 static void export_pressure(const PolicyFit *fit, Pressure pressure, Policy *policy) {
     for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++) {
         for (int32_t kind = 0; kind < SHAPE_KINDS; kind++) {

@@ -10,6 +10,9 @@ typedef struct PolicyFit PolicyFit;
 /* From all zero. NULL if there is no memory; release it with free. */
 PolicyFit *policy_fit_new(VariantId variant);
 
+/* Starts from the policy instead. Exporting at once would give the same one. */
+void policy_fit_import(PolicyFit *fit, const Policy *policy);
+
 /* The cross-entropy of `best`, which is one of the candidates. If `learns`, its gradient is added
  * to those of the batch. */
 float policy_fit_show(PolicyFit *fit, const Board *board, const PointSet *candidates, Point best,

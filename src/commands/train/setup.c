@@ -12,8 +12,7 @@
 static void describe(TrainSetup *setup) {
     char *text = setup->description;
     const size_t size = sizeof setup->description;
-    const Model *model = setup->settings.model;
-    if (model == NULL) model = weights_file_built_in(family_of(setup->rules.id));
+    const Model *model = settings_model(&setup->settings, setup->rules);
     (void)snprintf(text, size, "rules=%s, size=%d, weights=%016" PRIx64,
                    rules_variant(setup->rules)->name, setup->rules.size, model->checksum);
     for (size_t i = 0; settings_row(i) != NULL; i++) {

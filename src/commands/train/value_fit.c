@@ -140,6 +140,39 @@ ValueFit *value_fit_new(VariantId variant, Rng *rng) {
     return fit;
 }
 
+/* A Network holds only the sums of the parts. What a bare line has goes to the part that all kinds
+ * with that line share, and the rest to each kind's own. */
+static void import_shapes(ValueFit *fit, Centre centre, Role role, const Network *network) {
+    const int16_t(*vectors)[CHANNELS] = network->shapes[centre][role];
+    AdamParameter(*parts)[CHANNELS] = fit->point.parts[centre][role];
+    for (int32_t i = 0; i < CHANNELS; i++) {
+        const int32_t bias = network->shapes[centre][ROLE_OWN][SHAPE_DEAD][i];
+        fit->point.biases[centre][i].value = (float)bias / FEATURE_ONE;
+        for (int32_t kind = 0; kind < SHAPE_KINDS; kind++) {
+            const int32_t line = shape_of_kind(kind).line;
+            parts[PART_LINE + line][i].value = (float)(vectors[line][i] - bias) / FEATURE_ONE;
+            parts[kind][i].value = (float)(vectors[kind][i] - vectors[line][i]) / FEATURE_ONE;
+        }
+    }
+}
+
+void value_fit_import(ValueFit *fit, const Network *network) {
+    for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
+        for (Centre centre = CENTRE_EMPTY; centre <= CENTRE_OTHER; centre++)
+            import_shapes(fit, centre, role, network);
+    for (int32_t unit = 0; unit < HIDDEN; unit++) {
+        for (int32_t i = 0; i < INPUTS; i++)
+            fit->head.hidden[i][unit].value = (float)network->hidden[i][unit] / WEIGHT_ONE;
+        for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
+            for (int32_t step = 0; step < CAPTURE_STEPS; step++)
+                fit->head.capture_bias[role][step][unit].value =
+                    (float)network->capture_bias[role][step][unit] / WEIGHT_ONE;
+        fit->head.output[unit].value = (float)network->output[unit] / OUTPUT_WEIGHT_ONE;
+    }
+    fit->head.output_bias.value = (float)network->output_bias / OUTPUT_WEIGHT_ONE;
+    flatten(fit);
+}
+
 /* What the forward pass leaves for the backward one. */
 typedef struct {
     float features[POINT_COUNT][LANES];

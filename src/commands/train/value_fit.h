@@ -12,6 +12,9 @@ typedef struct ValueFit ValueFit;
 /* From random weights. NULL if there is no memory; release it with free. */
 ValueFit *value_fit_new(VariantId variant, Rng *rng);
 
+/* Starts from the network instead. Exporting at once would give the same one. */
+void value_fit_import(ValueFit *fit, const Network *network);
+
 /* The cross-entropy of an example. If `learns`, its gradient is added to those of the batch. */
 float value_fit_show(ValueFit *fit, const Example *example, const ExamplePoint *points,
                      bool learns);
