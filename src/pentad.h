@@ -189,6 +189,8 @@ typedef struct {
     int64_t default_number;
 } PentadSetting;
 
+enum { PENTAD_MAX_TWINS = 7 };
+
 /* A score above 20000 or below -20000 means that the search sees a win or a loss. That is a proof
  * only when `forced` is set; otherwise it may rest on a defence that was not tried. */
 typedef struct {
@@ -198,6 +200,8 @@ typedef struct {
     int32_t forced;    /* a proof: wins within N plies if N > 0, loses within -N if N < 0 */
     int32_t pv_length;
     const PentadPoint *pv; /* begins with `move` */
+    int32_t twin_count;
+    PentadPoint twins[PENTAD_MAX_TWINS]; /* equal to `move` by symmetry; they share this line */
 } PentadLine;
 
 typedef struct {
@@ -281,8 +285,6 @@ typedef struct {
     int32_t wins[2], draws; /* wins of the first and of the second player */
     int32_t rating;         /* the mean of the side to move, where it is known; else 0 */
 } PentadTally;
-
-enum { PENTAD_MAX_TWINS = 7 };
 
 typedef struct {
     PentadPoint move;

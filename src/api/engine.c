@@ -182,7 +182,10 @@ static void publish_line(PublicLine *shown, const SearchLine *line) {
         .forced = line->forced,
         .pv_length = line->length,
         .pv = shown->pv,
+        .twin_count = line->twin_count,
     };
+    for (int32_t i = 0; i < line->twin_count; i++)
+        shown->line.twins[i] = point_to_public(line->twins[i]);
 }
 
 static PentadAnalysis *publish(PentadEngine *engine, const SearchResult *result) {

@@ -7,7 +7,7 @@
 #include "book/key.h"
 #include "eval/eval.h"
 
-static_assert((int)PENTAD_MAX_TWINS == BOOK_SYMMETRIES - 1, "twins fit");
+static_assert((int)PENTAD_MAX_TWINS == SYMMETRY_COUNT - 1, "twins fit");
 
 struct PentadBook {
     Book file; /* empty if the built-in books stand in for it */
@@ -48,7 +48,7 @@ static PentadTally public_tally(const GameCount *count) {
 }
 
 static PentadBookMove public_move(const ExploredMove *found, const Orientation *orientation) {
-    Point twins[BOOK_SYMMETRIES];
+    Point twins[SYMMETRY_COUNT];
     PentadBookMove move = {
         .move = point_to_public(found->move),
         .twin_count = orientation_equivalents(orientation, found->move, twins) - 1,

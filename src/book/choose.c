@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 
 int32_t choose_equivalents(const Referee *position, const Orientation *orientation, Point move,
-                           Point equivalents[BOOK_SYMMETRIES]) {
+                           Point equivalents[SYMMETRY_COUNT]) {
     const int32_t count = orientation_equivalents(orientation, move, equivalents);
     int32_t kept = 0;
     for (int32_t i = 0; i < count; i++)
@@ -14,7 +14,7 @@ int32_t choose_equivalents(const Referee *position, const Orientation *orientati
 }
 
 static bool is_playable(const Referee *position, const Orientation *orientation, Point move) {
-    Point equivalents[BOOK_SYMMETRIES];
+    Point equivalents[SYMMETRY_COUNT];
     return move != POINT_NONE && choose_equivalents(position, orientation, move, equivalents) > 0;
 }
 
@@ -85,7 +85,7 @@ Status choose_move(const Book *book, const Referee *position, uint64_t seed, Can
     const Orientation orientation = orientation_of(position);
     Rng rng = rng_from_seed(key_fold(orientation.key, seed));
     *chosen = draw(&repertoire, &rng);
-    Point equivalents[BOOK_SYMMETRIES];
+    Point equivalents[SYMMETRY_COUNT];
     const int32_t count = choose_equivalents(position, &orientation, chosen->move, equivalents);
     chosen->move = equivalents[rng_below(&rng, count)];
     return STATUS_OK;

@@ -30,6 +30,6 @@ Status choose_move(const Book *book, const Referee *position, uint64_t seed, Can
 
 /* Lists the equivalents of `move` that a player may take. */
 int32_t choose_equivalents(const Referee *position, const Orientation *orientation, Point move,
-                           Point equivalents[BOOK_SYMMETRIES]);
+                           Point equivalents[SYMMETRY_COUNT]);
 
 #endif

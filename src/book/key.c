@@ -5,26 +5,10 @@
 #include "base/numbers.h"
 #include "base/text.h"
 
-enum { FLIP_X = 1, FLIP_Y = 2, TRANSPOSE = 4 };
-
 uint64_t key_fold_text(uint64_t key, const char *text) {
     for (; *text != '\0'; text++)
         key = key_fold(key, (uint8_t)text_lower(*text));
     return key;
-}
-
-static Point flip(Point point, int32_t size, uint32_t symmetry) {
-    const int32_t x = point_x(point);
-    const int32_t y = point_y(point);
-    return point_at(symmetry & FLIP_X ? size - 1 - x : x, symmetry & FLIP_Y ? size - 1 - y : y);
-}
-
-static Point transpose(Point point, uint32_t symmetry) {
-    return symmetry & TRANSPOSE ? point_at(point_y(point), point_x(point)) : point;
-}
-
-static Point turned(Point point, int32_t size, uint32_t symmetry) {
-    return transpose(flip(point, size, symmetry), symmetry);
 }
 
 static uint64_t stone_key(Point point, Player player) {
@@ -42,27 +26,28 @@ static bool is_in_opening(const Referee *position) {
     return position->ply < OPENING_PLIES && position->rules.opening != OPENING_FREE;
 }
 
-static void sum_stones(const Referee *position, uint64_t sums[BOOK_SYMMETRIES]) {
+static void sum_stones(const Referee *position, uint64_t sums[SYMMETRY_COUNT]) {
     const uint8_t *end = position->grid + POINT_COUNT;
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         for (const uint8_t *stone = position->grid;
              (stone = memchr(stone, (int)player, (size_t)(end - stone))) != NULL; stone++) {
             const Point point = (Point)(stone - position->grid);
-            for (uint32_t symmetry = 0; symmetry < BOOK_SYMMETRIES; symmetry++)
-                sums[symmetry] += stone_key(turned(point, position->rules.size, symmetry), player);
+            for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
+                sums[symmetry] +=
+                    stone_key(symmetry_apply(symmetry, position->rules.size, point), player);
         }
     }
 }
 
 Orientation orientation_of(const Referee *position) {
-    uint64_t sums[BOOK_SYMMETRIES] = {0};
+    uint64_t sums[SYMMETRY_COUNT] = {0};
     sum_stones(position, sums);
     uint64_t least = UINT64_MAX;
-    for (uint32_t symmetry = 0; symmetry < BOOK_SYMMETRIES; symmetry++)
+    for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
         if (sums[symmetry] < least) least = sums[symmetry];
     Orientation orientation = {.key = key_fold_text(least, game_name(position->rules)),
                                .size = position->rules.size};
-    for (uint32_t symmetry = 0; symmetry < BOOK_SYMMETRIES; symmetry++)
+    for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
         if (sums[symmetry] == least) orientation.symmetries |= 1U << symmetry;
     const int32_t state[] = {orientation.size, (int32_t)position->to_move,
                              position->captured[PLAYER_1], position->captured[PLAYER_2]};
@@ -75,28 +60,27 @@ Orientation orientation_of(const Referee *position) {
     return orientation;
 }
 
-static uint32_t first_symmetry(const Orientation *orientation) {
+static Symmetry first_symmetry(const Orientation *orientation) {
     return (uint32_t)lowest_bit(orientation->symmetries);
 }
 
 Point orientation_store(const Orientation *orientation, Point point) {
-    return turned(point, orientation->size, first_symmetry(orientation));
+    return symmetry_apply(first_symmetry(orientation), orientation->size, point);
 }
 
 Point orientation_restore(const Orientation *orientation, Point stored) {
-    return flip(transpose(stored, first_symmetry(orientation)), orientation->size,
-                first_symmetry(orientation));
+    return symmetry_apply(symmetry_inverse(first_symmetry(orientation)), orientation->size, stored);
 }
 
 int32_t orientation_equivalents(const Orientation *orientation, Point point,
-                                Point equivalents[BOOK_SYMMETRIES]) {
+                                Point equivalents[SYMMETRY_COUNT]) {
     int32_t count = 1;
     equivalents[0] = point;
-    for (uint32_t symmetry = first_symmetry(orientation) + 1; symmetry < BOOK_SYMMETRIES;
+    for (Symmetry symmetry = first_symmetry(orientation) + 1; symmetry < SYMMETRY_COUNT;
          symmetry++) {
         if ((orientation->symmetries >> symmetry & 1U) == 0) continue;
         equivalents[count] =
-            orientation_restore(orientation, turned(point, orientation->size, symmetry));
+            orientation_restore(orientation, symmetry_apply(symmetry, orientation->size, point));
         int32_t first = 0;
         while (equivalents[first] != equivalents[count])
             first++;
@@ -106,20 +90,11 @@ int32_t orientation_equivalents(const Orientation *orientation, Point point,
 }
 
 Point orientation_class(const Orientation *orientation, Point point) {
-    Point least = POINT_NONE;
-    for (uint32_t symmetry = 0; symmetry < BOOK_SYMMETRIES; symmetry++)
-        if (orientation->symmetries >> symmetry & 1U)
-            least = min32(least, turned(point, orientation->size, symmetry));
-    return least;
+    return symmetries_least_image(orientation->symmetries, orientation->size, point);
 }
 
 Referee orientation_upright(const Referee *position) {
-    Referee upright = *position;
-    if (is_in_opening(position)) return upright;
+    if (is_in_opening(position)) return *position;
     const Orientation orientation = orientation_of(position);
-    for (int32_t y = 0; y < orientation.size; y++)
-        for (int32_t x = 0; x < orientation.size; x++)
-            upright.grid[orientation_store(&orientation, point_at(x, y))] =
-                position->grid[point_at(x, y)];
-    return upright;
+    return symmetry_image(first_symmetry(&orientation), position);
 }

@@ -6,9 +6,7 @@
 #define PENTAD_BOOK_KEY_H
 
 #include "base/key_map.h"
-#include "rules/referee.h"
-
-enum { BOOK_SYMMETRIES = 8 }; /* four rotations, each with its mirror image */
+#include "rules/symmetry.h"
 
 /* Letter case is ignored. */
 uint64_t key_fold_text(uint64_t key, const char *text);
@@ -18,8 +16,7 @@ typedef struct {
     uint64_t key;        /* the same under every opening rule */
     uint64_t search_key; /* differs from `key` while an opening rule limits the play */
     int32_t size;
-    uint32_t
-        symmetries; /* a bit for each turn that gives that image; several in a symmetric position */
+    SymmetrySet symmetries; /* that give that image; several in a symmetric position */
 } Orientation;
 
 Orientation orientation_of(const Referee *position);
@@ -30,7 +27,7 @@ Point orientation_restore(const Orientation *orientation, Point stored);
 
 /* Lists `point` and then the points that the position's symmetry makes equal to it. */
 int32_t orientation_equivalents(const Orientation *orientation, Point point,
-                                Point equivalents[BOOK_SYMMETRIES]);
+                                Point equivalents[SYMMETRY_COUNT]);
 
 /* A number that two points share only if they are equivalents. */
 Point orientation_class(const Orientation *orientation, Point point);

@@ -48,6 +48,7 @@ static json_t *line_json(const PentadGame *game, const PentadLine *line) {
     item = json_with_field(item, "win_chance", rounded_json(line->win_chance, 1e4));
     item = json_with_field(item, "forced",
                            line->forced != 0 ? json_integer(line->forced) : json_null());
+    item = json_with_field(item, "same_as", json_game_points(game, line->twins, line->twin_count));
     return json_with_field(item, "pv", json_game_points(game, line->pv, line->pv_length));
 }
 

@@ -117,7 +117,17 @@ static void print_best(const PositionReport *report, const Palette *palette) {
         printf("%3d. %s%-6s%s ", i + 1, palette->strong,
                pentad_point_name(report->game, best->lines[i]->move, name), palette->reset);
         print_line(report->game, best->lines[i], INT32_MAX);
+        if (best->lines[i]->twin_count == 0) continue;
+        printf("     Same as ");
+        print_points(report->game, best->lines[i]->twins, best->lines[i]->twin_count, " ");
+        printf("\n");
     }
+}
+
+static bool is_twin(const PentadLine *line, PentadPoint move) {
+    for (int32_t i = 0; i < line->twin_count; i++)
+        if (public_points_equal(line->twins[i], move)) return true;
+    return false;
 }
 
 static void print_comparison(const PositionReport *report, const PentadLine *asked) {
@@ -126,6 +136,8 @@ static void print_comparison(const PositionReport *report, const PentadLine *ask
     (void)pentad_point_name(report->game, best->move, name);
     if (position_report_rank(report, asked->move) == 0)
         printf("  It is the best move.\n");
+    else if (is_twin(best, asked->move))
+        printf("  It is the mirror image of %s, the best move.\n", name);
     else if (asked->score >= best->score)
         printf("  It is as good as %s, the first choice.\n", name);
     else

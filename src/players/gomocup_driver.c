@@ -10,6 +10,7 @@
 #include "players/opening_line.h"
 #include "players/request.h"
 #include "rules/game.h"
+#include "rules/symmetry.h"
 
 enum {
     START_LIMIT_MS = 10000,
@@ -32,7 +33,7 @@ static Deadline deadline_in(int64_t ms) {
  * centre which an opening rule speaks of. */
 static PentadPoint flip(const PentadGame *game, PentadPoint point) {
     const Rules rules = game->now.rules;
-    return can_flip_board(rules) ? (PentadPoint){point.x, rules.size - 1 - point.y} : point;
+    return symmetry_can_flip(rules) ? (PentadPoint){point.x, rules.size - 1 - point.y} : point;
 }
 
 /* The next line that is meant for the manager. */

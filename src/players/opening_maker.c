@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "rules/grid.h"
+#include "rules/symmetry.h"
 
 enum {
     RADIUS = 3, /* stones lie this near the centre, which just lets in a tournament move 3 */
@@ -117,14 +118,14 @@ static int32_t imbalance(const Referee *referee, const OpeningLine *opening) {
 /* The same for every order of the moves, and every turn of them about the centre. */
 static uint64_t position_key(Rules rules, const OpeningLine *opening) {
     uint64_t least = UINT64_MAX;
-    for (int32_t symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+    for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
         uint64_t key = 0;
         for (int32_t i = 0; i < opening->length; i++) {
             const Point move = opening->moves[i];
-            const Offset offset = {point_x(move) - rules.size / 2, point_y(move) - rules.size / 2};
-            const Offset turned = offset_turn(offset, symmetry);
-            key +=
-                key_fold(0, (uint64_t)(2 * point_at(turned.x + RADIUS, turned.y + RADIUS) + i % 2));
+            const int32_t corner = rules.size / 2 - RADIUS;
+            const Point within = point_at(point_x(move) - corner, point_y(move) - corner);
+            const Point turned = symmetry_apply(symmetry, 2 * RADIUS + 1, within);
+            key += key_fold(0, (uint64_t)(2 * turned + i % 2));
         }
         if (key < least) least = key;
     }

@@ -330,14 +330,19 @@ static bool outranks(const Certifier *certifier, const SearchLine *line, const S
            (is_surer || endurance(certifier, line) > endurance(certifier, other));
 }
 
-/* The line of a move that the prover found and the search has not; returns whether there is one. */
+/* The line of a move that the prover found and the search has not, which takes the place of
+ * its mirror image's. Returns whether there is now a line more. */
 static bool add_provers_line(const Certifier *certifier, SearchLine *lines, int32_t count) {
     const Point defence = score_is_loss(lines[0].score) ? certifier->best_defence : POINT_NONE;
     const Point move = certifier->fastest != POINT_NONE ? certifier->fastest : defence;
-    for (int32_t i = 0; i < count; i++)
-        if (lines[i].moves[0] == move) return false;
-    lines[count] = (SearchLine){.score = lines[0].score, .length = 1, .moves = {move}};
-    return move != POINT_NONE;
+    if (move == POINT_NONE) return false;
+    const Point twin = worker_root_move(certifier->worker, move);
+    int32_t place = 0;
+    while (place < count && lines[place].moves[0] != twin)
+        place++;
+    if (place == count || twin != move)
+        lines[place] = (SearchLine){.score = lines[0].score, .length = 1, .moves = {move}};
+    return place == count;
 }
 
 void certify_lines(Certifier *certifier, SearchLine *lines) {

@@ -1,5 +1,7 @@
 #include "search/iterate.h"
 
+#include <string.h>
+
 #include "base/clock.h"
 #include "search/baseline.h"
 #include "search/root.h"
@@ -15,9 +17,20 @@ static void *help(void *argument) {
     return NULL;
 }
 
-static void update_report(Certifier *certifier, SearchLine *lines, SearchResult *result) {
+static void restore_line(const Shared *shared, SearchLine *line) {
+    Point images[SYMMETRY_COUNT];
+    line->twin_count = symmetries_images(shared->symmetries, shared->image.position.rules.size,
+                                         line->moves[0], images) -
+                       1;
+    memcpy(line->twins, &images[1], (size_t)line->twin_count * sizeof *images);
+    image_restore_line(&shared->image, line);
+}
+
+static void update_result(Certifier *certifier, SearchLine *lines, SearchResult *result) {
     Worker *leader = certifier->worker;
     certify_lines(certifier, lines);
+    for (int32_t i = 0; i < leader->root.line_count; i++)
+        restore_line(leader->shared, &lines[i]);
     worker_poll(leader);
     result->nodes = leader->shared->nodes;
     result->time_ns = clock_wall_ns() - leader->shared->start_ns;
@@ -45,7 +58,7 @@ static void lead(Certifier *certifier, SearchLine *lines, SearchResult *result) 
         result->depth = depth;
         certify_round(certifier, depth == shared->config.limits.depth);
         if (request->on_progress != NULL) {
-            update_report(certifier, lines, result);
+            update_result(certifier, lines, result);
             request->on_progress(result, request->context);
         }
         if (certify_is_done(certifier) || has_spent_enough(leader)) return;
@@ -76,6 +89,6 @@ Status iterate_run(Worker *const *workers, Certifier *certifier, SearchLine *lin
             return error_set(error, STATUS_MEMORY, "cannot start %d threads",
                              shared->config.threads);
     }
-    update_report(certifier, lines, result);
+    update_result(certifier, lines, result);
     return STATUS_OK;
 }

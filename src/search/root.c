@@ -10,14 +10,25 @@ static void list_move(Root *root, Point move, int32_t shortfall) {
     root->moves[root->count++].shortfall = (int16_t)shortfall;
 }
 
+/* Even in a symmetric position the likely defences may not be, for they answer the first threat. */
+static PointSet with_twins(const Worker *worker, const PointSet *moves) {
+    PointSet all = *moves;
+    Point move = POINT_NONE;
+    for (SetWalk walk = set_walk(moves); set_next(&walk, &move);)
+        if (move != POINT_NONE) set_add(&all, worker_root_move(worker, move));
+    return all;
+}
+
 /* Moves the suggested points out of `unlisted`, most urgent first. Fouls are left for last. */
 static void list_suggestions(Worker *worker, PointSet *unlisted) {
     Board *board = &worker->board;
     Node node = {0};
     node_find_danger(worker, &node);
     PointSet suggested = worker->shared->request->only ? *unlisted : node_candidates(worker, &node);
-    const Point win = tactics_winning_move(board, board->state.to_move);
+    Point win = tactics_winning_move(board, board->state.to_move);
+    if (win != POINT_NONE) win = worker_root_move(worker, win);
     set_add(&suggested, win);
+    if (worker->shared->symmetries != 1) suggested = with_twins(worker, &suggested);
     set_keep_only(&suggested, unlisted);
     Suggester suggester;
     suggest_start(&suggester, board, &worker->shared->policy_table, &suggested,
@@ -50,16 +61,24 @@ static void start_line(SearchLine *line, Point move, Score score) {
     line->moves[0] = move;
 }
 
+static void remove_twins(const Worker *worker, PointSet *moves) {
+    const PointSet all = *moves;
+    Point move = POINT_NONE;
+    for (SetWalk walk = set_walk(&all); set_next(&walk, &move);)
+        if (worker_root_move(worker, move) != move) set_remove(moves, move);
+}
+
 void root_start(Worker *worker, SearchLine *lines, int32_t line_count) {
     Root *root = &worker->root;
     const PointSet *only = worker->shared->request->only;
     PointSet unlisted = only != NULL ? *only : board_legal_moves(&worker->board);
     if (worker->shared->request->except != NULL)
         set_remove_all(&unlisted, worker->shared->request->except);
+    if (worker->shared->symmetries != 1) remove_twins(worker, &unlisted);
     root->count = 0;
     memset(root->lost_within, 0, sizeof root->lost_within);
     list_suggestions(worker, &unlisted);
-    root->suggested = root->count;
+    root->suggested = root->ranked = root->count;
     list_the_rest(worker, &unlisted);
     root->lines = lines;
     root->line_count = min32(line_count, root->count);
@@ -104,11 +123,13 @@ static void record_line(Worker *worker, int32_t place, Score score) {
         line->moves[i] = worker->pv[1][i - 1];
 }
 
-/* Moves that were asked about are all searched, and further lines look beyond the suggestions. */
+/* Moves that were asked about are all searched. So are those for a line beyond the suggestions,
+ * since nothing ranks them. */
 static bool has_tried_enough(const Worker *worker, const Node *node, int32_t place, int32_t index) {
     const Root *root = &worker->root;
-    if (worker->shared->request->only != NULL || index == place) return false;
-    if (index >= root->suggested && place < root->suggested) return !score_is_loss(node->best);
+    if (worker->shared->request->only != NULL || index == place || place >= root->ranked)
+        return false;
+    if (index >= root->suggested) return !score_is_loss(node->best);
     return node_has_tried_enough(worker, node, root->moves[index].shortfall);
 }
 

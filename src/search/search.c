@@ -11,20 +11,22 @@
 
 struct Searcher {
     Shared shared;
-    bool is_prepared; /* the evaluator and the urgencies follow `eval_config` */
+    bool is_prepared; /* the evaluator and the policy table follow `eval_config` */
     EvalConfig eval_config;
     void *tables; /* the transposition table, then the prover's */
     size_t table_bytes;
     size_t used_bytes; /* of those, by the last search */
     size_t warm_bytes; /* of those, the most that a search has faulted in */
-    SearchLine *lines; /* the leader's, the report's with one spare, and one for each helper */
+    SearchLine *lines; /* the leader's, the result's with one spare, and one for each helper */
     size_t line_capacity;
     Certifier certifier;
     Worker *workers[MAX_THREADS];
 };
 
 Searcher *searcher_new(void) {
-    return pages_new(sizeof(Searcher));
+    Searcher *searcher = pages_new(sizeof *searcher);
+    if (searcher != NULL) image_clear(&searcher->shared.image);
+    return searcher;
 }
 
 void searcher_free(Searcher *searcher) {
@@ -48,6 +50,7 @@ void searcher_clear(Searcher *searcher) {
         memset(searcher->workers[i]->history, 0, sizeof searcher->workers[i]->history);
     replace_tables(searcher, NULL, 0);
     searcher->shared.table.age = 0;
+    image_clear(&searcher->shared.image);
 }
 
 int32_t searcher_threads(const SearchConfig *config) {
@@ -85,7 +88,7 @@ static Status reserve(Searcher *searcher, const SearchConfig *config, int32_t li
     return reserve_tables(searcher, config, error);
 }
 
-static void follow_recipe(Searcher *searcher) {
+static void prepare_evaluator(Searcher *searcher) {
     Shared *shared = &searcher->shared;
     const SearchConfig *config = &shared->config;
     const EvalConfig *eval_config = &config->eval_config;
@@ -111,7 +114,7 @@ static void apply_style(Searcher *searcher, const Referee *position) {
     Style style = config->style;
     if (style == STYLE_ADAPTIVE) {
         Worker *leader = searcher->workers[0];
-        follow_recipe(searcher);
+        prepare_evaluator(searcher);
         worker_load(leader, &searcher->shared, position);
         const Score lead = worker_evaluate(leader);
         if (lead > CLEAR_LEAD) style = STYLE_SAFE;
@@ -154,7 +157,7 @@ static void fit_tables(Searcher *searcher) {
 }
 
 /* Nodes fall at random, so a hundred for each huge page leave none untouched. */
-static void note_warmth(Searcher *searcher) {
+static void note_pages_touched(Searcher *searcher) {
     enum { BYTES_PER_NODE = 16 << 10 };
     if (searcher->shared.nodes >= searcher->used_bytes / BYTES_PER_NODE)
         searcher->warm_bytes = searcher->used_bytes;
@@ -164,11 +167,14 @@ static void prepare_shared(Searcher *searcher, const Referee *position) {
     Shared *shared = &searcher->shared;
     SearchConfig *config = &shared->config;
     apply_style(searcher, position);
-    follow_recipe(searcher);
+    prepare_evaluator(searcher);
     fit_tables(searcher);
     shared->table.salt = hash_bytes(hash_bytes(0, &config->eval_config, sizeof config->eval_config),
                                     &config->parameters, sizeof config->parameters);
     shared->table.age++;
+    const bool shares_lines = config->player_kind == PLAYER_KIND_ENGINE &&
+                              shared->request->only == NULL && shared->request->except == NULL;
+    shared->symmetries = shares_lines ? symmetries_of(position) : 1;
     shared->nodes = 0;
     shared->depth = 1;
     shared->stop = false;
@@ -200,7 +206,9 @@ Status searcher_run(Searcher *searcher, const SearchConfig *config, const Refere
     if (weights_file_check_rules(config->model, position->rules, error) != STATUS_OK ||
         reserve(searcher, &shared->config, line_count, error) != STATUS_OK)
         return error->cause;
-    shared->request = request;
+    image_choose(&shared->image, position, request);
+    shared->request = &shared->image.request;
+    position = &shared->image.position;
     prepare_shared(searcher, position);
 
     SearchLine *reported = &searcher->lines[line_count];
@@ -211,6 +219,6 @@ Status searcher_run(Searcher *searcher, const SearchConfig *config, const Refere
                   proof_share(searcher->used_bytes) / sizeof(ProofEntry));
     const Status status =
         iterate_run(searcher->workers, &searcher->certifier, reported, result, error);
-    note_warmth(searcher);
+    note_pages_touched(searcher);
     return status;
 }

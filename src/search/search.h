@@ -1,10 +1,11 @@
 /* search.h: the best moves of a position, within limits.
  *
  * A Searcher keeps its tables from one search to the next. With one thread and no time limit, the
- * same calls always give the same results. */
+ * same calls always give the same results, and their mirror images the mirror images of those. */
 #ifndef PENTAD_SEARCH_SEARCH_H
 #define PENTAD_SEARCH_SEARCH_H
 
+#include "rules/symmetry.h"
 #include "search/config.h"
 
 /* The search's own lines, and those of a proof. */
@@ -15,6 +16,8 @@ typedef struct {
     int32_t forced; /* a proof: wins within N plies if N > 0, loses within -N if N < 0 */
     int32_t length;
     Point moves[MAX_LINE_PLIES];
+    int32_t twin_count;
+    Point twins[SYMMETRY_COUNT - 1]; /* mirror images of its first move, which have no line */
 } SearchLine;
 
 typedef struct {
@@ -46,7 +49,7 @@ void searcher_clear(Searcher *searcher);
  * there are processors, nor than there is time to start and to stop. */
 int32_t searcher_threads(const SearchConfig *config);
 
-/* The game must not be over. The report is valid until the searcher's next run or clear. */
+/* The game must not be over. The result is valid until the searcher's next run or clear. */
 Status searcher_run(Searcher *searcher, const SearchConfig *config, const Referee *position,
                     const SearchRequest *request, SearchResult *result, Error *error);
 

@@ -4,7 +4,7 @@
 
 #include <pthread.h>
 
-#include "search/search.h"
+#include "search/image.h"
 #include "search/tt.h"
 #include "suggest/suggest.h"
 
@@ -13,7 +13,9 @@ typedef struct {
     Evaluator evaluator;
     PolicyTable policy_table;
     SearchConfig config;
-    const SearchRequest *request;
+    Image image;
+    const SearchRequest *request; /* the image's */
+    SymmetrySet symmetries;       /* under which the root's moves share a line */
     int64_t start_ns;
     TranspositionTable table;
     struct {                                 /* in a cache line of their own */
@@ -27,6 +29,7 @@ typedef struct {
 typedef struct {
     int32_t count;
     int32_t suggested; /* the rest are tried only when these all lose */
+    int32_t ranked;    /* that the policy suggested, before any of the rest joined them */
     int32_t line_count;
     SearchLine *lines;
     struct {
@@ -58,6 +61,11 @@ void worker_poll(Worker *worker);
 static inline void worker_load(Worker *worker, Shared *shared, const Referee *position) {
     worker->shared = shared;
     eval_load(&shared->evaluator, &worker->accumulator, &worker->board, position);
+}
+
+/* Of a move at the root and its mirror images, the one that stands for them all. */
+static inline Point worker_root_move(const Worker *worker, Point move) {
+    return symmetries_least_image(worker->shared->symmetries, worker->board.rules.size, move);
 }
 
 static inline void worker_make(Worker *worker, Point move, Undo *undo) {

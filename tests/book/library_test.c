@@ -224,7 +224,7 @@ START_TEST(never_takes_a_foul) {
     const PentadExploration *found = pentad_book_explore(book, game, NULL, NULL);
     ck_assert(found->move_count == 1 && !found->moves[0]->is_chosen);
     const Orientation orientation = orientation_of(&game->now);
-    Point twins[BOOK_SYMMETRIES];
+    Point twins[SYMMETRY_COUNT];
     ck_assert_int_eq(
         choose_equivalents(&game->now, &orientation, point_named(game->now.rules, "j8"), twins), 0);
     pentad_game_free(game);

@@ -64,7 +64,7 @@ static Status find_best(Scoring *scoring, Error *error) {
     return STATUS_OK;
 }
 
-/* ---- Shallow ---- */
+/* ---- Shallow searches, which rank the other moves ---- */
 
 static void note_depth(const PentadAnalysis *analysis, void *context) {
     Scoring *scoring = context;
@@ -111,7 +111,7 @@ static bool is_near_a_stone(const Referee *position, Point point) {
     return false;
 }
 
-/* In a symmetric position, one of each set of twins is enough. */
+/* In a symmetric position, one of each set of mirror moves is enough. */
 static Status find_alternatives(Scoring *scoring, Error *error) {
     const Orientation *orientation = &scoring->orientation;
     const bool is_symmetric = (orientation->symmetries & (orientation->symmetries - 1)) != 0;

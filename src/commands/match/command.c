@@ -19,6 +19,8 @@ static const Option options[] = {
     {"shuffle", NULL, "take them in an order drawn from the seed"},
     {"mirror", NULL, "turn or mirror them each time the file is used up"},
     {"opening-moves", "N", "length of the openings made from the seed (6; 0 in a swap)"},
+    {"make-openings", "N", "print N openings that a search finds even, without playing"},
+    {"lead", "SCORE", "the greatest lead that counts as even there (200)"},
     {"seed", "N", "seed of the openings and of the players' luck (1)"},
     {"jobs", "N", "games to play at a time (1)"},
     {"out", "FILE", "append each game to FILE as PGN"},
@@ -110,6 +112,7 @@ static ExitStatus play(Match *match) {
 
 static ExitStatus run(const Arguments *arguments) {
     if (arguments_has(arguments, "report")) return match_report(arguments);
+    if (arguments_has(arguments, "make-openings")) return match_make_openings(arguments);
     Match match = {0};
     ExitStatus status = match_setup_read(&match.setup, arguments);
     if (status == EXIT_DONE) status = check_files(&match.setup);
@@ -132,7 +135,8 @@ const Command match_command = {
         "An engine setting given as an option holds for each player that lacks it. Three or\n"
         "more players play a round robin. Each opening is played with both colours.\n",
     .example = "  pentad match name=deep,depth=6 depth=4 --games 200 --jobs 2 --out games.pgn\n"
-               "  pentad match --report games.pgn\n",
+               "  pentad match --report games.pgn\n"
+               "  pentad match --make-openings 500 --jobs 2 >even.txt\n",
     .max_operands = OPERANDS_UNLIMITED,
     .options = options,
     .option_count = COUNT_OF(options),

@@ -14,6 +14,18 @@ ExitStatus match_refuse(const Arguments *arguments, const Error *error) {
     return arguments_refuse(arguments, "%s", error->message);
 }
 
+const char *match_misplaced_option(const Arguments *arguments, const char *const *allowed,
+                                   size_t count) {
+    const char *misplaced = NULL;
+    for (size_t i = 0; i < arguments->given.count; i++) {
+        bool is_allowed = false;
+        for (size_t j = 0; j < count; j++)
+            is_allowed |= strcmp(arguments->given.items[i].key, allowed[j]) == 0;
+        if (!is_allowed) misplaced = arguments->given.items[i].key;
+    }
+    return misplaced;
+}
+
 bool match_is_dash(const char *path) {
     return path != NULL && strcmp(path, "-") == 0;
 }

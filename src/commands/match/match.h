@@ -21,10 +21,18 @@ typedef struct {
 ExitStatus match_setup_read(MatchSetup *setup, const Arguments *arguments);
 void match_setup_free(MatchSetup *setup);
 
+/* `usual`, which may be NULL, names the variants to play without --rules. */
+Status match_read_rules(const Arguments *arguments, const char *usual, RulesList *list,
+                        Error *error);
+
 /* ---- io.c: the files, errors and results that playing a match and reporting on one share ---- */
 
 /* Reports the error as wrong usage. */
 ExitStatus match_refuse(const Arguments *arguments, const Error *error);
+
+/* The last of the command's own options that is not among those allowed, or NULL. */
+const char *match_misplaced_option(const Arguments *arguments, const char *const *allowed,
+                                   size_t count);
 
 /* Whether the path, which may be NULL, stands for a standard stream. */
 bool match_is_dash(const char *path);
@@ -38,5 +46,9 @@ ExitStatus match_print_summary(const Arguments *arguments, const Summary *summar
 /* ---- report.c: `pentad match --report`, the standings of saved games ---- */
 
 ExitStatus match_report(const Arguments *arguments);
+
+/* ---- even_openings.c: `pentad match --make-openings` ---- */
+
+ExitStatus match_make_openings(const Arguments *arguments);
 
 #endif

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "formats/text/clean.h"
 #include "formats/text/moves.h"
+#include "rules/symmetry.h"
 
 static Status add_entry(OpeningFile *file, const char *text, int32_t line, Error *error) {
     if (file->count == OPENING_FILE_MAX)
@@ -142,16 +143,13 @@ void opening_file_shuffle(OpeningFile *file, int64_t seed) {
     }
 }
 
-void opening_file_get(const OpeningFile *file, int32_t index, Rules rules, int32_t symmetry,
+void opening_file_get(const OpeningFile *file, int32_t index, Rules rules, int32_t pass,
                       OpeningLine *opening) {
     Error impossible;
     (void)resolve(file, file->entries[index].text, rules, opening, &impossible);
-    if (!can_flip_board(rules)) symmetry &= 1;
-    const int32_t last = rules.size - 1;
-    for (int32_t i = 0; i < opening->length; i++) {
-        const Point move = opening->moves[i];
-        const Offset doubled = {2 * point_x(move) - last, 2 * point_y(move) - last};
-        const Offset turned = offset_turn(doubled, symmetry);
-        opening->moves[i] = point_at((turned.x + last) / 2, (turned.y + last) / 2);
-    }
+    /* Passes go through the symmetries in this order, which saved matches rely on. */
+    const Symmetry flips = symmetry_can_flip(rules) ? (Symmetry)pass >> 1 : 0;
+    const Symmetry symmetry = flips | (pass % 2 == 1 ? SYMMETRY_TRANSPOSE : 0);
+    for (int32_t i = 0; i < opening->length; i++)
+        opening->moves[i] = symmetry_apply(symmetry, rules.size, opening->moves[i]);
 }

@@ -31,8 +31,9 @@ void opening_file_free(OpeningFile *file);
 
 void opening_file_shuffle(OpeningFile *file, int64_t seed);
 
-/* The opening at `index`, turned by `symmetry`. The rules are among those it was read with. */
-void opening_file_get(const OpeningFile *file, int32_t index, Rules rules, int32_t symmetry,
+/* The opening at `index`, turned as it is in a `pass` through the file, from 0 to 7. The rules are
+ * among those it was read with. */
+void opening_file_get(const OpeningFile *file, int32_t index, Rules rules, int32_t pass,
                       OpeningLine *opening);
 
 #endif

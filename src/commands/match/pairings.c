@@ -1,6 +1,7 @@
 #include "commands/match/pairings.h"
 
 #include "rules/swap.h"
+#include "rules/symmetry.h"
 
 Pairings pairings_start(const MatchPlan *plan) {
     return (Pairings){.plan = plan, .maker = opening_maker_start(plan->seed)};
@@ -33,8 +34,8 @@ static void look_up_opening(const MatchPlan *plan, Pairing *pairing) {
     const int32_t count = plan->opening_file->count;
     const int32_t turn =
         schedule_round(&plan->label.schedule, pairing->number) / plan->rules_list.count;
-    const int32_t symmetry = plan->mirrors ? turn / count % SYMMETRY_COUNT : 0;
-    opening_file_get(plan->opening_file, turn % count, pairing->rules, symmetry, &pairing->opening);
+    const int32_t pass = plan->mirrors ? turn / count % SYMMETRY_COUNT : 0;
+    opening_file_get(plan->opening_file, turn % count, pairing->rules, pass, &pairing->opening);
 }
 
 Status pairings_get(Pairings *pairings, int32_t game, Pairing *pairing, Error *error) {

@@ -1,6 +1,5 @@
 #include "commands/match/match.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
@@ -42,15 +41,9 @@ static bool count_file(Standings *standings, const char *path) {
 
 static ExitStatus check_options(const Arguments *arguments) {
     static const char *const allowed[] = {"report", "json", "sprt", "quiet"};
-    const char *misplaced = arguments->engine_options.settings.count > 0
-                                ? arguments->engine_options.settings.items[0].key
-                                : NULL;
-    for (size_t i = 0; i < arguments->given.count; i++) {
-        bool is_allowed = false;
-        for (size_t j = 0; j < COUNT_OF(allowed); j++)
-            is_allowed |= strcmp(arguments->given.items[i].key, allowed[j]) == 0;
-        if (!is_allowed) misplaced = arguments->given.items[i].key;
-    }
+    const SettingList *settings = &arguments->engine_options.settings;
+    const char *misplaced = match_misplaced_option(arguments, allowed, COUNT_OF(allowed));
+    if (misplaced == NULL && settings->count > 0) misplaced = settings->items[0].key;
     if (misplaced != NULL)
         return arguments_refuse(arguments, "--report plays nothing, so takes no --%s", misplaced);
     if (arguments->operand_count == 0) return arguments_refuse(arguments, "--report needs FILE...");

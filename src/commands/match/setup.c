@@ -30,6 +30,8 @@ static ExitStatus check_combinations(const Arguments *arguments) {
         if (arguments_has(arguments, clashes[i][0]) && arguments_has(arguments, clashes[i][1]))
             return arguments_refuse(arguments, "give --%s or --%s, not both", clashes[i][0],
                                     clashes[i][1]);
+    if (arguments_has(arguments, "lead"))
+        return arguments_refuse(arguments, "--lead needs --make-openings N");
     if (arguments_has(arguments, "resume") && match_is_dash(arguments_text(arguments, "out")))
         return arguments_refuse(arguments, "standard output cannot be resumed");
     if (arguments->operand_count < 2 || arguments->operand_count > MAX_MATCH_PLAYERS)
@@ -100,16 +102,21 @@ static Status read_players(MatchSetup *setup, Error *error) {
     return STATUS_OK;
 }
 
-/* Gomoku is the one game that every Gomocup brain plays. */
-static Status read_rules_list(MatchSetup *setup, Error *error) {
-    const Arguments *arguments = setup->arguments;
+Status match_read_rules(const Arguments *arguments, const char *usual, RulesList *list,
+                        Error *error) {
     const char *rules = arguments_text(arguments, "rules");
-    for (int32_t i = 0; rules == NULL && i < arguments->operand_count; i++)
-        if (setup->players[i].protocol == PROTOCOL_GOMOCUP) rules = "gomoku";
     const char *sizes = arguments_text(arguments, "boardsize");
     if (sizes == NULL) sizes = arguments_text(arguments, "boardwidth");
-    return rules_list_parse(rules, sizes, arguments_text(arguments, "opening"),
-                            &setup->plan.rules_list, error);
+    return rules_list_parse(rules != NULL ? rules : usual, sizes,
+                            arguments_text(arguments, "opening"), list, error);
+}
+
+/* Gomoku is the one game that every Gomocup brain plays. */
+static Status read_rules_list(MatchSetup *setup, Error *error) {
+    const char *usual = NULL;
+    for (int32_t i = 0; i < setup->arguments->operand_count; i++)
+        if (setup->players[i].protocol == PROTOCOL_GOMOCUP) usual = "gomoku";
+    return match_read_rules(setup->arguments, usual, &setup->plan.rules_list, error);
 }
 
 static ExitStatus read_openings(MatchSetup *setup, const char *path) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/clock.h"
+#include "rules/symmetry.h"
 
 static void standing_free(Standing *standing) {
     if (standing == NULL) return;
@@ -112,6 +113,19 @@ static void add_side(Standing *standing, int32_t opponent, const CompletedGames 
     add_effort(standing, &game_result->sides[colour].effort);
 }
 
+/* The same for a game and its mirror images. */
+static uint64_t moves_key(const GameResult *game_result) {
+    uint64_t least = UINT64_MAX;
+    for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+        uint64_t key = 0;
+        for (int32_t i = 0; i < game_result->move_count; i++)
+            key = key_fold(key, (uint64_t)symmetry_apply(symmetry, game_result->rules.size,
+                                                         game_result->moves[i]));
+        if (key < least) least = key;
+    }
+    return least;
+}
+
 /* Copies add no knowledge, yet narrow the intervals. A forfeit may cut any game to a copy. */
 static Status compare_with_earlier(Standings *standings, const GameResult *game_result,
                                    const int32_t places[PLAYER_COUNT], Error *error) {
@@ -122,8 +136,7 @@ static Status compare_with_earlier(Standings *standings, const GameResult *game_
     uint64_t key = key_fold(key_fold(key_fold(0, rules.id), (uint64_t)rules.size), rules.opening);
     key = key_fold(key_fold(key_fold(key, (uint64_t)places[0]), (uint64_t)places[1]),
                    game_result->is_swapped);
-    for (int32_t i = 0; i < game_result->move_count; i++)
-        key = key_fold(key, (uint64_t)game_result->moves[i]);
+    key = key_fold(key, moves_key(game_result));
     standings->copies += key_map_has(&standings->compared, key);
     return key_map_add(&standings->compared, key, error);
 }

@@ -45,7 +45,8 @@ typedef struct {
     CompletedGames *matches;
     int32_t match_count;
     int64_t games;
-    int64_t copies; /* games that repeat another move for move, with the same players */
+    int64_t
+        copies; /* games that repeat another move for move, or mirror it, with the same players */
     KeyMap compared;
 } Standings;
 
