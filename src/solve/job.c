@@ -60,7 +60,8 @@ static void propose(Job *job, SolveWorker *worker) {
     solve_worker_limit_search(worker, job->effort);
     if (searcher_run(worker->searcher, &worker->config, &job->at.position, &request, &result,
                      &error) != STATUS_OK) {
-        worker->limits->is_full = true;
+        job->lacks_memory = true;
+        worker->limits->is_full = true; /* which stops every thread */
         return;
     }
     worker->limits->nodes += result.nodes;

@@ -19,6 +19,7 @@ typedef struct {
 
     uint64_t work;
     bool is_cut_short; /* by the budget; then it shows nothing */
+    bool lacks_memory; /* its search could not start, so it was cut short */
     Strategy proof;
     bool is_hopeless, needs_pass;
     Point move;

@@ -32,7 +32,7 @@ static bool is_over(const Solver *solver) {
 
 static Status take_jobs(void *context, int32_t worker, int64_t task, Error *error) {
     Solver *solver = context;
-    (void)error;
+    Status status = STATUS_OK;
     (void)pthread_mutex_lock(&solver->lock);
     while (!is_over(solver)) {
         const PnId id = select_node(solver);
@@ -48,6 +48,7 @@ static Status take_jobs(void *context, int32_t worker, int64_t task, Error *erro
         job_do(&job, solver->workers[task]);
         (void)pthread_mutex_lock(&solver->lock);
         solver->busy--;
+        if (job.lacks_memory) status = error_no_memory(error);
         job_apply(&job, &solver->tree);
         solver->limits.is_settled = is_over(solver) && solver_verdict(solver) != VERDICT_UNKNOWN;
         (void)pthread_cond_broadcast(&solver->news);
@@ -55,7 +56,7 @@ static Status take_jobs(void *context, int32_t worker, int64_t task, Error *erro
             solver->hooks.on_pause(solver, solver->hooks.context);
     }
     (void)pthread_mutex_unlock(&solver->lock);
-    return STATUS_OK;
+    return status;
 }
 
 Status threads_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *is_exhausted,

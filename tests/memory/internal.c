@@ -170,14 +170,16 @@ static Status solve(const void *argument, FILE *log, Error *error) {
     const Solving *solving = argument;
     Settings settings;
     settings_reset(&settings);
-    settings.nodes = 20000;
+    settings.nodes = 2000;
     settings.hash_mib = 4;
     settings.threads = solving->threads;
     Solver *solver = solver_new(&solving->position, &settings, (SolverHooks){0}, error);
     if (solver == NULL) return error->cause;
     Status status = solving->work(solver, error);
     if (status == STATUS_OK) status = solver_result(solver, &result, error);
-    if (status == STATUS_OK) fprintf(log, "verdict %d in %d", result.verdict, result.plies);
+    if (status == STATUS_OK)
+        fprintf(log, "verdict %d in %d%s", result.verdict, result.plies,
+                result.stats.is_full ? ", full" : "");
     solver_free(solver);
     return status;
 }
@@ -224,6 +226,8 @@ static const struct {
     {"standard", "K10 A1 L10 T1 M10 A19", 1, run_and_shorten, "verdict 1 in 3"},
     {"standard", "K10 A1 L10 T1 M10 A19", 3, run_and_shorten, "verdict 1 in 3"},
     {"standard", "K10 A1 L10 T1 M10 A19 N10", 1, list_defences, "verdict 2 in 2"},
+    {"standard", "K10 L9", 1, run_and_shorten, "verdict 0 in 0"},
+    {"standard", "K10 L9", 2, list_defences, "verdict 0 in 0"},
     {"gomoku", "h8 a1 i8 a15 k10 o15 k8", 1, merge_a_split, "verdict 2 in 14"},
 };
 
