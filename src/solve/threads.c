@@ -19,9 +19,18 @@ static PnId select_defence(const PnTree *tree) {
     return best;
 }
 
+/* The first search may misjudge the position so badly that costs alone would never turn to the
+ * other root. So in a long run, that gets a part of the work too. */
 static PnId select_node(const Solver *solver) {
-    if (solver->tries_every_move) return select_defence(&solver->tree);
-    return pn_select(&solver->tree, solver_likelier_root(solver));
+    enum { HEAD_START = 100000, LIKELIER_PARTS = 7 };
+    const PnTree *tree = &solver->tree;
+    if (solver->tries_every_move) return select_defence(tree);
+    const PnId likelier = solver_likelier_root(solver);
+    const PnId other = likelier == ROOT_WIN ? ROOT_LOSS : ROOT_WIN;
+    const bool is_neglected =
+        pn_node(tree, likelier)->work > HEAD_START + LIKELIER_PARTS * pn_node(tree, other)->work;
+    const PnId id = is_neglected ? pn_select(tree, other) : PN_NONE;
+    return id != PN_NONE ? id : pn_select(tree, likelier);
 }
 
 static bool is_over(const Solver *solver) {

@@ -1,6 +1,7 @@
 /* Verdicts on set-ups, whose stones lie anywhere and whose count of moves starts again at 0. */
 #include <string.h>
 
+#include "solve/private.h"
 #include "solve/solving.h"
 #include "solve/worker.h"
 #include "support/positions.h"
@@ -115,10 +116,27 @@ START_TEST(verdicts_on_set_ups_are_verified) {
 }
 END_TEST
 
+/* As when the first search takes a won position for a lost one. */
+START_TEST(a_win_that_looked_hopeless_is_still_found) {
+    const Referee position = position_after(rules_named("gomoku"), "h8 a1 i8 a15 k10 o15");
+    Settings settings;
+    Error error;
+    settings_reset(&settings);
+    settings.nodes = 2000000;
+    Solver *solver = solver_new(&position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
+    PnNode *win = pn_node(&solver->tree, ROOT_WIN);
+    win->cost = win->own_cost = COST_HOPELESS / 2;
+    ck_assert_int_eq(solver_run(solver, false, &error), STATUS_OK);
+    ck_assert_int_eq(solver_verdict(solver), VERDICT_WIN);
+    solver_free(solver);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("verdict");
     TCase *tests = suite_case(suite, "verdict");
     tcase_add_test(tests, keys_differ_for_every_stone_count_and_purpose);
     tcase_add_loop_test(tests, verdicts_on_set_ups_are_verified, 0, VARIANT_COUNT);
+    tcase_add_test(tests, a_win_that_looked_hopeless_is_still_found);
     return suite;
 }
