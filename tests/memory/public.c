@@ -49,6 +49,14 @@ START_TEST(a_game) {
 }
 END_TEST
 
+static Status start(PentadGame **game, const char *const *moves, PentadEngine **engine,
+                    const char *depth, Error *error) {
+    RETRY_POINTER(*game = pentad_game_new(NULL, 0, NULL, error));
+    RETRY_POINTER(*engine = pentad_engine_new(error));
+    RETRY_STATUS(pentad_engine_set(*engine, "depth", depth, error));
+    return play(*game, moves, error);
+}
+
 static void log_analysis(FILE *log, const PentadAnalysis *analysis) {
     fprintf(log, "%s, depth %d, %" PRIu64 " nodes:", analysis->is_from_book ? "book" : "search",
             analysis->depth, analysis->nodes);
@@ -78,10 +86,7 @@ static Status use_engine(const void *unused, FILE *log, Error *error) {
     PentadGame *game = NULL;
     PentadEngine *engine = NULL;
     const PentadAnalysis *analysis = NULL;
-    RETRY_POINTER(game = pentad_game_new(NULL, 0, NULL, error));
-    RETRY_POINTER(engine = pentad_engine_new(error));
-    RETRY_STATUS(play(game, WORDS("K10", "L9"), error));
-    RETRY_STATUS(pentad_engine_set(engine, "depth", "1", error));
+    if (start(&game, WORDS("K10", "L9"), &engine, "1", error) != STATUS_OK) return STATUS_VALUE;
     for (size_t i = 0; i < sizeof searches / sizeof *searches; i++) {
         const PentadRequest request = {.lines = searches[i].lines};
         RETRY_STATUS(pentad_engine_set(engine, searches[i].key, searches[i].value, error));
@@ -107,10 +112,9 @@ static Status search_on_threads(const void *unused, FILE *log, Error *error) {
     PentadGame *game = NULL;
     PentadEngine *engine = NULL;
     const PentadAnalysis *analysis = NULL;
-    RETRY_POINTER(game = pentad_game_new(NULL, 0, NULL, error));
-    RETRY_POINTER(engine = pentad_engine_new(error));
-    RETRY_STATUS(play(game, WORDS("K10", "A1", "L10", "T1", "M10", "A19"), error));
-    RETRY_STATUS(pentad_engine_set(engine, "depth", "3", error));
+    if (start(&game, WORDS("K10", "A1", "L10", "T1", "M10", "A19"), &engine, "3", error) !=
+        STATUS_OK)
+        return STATUS_VALUE;
     RETRY_STATUS(pentad_engine_set(engine, "hash", "1", error));
     RETRY_STATUS(pentad_engine_set(engine, "threads", "3", error));
     RETRY_POINTER(analysis = pentad_engine_search(engine, game, NULL, error));
