@@ -43,10 +43,10 @@ struct Zip {
     LineReader *input;
     const uint8_t *memory; /* the whole archive, if it is not read from a descriptor */
     int failure;           /* the errno of a failed read, or 0 */
-    int64_t size;          /* INT64_MAX in a pipe */
+    int64_t size;          /* INT64_MAX in a pipe that is too long to hold */
     int64_t packed, unpacked;
     bool has_ended;
-    Buffer content;
+    Buffer piped, content;
     uint8_t chunk[CHUNK_SIZE];
 };
 
@@ -107,18 +107,39 @@ static la_int64_t seek_in_memory(struct archive *archive, void *context, la_int6
     return place;
 }
 
-/* With the directory at the archive's end, a damaged entry is less likely to hide the next. */
-static void allow_seeking(Zip *zip) {
-    const LineReader *input = zip->input;
-    zip->size = input->fd < 0 ? (int64_t)input->byte_count : file_size(input->fd);
-    if (input->fd < 0) {
-        zip->memory = input->bytes;
-        (void)zip->library.archive_read_set_seek_callback(zip->archive, seek_in_memory);
-    } else if (zip->size >= 0 && lseek(input->fd, 0, SEEK_CUR) == (off_t)input->byte_count) {
-        (void)zip->library.archive_read_set_seek_callback(zip->archive, seek_in_file);
-    } else {
-        zip->size = INT64_MAX;
+/* Leaves what it has read as the input's next bytes. */
+static Status read_ahead(Zip *zip, Error *error) {
+    Buffer *piped = &zip->piped;
+    ssize_t count = 1;
+    while (count > 0 && piped->used <= ZIP_PIPE_LIMIT) {
+        if (buffer_reserve(piped, CHUNK_SIZE, error) != STATUS_OK) return error->cause;
+        count = lines_read_bytes(zip->input, (uint8_t *)piped->bytes + piped->used, CHUNK_SIZE);
+        if (count < 0) return error_set(error, STATUS_IO, "%s", strerror(errno));
+        piped->used += (size_t)count;
     }
+    zip->input->bytes = (const uint8_t *)piped->bytes;
+    zip->input->byte_count = piped->used;
+    zip->input->is_drained = count == 0;
+    return STATUS_OK;
+}
+
+/* Without the directory at the archive's end, an entry with a damaged header would go unnoticed. */
+static Status allow_seeking(Zip *zip, Error *error) {
+    const LineReader *input = zip->input;
+    if (input->fd >= 0) {
+        zip->size = file_size(input->fd);
+        if (zip->size >= 0 && lseek(input->fd, 0, SEEK_CUR) == (off_t)input->byte_count) {
+            (void)zip->library.archive_read_set_seek_callback(zip->archive, seek_in_file);
+            return STATUS_OK;
+        }
+        zip->size = INT64_MAX;
+        if (read_ahead(zip, error) != STATUS_OK) return error->cause;
+        if (!input->is_drained) return STATUS_OK;
+    }
+    zip->size = (int64_t)input->byte_count;
+    zip->memory = input->bytes;
+    (void)zip->library.archive_read_set_seek_callback(zip->archive, seek_in_memory);
+    return STATUS_OK;
 }
 
 static Status refuse(Zip *zip, int64_t outcome, Error *error) {
@@ -139,7 +160,7 @@ Status zip_open(Zip **opened, LineReader *input, Error *error) {
     zip->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     zip->archive = library->archive_read_new();
     if (zip->archive == NULL) return error_no_memory(error);
-    allow_seeking(zip);
+    if (allow_seeking(zip, error) != STATUS_OK) return error->cause;
     if (library->archive_read_support_format_zip(zip->archive) != ARCHIVE_OK ||
         library->archive_read_open(zip->archive, zip, NULL, feed, NULL) != ARCHIVE_OK)
         return refuse(zip, ARCHIVE_FATAL, error);
@@ -150,6 +171,7 @@ void zip_free(Zip *zip) {
     if (zip == NULL) return;
     if (zip->archive != NULL) (void)zip->library.archive_read_free(zip->archive);
     if (zip->utf8 != (locale_t)0) freelocale(zip->utf8);
+    buffer_free(&zip->piped);
     buffer_free(&zip->content);
     free(zip);
 }

@@ -11,6 +11,9 @@
  * and ZIP_ALLOWANCE more. */
 enum { ZIP_ENTRY_LIMIT = 256 << 20, ZIP_RATIO = 100, ZIP_ALLOWANCE = 64 << 20 };
 
+/* A zip from a pipe is held in memory up to this size. A longer one is read as it comes. */
+enum { ZIP_PIPE_LIMIT = 256 << 20 };
+
 typedef struct Zip Zip;
 
 /* Whether the input's preview shows a zip. */

@@ -133,6 +133,20 @@ START_TEST(a_damaged_entry_costs_only_itself) {
 }
 END_TEST
 
+START_TEST(a_damaged_header_is_noticed_in_a_pipe_too) {
+    write_zip("s.zip", "compression=store", download);
+    size_t size = 0;
+    char *bytes = scratch_read("s.zip", &size);
+    size_t last = size - 4;
+    while (memcmp(bytes + last, "PK\3\4", 4) != 0)
+        last--;
+    bytes[last + 1] = 'X';
+    scratch_write("z", bytes, size);
+    free(bytes);
+    expect("cat z | pentad convert - --to moves >/dev/null", 1, "", "cannot unpack the zip");
+}
+END_TEST
+
 START_TEST(zips_in_zips_and_bombs_are_refused) {
     static const char zeros[1 << 20];
     const Entry entries[] = {{.name = "inner", .bytes = "PK\3\4"},
@@ -181,6 +195,7 @@ Suite *test_suite(void) {
     TCase *tests = scratch_case(suite, "convert");
     tcase_add_loop_test(tests, runs_as_expected, 0, COUNT_OF(runs));
     tcase_add_test(tests, a_damaged_entry_costs_only_itself);
+    tcase_add_test(tests, a_damaged_header_is_noticed_in_a_pipe_too);
     tcase_add_test(tests, zips_in_zips_and_bombs_are_refused);
     tcase_add_test(tests, ctrl_c_leaves_no_file);
     tcase_add_test(tests, the_encoding_is_guessed_or_given);
