@@ -56,6 +56,11 @@ bool referee_is_legal(const Referee *referee, Point point);
 /* Whether the side to move would lose at once by a Renju foul on this empty point. */
 bool referee_is_foul(const Referee *referee, Point point);
 
+typedef enum { FOUL_NONE, FOUL_OVERLINE, FOUL_DOUBLE_FOUR, FOUL_DOUBLE_THREE } Foul;
+
+/* The first of these that a black stone on the point makes in Renju. It may be there already. */
+Foul referee_foul_kind(const Referee *referee, Point point);
+
 /* Whether the player has a five, which in an unfinished game is one that must survive. */
 bool referee_has_five(const Referee *referee, Player player);
 

@@ -32,7 +32,7 @@ static int32_t count_fours(const Referee *referee, Point point, Direction direct
     return count_completions(referee, point, direction);
 }
 
-static bool is_foul(Referee *referee, Point point);
+static Foul foul_at(Referee *referee, Point point);
 
 /* A three can become a straight four by a stone that makes no five and is no foul itself. */
 static bool is_three(Referee *referee, Point point, Direction direction) {
@@ -44,14 +44,15 @@ static bool is_three(Referee *referee, Point point, Direction direction) {
         referee->grid[end] = BLACK;
         const bool straight = is_straight_four(referee, point, direction);
         referee->grid[end] = PLAYER_NONE;
-        if (straight && !makes_exact_five(referee, end) && !is_foul(referee, end)) return true;
+        if (straight && !makes_exact_five(referee, end) && foul_at(referee, end) == FOUL_NONE)
+            return true;
     }
     return false;
 }
 
 /* Leaves the grid as it found it. */
-static bool is_foul(Referee *referee, Point point) {
-    if (makes_exact_five(referee, point)) return false;
+static Foul foul_at(Referee *referee, Point point) {
+    if (makes_exact_five(referee, point)) return FOUL_NONE;
     int32_t overlines = 0;
     int32_t fours = 0;
     int32_t threes = 0;
@@ -64,11 +65,17 @@ static bool is_foul(Referee *referee, Point point) {
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
             threes += is_three(referee, point, direction);
     referee->grid[point] = PLAYER_NONE;
-    return overlines > 0 || fours >= 2 || threes >= 2;
+    if (overlines > 0) return FOUL_OVERLINE;
+    if (fours >= 2) return FOUL_DOUBLE_FOUR;
+    return threes >= 2 ? FOUL_DOUBLE_THREE : FOUL_NONE;
+}
+
+Foul referee_foul_kind(const Referee *referee, Point point) {
+    Referee scratch = *referee;
+    return foul_at(&scratch, point);
 }
 
 bool referee_is_foul(const Referee *referee, Point point) {
-    if (rules_variant(referee->rules)->line[referee->to_move] != LINE_RENJU_BLACK) return false;
-    Referee scratch = *referee;
-    return is_foul(&scratch, point);
+    return rules_variant(referee->rules)->line[referee->to_move] == LINE_RENJU_BLACK &&
+           referee_foul_kind(referee, point) != FOUL_NONE;
 }

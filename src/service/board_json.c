@@ -7,7 +7,6 @@
 #include "rules/game.h"
 #include "rules/notation.h"
 #include "rules/swap.h"
-#include "service/foul.h"
 
 Status board_report(PositionReport *report, const PentadGame *game, Error *error) {
     if (position_report_start(report, game, (Origin){.id = ""}, error) == STATUS_OK)
@@ -28,7 +27,10 @@ static json_t *colours_json(Rules rules) {
 }
 
 static json_t *foul_json(const PentadGame *game, PentadPoint point) {
-    return json_string(foul_name(&game->now, point_from_public(point)));
+    static const char *const names[] = {[FOUL_OVERLINE] = "overline",
+                                        [FOUL_DOUBLE_FOUR] = "double-four",
+                                        [FOUL_DOUBLE_THREE] = "double-three"};
+    return json_string(names[referee_foul_kind(&game->now, point_from_public(point))]);
 }
 
 static json_t *with_fouls(json_t *object, const PentadGame *game, const PositionReport *report) {
