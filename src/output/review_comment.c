@@ -21,7 +21,7 @@ int32_t comment_percent(int32_t chance) {
     return clamp32((chance + CHANCE_PERCENT / 2) / CHANCE_PERCENT, 1, 99);
 }
 
-static void say_prospect(ReviewComment *comment, const Review *review, const ScoredLine *scored) {
+static void say_outlook(ReviewComment *comment, const Review *review, const ScoredLine *scored) {
     char name[PENTAD_NAME_SIZE];
     const char *verb = scored->chance > 0 ? "wins" : "loses";
     say(comment, "%s ", pentad_point_name(review->game, scored->line[0], name));
@@ -69,9 +69,9 @@ ReviewComment comment_on_move(const Review *review, const JudgedMove *move) {
     if (!judgement_is_fault(move->judgement) && !is_slower) return comment;
     say(&comment, "%s%s: ", judgements[move->judgement].title,
         move->misses_defence ? MISSED_DEFENCE : "");
-    say_prospect(&comment, review, &move->played);
+    say_outlook(&comment, review, &move->played);
     say(&comment, "; ");
-    say_prospect(&comment, review, &move->best);
+    say_outlook(&comment, review, &move->best);
     say(&comment, "%s.", move->best.chance == 0 ? " too, but holds out longer" : "");
     return comment;
 }

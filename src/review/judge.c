@@ -4,7 +4,10 @@
 
 #include "base/numbers.h"
 
-enum { HALVING_LOSS = 12 * CHANCE_PERCENT }; /* each such loss halves a move's merit */
+enum {
+    HALVING_LOSS = 12 * CHANCE_PERCENT, /* each such loss halves a move's merit */
+    HOPELESS = 5 * CHANCE_PERCENT,      /* with a lesser chance, there is nothing to throw away */
+};
 
 static const struct {
     const char *name, *mark;
@@ -39,11 +42,15 @@ static bool misses_win(const JudgedMove *move) {
            (move->best.forced <= SHORT_WIN || judgement_is_fault(by_loss(move->loss)));
 }
 
-/* Where the position is probably lost, but not proved to be, only a quick loss is a fault. */
+static bool is_hopeless(const JudgedMove *move) {
+    return move->best.chance < HOPELESS;
+}
+
+/* Where the position is hopeless, but not proved to be lost, only a quick loss is a fault. */
 static bool misses_defence(const JudgedMove *move) {
     if (move->played.chance > 0 || move->was_lost) return false;
-    return move->best.chance > 0 || (scored_line_allows_short_win(&move->played) &&
-                                     !scored_line_allows_short_win(&move->best));
+    return !is_hopeless(move) || (scored_line_allows_short_win(&move->played) &&
+                                  !scored_line_allows_short_win(&move->best));
 }
 
 void judge_move(JudgedMove *move) {
@@ -61,8 +68,8 @@ void player_stats_add(PlayerStats *stats, const JudgedMove *move) {
     stats->moves++;
     stats->judged[move->judgement]++;
     stats->missed_defences += move->misses_defence;
-    /* Nothing can be thrown away in a lost position, so playing on must not raise the accuracy. */
-    if (move->is_placement || (move->best.chance == 0 && !move->misses_defence)) return;
+    /* Playing on in a hopeless position must not raise the accuracy. */
+    if (move->is_placement || (is_hopeless(move) && !move->misses_defence)) return;
     const int32_t loss = max32(move->loss, judgements[move->judgement].least_loss);
     stats->weighed++;
     stats->accuracy += exp2(-(double)loss / HALVING_LOSS);
