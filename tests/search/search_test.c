@@ -1,5 +1,4 @@
 /* The search: against plain minimax, on positions with known answers, and within its limits. */
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -275,30 +274,18 @@ START_TEST(a_search_repeats_node_for_node_within_its_limits) {
 }
 END_TEST
 
-/* How far from even the opener's stones leave the chances. */
-static double imbalance_of_opening(Rules rules, int32_t stones, int64_t seed) {
-    Referee game = referee_start(rules);
-    Settings settings = settings_of("nodes 100000");
-    settings.seed = seed;
+START_TEST(the_opener_of_a_swap_lays_even_stones) {
+    Referee game = referee_start(_i == 0 ? (Rules){VARIANT_STANDARD, 19, OPENING_SWAP}
+                                         : (Rules){VARIANT_GOMOKU, 15, OPENING_SWAP2});
+    const Settings settings = settings_of("nodes 200000");
     Swap swap;
     Error error;
     ck_assert(swap_decide(searcher, &settings, &game, &(SearchRequest){.line_count = 1}, &swap,
                           &error) == STATUS_OK);
-    ck_assert_int_eq(swap.stone_count, stones);
+    ck_assert_int_eq(swap.stone_count, _i == 0 ? 4 : 3);
     for (int32_t i = 0; i < swap.stone_count; i++)
         ck_assert(referee_try(&game, swap.stones[i], &error) == STATUS_OK);
-    return fabs(eval_win_chance(search(&game, "nodes 30000").lines[0].score) - 0.5);
-}
-
-/* Any one layout may be unlucky, whatever the network. */
-START_TEST(the_opener_of_a_swap_lays_even_stones) {
-    enum { SEEDS = 4 };
-    const Rules rules = _i == 0 ? (Rules){VARIANT_STANDARD, 19, OPENING_SWAP}
-                                : (Rules){VARIANT_GOMOKU, 15, OPENING_SWAP2};
-    double sum = 0;
-    for (int64_t seed = 0; seed < SEEDS; seed++)
-        sum += imbalance_of_opening(rules, _i == 0 ? 4 : 3, seed);
-    ck_assert_double_lt(sum / SEEDS, 0.2);
+    ck_assert_double_eq_tol(eval_win_chance(search(&game, "nodes 30000").lines[0].score), 0.5, 0.2);
 }
 END_TEST
 
