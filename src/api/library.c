@@ -26,4 +26,3 @@ bool pentad_opening(size_t index, PentadOpening *opening) {
     *opening = (PentadOpening){opening_name((Opening)index), opening_summary((Opening)index)};
     return true;
 }
-

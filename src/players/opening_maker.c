@@ -125,7 +125,7 @@ static uint64_t position_key(Rules rules, const OpeningLine *opening) {
             const int32_t corner = rules.size / 2 - RADIUS;
             const Point within = point_at(point_x(move) - corner, point_y(move) - corner);
             const Point turned = symmetry_apply(symmetry, 2 * RADIUS + 1, within);
-            key += key_fold(0, (uint64_t)(2 * turned + i % 2));
+            key += key_fold(0, 2 * (uint64_t)turned + (uint64_t)(i % 2));
         }
         if (key < least) least = key;
     }

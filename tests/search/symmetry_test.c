@@ -82,19 +82,19 @@ END_TEST
 
 static const struct {
     Rules rules;
-    const char *moves;
     int32_t lines;
+    const char *moves;
 } symmetric[] = {
-    {{VARIANT_STANDARD, 7, OPENING_FREE}, "", 10},
-    {{VARIANT_STANDARD, 7, OPENING_FREE}, "D4", 9},
-    {{VARIANT_STANDARD, 7, OPENING_FREE}, "D4 D5", 26},
-    {{VARIANT_STANDARD, 7, OPENING_FREE}, "D4 E6", 47},
-    {{VARIANT_STANDARD, 6, OPENING_FREE}, "", 6},
-    {{VARIANT_STANDARD, 6, OPENING_CENTRE}, "", 1},
-    {{VARIANT_STANDARD, 9, OPENING_TOURNAMENT}, "E5 E6", 30},
-    {{VARIANT_GOMOKU, 9, OPENING_FREE}, "d5 a1 e5 i1 f5 e9", 41},    /* a win at either end */
-    {{VARIANT_GOMOKU, 9, OPENING_FREE}, "d5 a1 e5 i1 f5", 42},       /* a three to answer */
-    {{VARIANT_GOMOKU, 9, OPENING_FREE}, "d5 a1 e5 i1 f5 e9 e4", 40}, /* and more to come */
+    {{VARIANT_STANDARD, 7, OPENING_FREE}, 10, ""},
+    {{VARIANT_STANDARD, 7, OPENING_FREE}, 9, "D4"},
+    {{VARIANT_STANDARD, 7, OPENING_FREE}, 26, "D4 D5"},
+    {{VARIANT_STANDARD, 7, OPENING_FREE}, 47, "D4 E6"},
+    {{VARIANT_STANDARD, 6, OPENING_FREE}, 6, ""},
+    {{VARIANT_STANDARD, 6, OPENING_CENTRE}, 1, ""},
+    {{VARIANT_STANDARD, 9, OPENING_TOURNAMENT}, 30, "E5 E6"},
+    {{VARIANT_GOMOKU, 9, OPENING_FREE}, 41, "d5 a1 e5 i1 f5 e9"},    /* a win at either end */
+    {{VARIANT_GOMOKU, 9, OPENING_FREE}, 42, "d5 a1 e5 i1 f5"},       /* a three to answer */
+    {{VARIANT_GOMOKU, 9, OPENING_FREE}, 40, "d5 a1 e5 i1 f5 e9 e4"}, /* and more to come */
 };
 
 START_TEST(every_legal_move_is_in_exactly_one_line) {

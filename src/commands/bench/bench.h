@@ -17,8 +17,7 @@ typedef struct {
 void bench_position(int32_t index, PentadGame *game);
 
 /* Searches every position with cleared tables. `game` is empty, and is left so. */
-Status bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result,
-                       Error *error);
+Status bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result, Error *error);
 
 /* The CPU time that the network takes to follow one move and evaluate, on the fastest kernel up to
  * `path`. `game` is as above. Negative if there is no memory. */

@@ -139,8 +139,6 @@ static ExitStatus read_selection(const Arguments *arguments, Selection *selectio
                                 misplaced);
     if (arguments->operand_count > 0)
         return arguments_refuse(arguments, "--make-openings takes no PLAYER");
-    *selection =
-        (Selection){.length = MAKER_USUAL_MOVES, .seed = 1, .most_lead = USUAL_LEAD, .jobs = 1};
     if (!arguments_integer(arguments, "make-openings", 1, OPENING_FILE_MAX, &selection->wanted) ||
         !arguments_integer(arguments, "opening-moves", 1, MAKER_MAX_MOVES, &selection->length) ||
         !arguments_integer(arguments, "seed", 0, INT64_MAX, &selection->seed) ||
@@ -158,7 +156,8 @@ static ExitStatus read_selection(const Arguments *arguments, Selection *selectio
 }
 
 ExitStatus match_make_openings(const Arguments *arguments) {
-    Selection selection;
+    Selection selection = {
+        .length = MAKER_USUAL_MOVES, .seed = 1, .most_lead = USUAL_LEAD, .jobs = 1};
     if (read_selection(arguments, &selection) != EXIT_DONE) return EXIT_BAD_USAGE;
     Error error;
     Status status = start_engines(&selection, &arguments->engine_options.settings, &error);
