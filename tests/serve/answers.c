@@ -1,5 +1,4 @@
 /* answers.c: what the server says to good requests about positions. */
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -113,12 +112,12 @@ START_TEST(reviews_with_progress) {
 }
 END_TEST
 
-static void expect_served(const Server *server, const char *name) {
-    char path[sizeof SOURCE_DIR + 300];
-    (void)snprintf(path, sizeof path, SOURCE_DIR "/src/web/board/%s", name);
+#define BOARD_FOLDER SOURCE_DIR "/src/web/board"
+
+static void expect_served(const Server *server, const char *path) {
     Program file = program_run(COMMAND_LINE("cat", path), "");
-    Reply reply = client_call(server, strrchr(path, '/'), NULL);
-    ck_assert_msg(reply.status == 200 && strcmp(reply.body, file.out.text) == 0, "%s", name);
+    Reply reply = client_call(server, path + strlen(BOARD_FOLDER), NULL);
+    ck_assert_msg(reply.status == 200 && strcmp(reply.body, file.out.text) == 0, "%s", path);
     ck_assert_ptr_nonnull(strstr(reply.text, "Content-Security-Policy: default-src 'self';"));
     reply_free(&reply);
     program_free(&file);
@@ -126,12 +125,13 @@ static void expect_served(const Server *server, const char *name) {
 
 START_TEST(has_every_file_of_the_page_compiled_in) {
     Server server = server_start(NO_OPTIONS);
-    DIR *folder = opendir(SOURCE_DIR "/src/web/board");
-    ck_assert_ptr_nonnull(folder);
-    for (const struct dirent *entry = NULL; (entry = readdir(folder)) != NULL;)
-        if (entry->d_name[0] != '.' && strcmp(entry->d_name, "types.d.ts") != 0)
-            expect_served(&server, entry->d_name);
-    (void)closedir(folder);
+    Program found = program_run(COMMAND_LINE("find", (BOARD_FOLDER), "-type", "f", "!", "-name",
+                                             "types.d.ts", "!", "-name", ".*"),
+                                "");
+    ck_assert_ptr_nonnull(strstr(found.out.text, "/style/theme.css\n"));
+    for (const char *path = strtok(found.out.text, "\n"); path != NULL; path = strtok(NULL, "\n"))
+        expect_served(&server, path);
+    program_free(&found);
     Reply page = client_call(&server, "/", NULL);
     ck_assert_ptr_nonnull(strstr(page.text, "text/html"));
     ck_assert_ptr_nonnull(strstr(page.body, "<title>Pentad</title>"));

@@ -3,7 +3,7 @@
 set -eu
 export LC_ALL=C
 cd "$1"
-for file in *.html *.css *.js *.svg; do
+for file in *.html *.js *.svg */*.css */*.js; do
     size=$(wc -c <"$file")
     echo "{\"$file\", $size, (const unsigned char[]){"
     od -An -v -tu1 "$file" | sed 's/ *\([0-9][0-9]*\)/\1,/g'

@@ -1,17 +1,17 @@
 // The panels beside the board. The chosen one gets each position, and each point picked.
-import { analysePanel } from './analyse_panel.js';
+import { analysePanel } from './panels/analyse_panel.js';
 import { onReturn } from './api.js';
 import { onPoint } from './board_input.js';
 import { resetChance } from './chance_bar.js';
 import { display } from './display.js';
 import { onClick, part } from './dom.js';
-import { editPanel } from './edit_panel.js';
-import { explorePanel } from './explore_panel.js';
+import { editPanel } from './panels/edit_panel.js';
+import { explorePanel } from './panels/explore_panel.js';
 import { dismiss, messageOf, report } from './notice.js';
 import { drawCandidates } from './overlays.js';
-import { playPanel } from './play_panel.js';
-import { provePanel } from './prove_panel.js';
-import { reviewPanel } from './review_panel.js';
+import { playPanel } from './panels/play_panel.js';
+import { provePanel } from './panels/prove_panel.js';
+import { reviewPanel } from './panels/review_panel.js';
 import { act, onView, play, refresh, selectPanel, study, view } from './session.js';
 import { shownDraft } from './study.js';
 import { sentence } from './wording.js';

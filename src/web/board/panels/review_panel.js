@@ -1,20 +1,20 @@
 // Review: a judgement of every move of the current line. It runs on while the user looks around.
-import { annotate, betterLine } from './annotate.js';
-import { stream } from './api.js';
-import { showChance } from './chance_bar.js';
-import { find, html, part, stoneIcon } from './dom.js';
-import { report } from './notice.js';
-import { drawCandidates } from './overlays.js';
-import { lasting } from './preferences.js';
-import { prompt } from './prompt.js';
+import { annotate, betterLine } from '../annotate.js';
+import { stream } from '../api.js';
+import { showChance } from '../chance_bar.js';
+import { find, html, part, stoneIcon } from '../dom.js';
+import { report } from '../notice.js';
+import { drawCandidates } from '../overlays.js';
+import { lasting } from '../preferences.js';
+import { prompt } from '../prompt.js';
 import { chancesOf, drawGraph } from './review_graph.js';
-import { addReview, reviewAt } from './reviews.js';
-import { act, edit, goTo, onView, play, refresh, study } from './session.js';
-import { addLine, sceneOf } from './study.js';
-import { endOfLine } from './tree.js';
-import { FAULTS, colourName, counted, withColours } from './wording.js';
+import { addReview, reviewAt } from '../reviews.js';
+import { act, edit, goTo, onView, play, refresh, study } from '../session.js';
+import { addLine, sceneOf } from '../study.js';
+import { endOfLine } from '../tree.js';
+import { FAULTS, colourName, counted, withColours } from '../wording.js';
 
-/** @typedef {import('./prompt.js').Offer} Offer */
+/** @typedef {import('../prompt.js').Offer} Offer */
 
 const nodes = lasting(find('review-nodes', HTMLSelectElement));
 const progress = find('review-progress', HTMLProgressElement);

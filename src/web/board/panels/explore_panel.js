@@ -1,12 +1,12 @@
 // Explorer: what the opening book holds for the position.
-import { ask } from './api.js';
-import { find, html, part } from './dom.js';
-import { drawCandidates } from './overlays.js';
-import { preview } from './preview.js';
-import { offer } from './prompt.js';
-import { play, refresh } from './session.js';
-import { sceneOf } from './study.js';
-import { compact, counted, percent } from './wording.js';
+import { ask } from '../api.js';
+import { find, html, part } from '../dom.js';
+import { drawCandidates } from '../overlays.js';
+import { preview } from '../preview.js';
+import { offer } from '../prompt.js';
+import { play, refresh } from '../session.js';
+import { sceneOf } from '../study.js';
+import { compact, counted, percent } from '../wording.js';
 
 const MARKED_MOVES = 8;
 

@@ -1,14 +1,14 @@
 // Analyse: the best lines, which deepen as the search goes on.
-import { stream } from './api.js';
-import { showLineChance } from './chance_bar.js';
-import { find, html, part } from './dom.js';
-import { drawCandidates } from './overlays.js';
-import { lasting } from './preferences.js';
-import { preview } from './preview.js';
-import { offer } from './prompt.js';
-import { play, refresh, study } from './session.js';
-import { sceneOf } from './study.js';
-import { effort, sentence, shortVerdict, standing, verdict } from './wording.js';
+import { stream } from '../api.js';
+import { showLineChance } from '../chance_bar.js';
+import { find, html, part } from '../dom.js';
+import { drawCandidates } from '../overlays.js';
+import { lasting } from '../preferences.js';
+import { preview } from '../preview.js';
+import { offer } from '../prompt.js';
+import { play, refresh, study } from '../session.js';
+import { sceneOf } from '../study.js';
+import { effort, sentence, shortVerdict, standing, verdict } from '../wording.js';
 
 const isOn = lasting(find('engine-on', HTMLInputElement), () => {
   if (isOn.checked) study.isPuzzle = false;

@@ -1,6 +1,6 @@
 // The first player's chance over a reviewed game, as a graph to click on.
-import { find, svg } from './dom.js';
-import { FAULTS, MARKS } from './wording.js';
+import { find, svg } from '../dom.js';
+import { FAULTS, MARKS } from '../wording.js';
 
 const WIDTH = 360;
 const HEIGHT = 96;

@@ -1,17 +1,17 @@
 // Play: a game against the engine, from any position.
-import { ask } from './api.js';
-import { find, part } from './dom.js';
-import { set, stepToRedo } from './history.js';
-import { limitsOf, listLevels } from './levels.js';
-import { beforeLastMove, isHumansTurn, matchInPlay, newMatch, swapTurn } from './match.js';
-import { drawCandidates } from './overlays.js';
-import { beat, prompt } from './prompt.js';
-import { act, edit, play, positionOf, refresh, selectPanel, study, switchTo } from './session.js';
-import { declaredResult, isRecorded, opponent, sceneOf, sequelOf } from './study.js';
-import { endOfLine, promote } from './tree.js';
-import { colourName, counted, effort, outcome, sentence, standing } from './wording.js';
+import { ask } from '../api.js';
+import { find, part } from '../dom.js';
+import { set, stepToRedo } from '../history.js';
+import { limitsOf, listLevels } from '../levels.js';
+import { beforeLastMove, isHumansTurn, matchInPlay, newMatch, swapTurn } from '../match.js';
+import { drawCandidates } from '../overlays.js';
+import { beat, prompt } from '../prompt.js';
+import { act, edit, play, positionOf, refresh, selectPanel, study, switchTo } from '../session.js';
+import { declaredResult, isRecorded, opponent, sceneOf, sequelOf } from '../study.js';
+import { endOfLine, promote } from '../tree.js';
+import { colourName, counted, effort, outcome, sentence, standing } from '../wording.js';
 
-/** @typedef {import('./prompt.js').Offer} Offer */
+/** @typedef {import('../prompt.js').Offer} Offer */
 
 const HINT_MS = 500;
 

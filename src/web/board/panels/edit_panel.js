@@ -1,13 +1,13 @@
 // Edit: stones, captures and the side to move, from which a new game starts.
-import { ask } from './api.js';
-import { board, placeOf, pointAt } from './board.js';
-import { showChance } from './chance_bar.js';
-import { display } from './display.js';
-import { find, onClick, onTyping, once, part } from './dom.js';
-import { set } from './history.js';
-import { act, edit, refresh, study, switchTo, view } from './session.js';
-import { gameOfMoves, studyOfGame } from './study.js';
-import { colourName } from './wording.js';
+import { ask } from '../api.js';
+import { board, placeOf, pointAt } from '../board.js';
+import { showChance } from '../chance_bar.js';
+import { display } from '../display.js';
+import { find, onClick, onTyping, once, part } from '../dom.js';
+import { set } from '../history.js';
+import { act, edit, refresh, study, switchTo, view } from '../session.js';
+import { gameOfMoves, studyOfGame } from '../study.js';
+import { colourName } from '../wording.js';
 
 const tool = find('edit-tool', HTMLSelectElement);
 const turn = find('edit-turn', HTMLSelectElement);

@@ -1,13 +1,13 @@
 // The dialog that gives a link to the position, and the game as a file.
-import { ask, info } from './api.js';
-import { find, html, onClick, onTyping, part } from './dom.js';
-import { set } from './history.js';
-import { linkTo } from './link.js';
-import { messageOf } from './notice.js';
-import { lasting } from './preferences.js';
-import { act, edit, onChange, study, view } from './session.js';
-import { gameOf, gameOfMoves, namesOf, sceneOf, shownDraft } from './study.js';
-import { sentence } from './wording.js';
+import { ask, info } from '../api.js';
+import { find, html, onClick, onTyping, part } from '../dom.js';
+import { set } from '../history.js';
+import { linkTo } from '../link.js';
+import { messageOf } from '../notice.js';
+import { lasting } from '../preferences.js';
+import { act, edit, onChange, study, view } from '../session.js';
+import { gameOf, gameOfMoves, namesOf, sceneOf, shownDraft } from '../study.js';
+import { sentence } from '../wording.js';
 
 /** @type {Record<string, string | undefined>} */
 const ENDINGS = { keyvalue: 'txt', moves: 'txt' };

@@ -1,14 +1,14 @@
 // Games from outside: typed, pasted, dropped or picked as a file. The engine reads them all.
-import { info, stream } from './api.js';
-import { find, html, isTyping, onClick, part } from './dom.js';
-import { filesOf, namedFile } from './dropped_files.js';
-import { listGames, listServedGames, recallList, startFileList } from './file_list.js';
-import { drawKeptList, startKeptList } from './kept_list.js';
-import { fragmentOf, gameOfLink } from './link.js';
-import { dismiss, messageOf, notify } from './notice.js';
-import { openGame } from './opening.js';
-import { act } from './session.js';
-import { rulesName } from './wording.js';
+import { info, stream } from '../api.js';
+import { find, html, isTyping, onClick, part } from '../dom.js';
+import { filesOf, namedFile } from '../dropped_files.js';
+import { listGames, listServedGames, recallList, startFileList } from '../file_list.js';
+import { drawKeptList, startKeptList } from '../kept_list.js';
+import { fragmentOf, gameOfLink } from '../link.js';
+import { dismiss, messageOf, notify } from '../notice.js';
+import { openGame } from '../opening.js';
+import { act } from '../session.js';
+import { rulesName } from '../wording.js';
 
 const SLOW_BYTES = 256 << 10;
 

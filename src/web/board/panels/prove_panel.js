@@ -1,14 +1,14 @@
 // Prove: the engine proves a win, and then refutes whatever defence the user tries.
-import { info, stream } from './api.js';
-import { showChance } from './chance_bar.js';
-import { drawCandidates } from './overlays.js';
-import { beat, prompt } from './prompt.js';
-import { goTo, play, refresh } from './session.js';
-import { opponent, sceneOf } from './study.js';
-import { movesTo, pathTo } from './tree.js';
-import { colourName, effort, plies, shortVerdict, standing } from './wording.js';
+import { info, stream } from '../api.js';
+import { showChance } from '../chance_bar.js';
+import { drawCandidates } from '../overlays.js';
+import { beat, prompt } from '../prompt.js';
+import { goTo, play, refresh } from '../session.js';
+import { opponent, sceneOf } from '../study.js';
+import { movesTo, pathTo } from '../tree.js';
+import { colourName, effort, plies, shortVerdict, standing } from '../wording.js';
 
-/** @typedef {import('./prompt.js').Offer} Offer */
+/** @typedef {import('../prompt.js').Offer} Offer */
 
 const FIRST_TRY_MS = 10000;
 

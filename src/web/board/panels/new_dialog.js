@@ -1,12 +1,12 @@
 // The dialog that starts a game, against the engine or on an analysis board.
-import { ask, info } from './api.js';
-import { find, onClick, part } from './dom.js';
-import { listLevels } from './levels.js';
-import { newMatch } from './match.js';
-import { lasting } from './preferences.js';
-import { act, openStudy, study } from './session.js';
-import { gameOfMoves, studyOfGame } from './study.js';
-import { rulesName, sentence } from './wording.js';
+import { ask, info } from '../api.js';
+import { find, onClick, part } from '../dom.js';
+import { listLevels } from '../levels.js';
+import { newMatch } from '../match.js';
+import { lasting } from '../preferences.js';
+import { act, openStudy, study } from '../session.js';
+import { gameOfMoves, studyOfGame } from '../study.js';
+import { rulesName, sentence } from '../wording.js';
 
 const dialog = find('new-dialog', HTMLDialogElement);
 const rules = find('new-rules', HTMLSelectElement);
