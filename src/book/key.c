@@ -74,18 +74,10 @@ Point orientation_restore(const Orientation *orientation, Point stored) {
 
 int32_t orientation_equivalents(const Orientation *orientation, Point point,
                                 Point equivalents[SYMMETRY_COUNT]) {
-    int32_t count = 1;
-    equivalents[0] = point;
-    for (Symmetry symmetry = first_symmetry(orientation) + 1; symmetry < SYMMETRY_COUNT;
-         symmetry++) {
-        if ((orientation->symmetries >> symmetry & 1U) == 0) continue;
-        equivalents[count] =
-            orientation_restore(orientation, symmetry_apply(symmetry, orientation->size, point));
-        int32_t first = 0;
-        while (equivalents[first] != equivalents[count])
-            first++;
-        count += first == count;
-    }
+    const int32_t count =
+        symmetries_images(orientation->symmetries, orientation->size, point, equivalents);
+    for (int32_t i = 0; i < count; i++)
+        equivalents[i] = orientation_restore(orientation, equivalents[i]);
     return count;
 }
 

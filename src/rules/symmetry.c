@@ -46,9 +46,8 @@ SymmetrySet symmetries_of(const Referee *position) {
 
 int32_t symmetries_images(SymmetrySet symmetries, int32_t size, Point point,
                           Point images[SYMMETRY_COUNT]) {
-    int32_t count = 1;
-    images[0] = point;
-    for (Symmetry symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++) {
+    int32_t count = 0;
+    for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
         if ((symmetries >> symmetry & 1U) == 0) continue;
         images[count] = symmetry_apply(symmetry, size, point);
         int32_t first = 0;

@@ -30,7 +30,7 @@ Referee symmetry_image(Symmetry symmetry, const Referee *position);
 /* The allowed symmetries that leave the position as it is, 0 among them. */
 SymmetrySet symmetries_of(const Referee *position);
 
-/* Lists `point`, and then its other images under the symmetries. Returns how many there are. */
+/* Lists the point's different images, in the order of the symmetries, and counts them. */
 int32_t symmetries_images(SymmetrySet symmetries, int32_t size, Point point,
                           Point images[SYMMETRY_COUNT]);
 
