@@ -139,6 +139,7 @@ EngineLimits engine_limits(const PentadEngine *engine) {
                            .level = max64(settings->level, 0),
                            .has_time = settings->time_ms >= 0,
                            .has_clock = settings->clock_ms >= 0,
+                           .has_any = settings_have_limit(settings),
                            .threads = settings->threads,
                            .seed = settings->seed};
     limits.is_endless = settings->time_ms == SETTING_INFINITE && limits.depth == 0 &&
@@ -275,6 +276,36 @@ static Status consult_book(const PentadEngine *engine, const Referee *position, 
     Book built_in;
     if (book_open_built_in(&built_in, position->rules, error) != STATUS_OK) return error->cause;
     return choose_move(&built_in, position, seed, chosen, error);
+}
+
+/* A line that the book has followed to a decision is left to the search, which may prove it. */
+static BookOpinion opinion_of(const Referee *position, const BookScores *scores, Point move) {
+    const Orientation orientation = orientation_of(position);
+    const BookScore *best = NULL;
+    const BookScore *asked = NULL;
+    for (const BookScore *row = scores->rows; row < scores->rows + scores->count; row++) {
+        if (!row->is_checked || !referee_is_legal(position, row->move)) continue;
+        if (best == NULL || row->score > best->score) best = row;
+        if (orientation_class(&orientation, row->move) == orientation_class(&orientation, move))
+            asked = row;
+    }
+    if (asked == NULL || asked->score <= -BOOK_SCORE_LIMIT || best->score >= BOOK_SCORE_LIMIT)
+        return (BookOpinion){.is_known = false};
+    return (BookOpinion){true, point_to_public(asked->score == best->score ? move : best->move),
+                         eval_win_chance(asked->score), eval_win_chance(best->score)};
+}
+
+Status engine_ask_book(const PentadEngine *engine, const PentadGame *game, PentadPoint move,
+                       BookOpinion *opinion, Error *error) {
+    Book built_in = {0};
+    BookScores scores;
+    const bool has_own = engine->book.is_file;
+    if ((!has_own && engine->settings.book == BOOK_USE_AUTO &&
+         book_open_built_in(&built_in, game->now.rules, error) != STATUS_OK) ||
+        lookup_scores(has_own ? &engine->book : &built_in, &game->now, &scores, error) != STATUS_OK)
+        return error->cause;
+    *opinion = opinion_of(&game->now, &scores, point_from_public(move));
+    return STATUS_OK;
 }
 
 static const PentadAnalysis *publish_book_move(PentadEngine *engine, Candidate chosen) {

@@ -21,6 +21,7 @@ const char *engine_setting_key(const char *key);
 typedef struct {
     int64_t depth, nodes, level;
     bool has_time, has_clock;
+    bool has_any;    /* of those, or is endless */
     bool is_endless; /* it runs until it is stopped */
     int64_t threads, seed;
 } EngineLimits;
@@ -33,6 +34,17 @@ int32_t engine_threads(const PentadEngine *engine, Rules rules);
 /* As pentad_engine_swap. Of the request, which may be NULL, `should_stop` is obeyed. */
 Status engine_swap(PentadEngine *engine, const PentadGame *game, const PentadRequest *request,
                    PentadSwap *swap, Error *error);
+
+/* What a book's full searches make of a move, and of the best move in its position. */
+typedef struct {
+    bool is_known;
+    PentadPoint best; /* the move itself, if it is as good as any */
+    double chance, best_chance;
+} BookOpinion;
+
+/* By the engine's book, or else the built-in one unless that is turned off. */
+Status engine_ask_book(const PentadEngine *engine, const PentadGame *game, PentadPoint move,
+                       BookOpinion *opinion, Error *error);
 
 /* For the commands that search without the engine. Valid until it is next changed or freed. */
 const struct Settings *engine_settings(const PentadEngine *engine);

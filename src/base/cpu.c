@@ -16,7 +16,6 @@
 bool cpu_has(CpuPath path) {
     switch (path) {
 #if defined(__x86_64__)
-    case CPU_AVX512: return cpu_has(CPU_AVX2) && HAS(AVX512BW, "avx512bw");
     case CPU_AVX2: return HAS(AVX2, "avx2") && HAS(BMI1, "bmi") && HAS(BMI2, "bmi2");
     case CPU_SSE2:
 #elif defined(__aarch64__)

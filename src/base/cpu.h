@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Nothing uses AVX-512, but a setting may still allow it. */
 typedef enum { CPU_SCALAR, CPU_SSE2, CPU_NEON, CPU_AVX2, CPU_AVX512 } CpuPath;
 enum { CPU_PATH_COUNT = CPU_AVX512 + 1 };
 

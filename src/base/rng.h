@@ -2,7 +2,10 @@
 #ifndef PENTAD_BASE_RNG_H
 #define PENTAD_BASE_RNG_H
 
+#include <stddef.h>
 #include <stdint.h>
+
+#include "base/numbers.h"
 
 typedef struct {
     uint64_t state;
@@ -27,6 +30,19 @@ static inline uint64_t rng_next(Rng *rng) {
 /* From 0 to `bound` - 1. */
 static inline int32_t rng_below(Rng *rng, int32_t bound) {
     return (int32_t)((rng_next(rng) >> 32) * (uint64_t)bound >> 32);
+}
+
+/* Puts `count` items of `size` bytes into a random order. */
+static inline void rng_shuffle(Rng *rng, void *items, size_t count, size_t size) {
+    for (char *bytes = items; count > 1; count--) {
+        char *drawn = &bytes[scale_down(rng_next(rng), count) * size];
+        char *last = &bytes[(count - 1) * size];
+        for (size_t i = 0; i < size; i++) {
+            const char byte = drawn[i];
+            drawn[i] = last[i];
+            last[i] = byte;
+        }
+    }
 }
 
 #endif

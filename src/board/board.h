@@ -54,6 +54,7 @@ enum {
 
 typedef struct {
     _Alignas(64) PointSet empty;
+    PointSet points; /* all that are on the board */
     PointSet at_level[PLAYER_COUNT][LEVEL_COUNT];
     BoardState state;
     uint8_t levels[PLAYER_COUNT][POINT_COUNT]; /* LEVEL_NONE under a stone */
@@ -82,21 +83,6 @@ void board_make(Board *board, Point point, Undo *undo);
 void board_pass(Board *board, Undo *undo);
 
 void board_unmake(Board *board, const Undo *undo);
-
-/* Takes one change of the journal off the strips and cells, or puts it back; nothing else of the
- * board follows. Changes come off from the last, and must all be back before any other call. */
-static inline void board_toggle_change(Board *board, int32_t index) {
-    StoneChange *change = &board->stone_journal[index];
-    board->cells[change->point] ^= (uint8_t)change->cell;
-#pragma GCC unroll 4
-    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-        StripInfo *strip =
-            &board->strips[direction][point_addresses[change->point].places[direction].strip];
-        const StripInfo other = change->before[direction];
-        change->before[direction] = *strip;
-        *strip = other;
-    }
-}
 
 /* Whether the side to move would lose by a Renju foul. The board ends as it began. */
 bool board_is_foul(Board *board, Point point);
@@ -170,6 +156,18 @@ static inline void board_add_levels(const Board *board, Player player, Level low
                                     PointSet *set) {
     for (Level level = lowest; level <= highest; level++)
         set_add_all(set, &board->at_level[player][level]);
+}
+
+/* The stones, and the points in line with one and within the span of it. */
+static inline PointSet board_in_line_with_stones(const Board *board, StarSpan span) {
+    PointSet stones = board->points;
+    set_remove_all(&stones, &board->empty);
+    PointSet points = {{0}};
+    Point stone = POINT_NONE;
+    for (SetWalk walk = set_walk(&stones); set_next(&walk, &stone);)
+        set_add_all(&points, &point_stars[span][stone]);
+    set_keep_only(&points, &board->points);
+    return points;
 }
 
 /* A key is the XOR of rng_mix over its parts, so no two parts may mix the same number: stones have

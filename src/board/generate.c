@@ -154,28 +154,39 @@ static VariantId first_with_same_shapes(VariantId id) {
     }
 }
 
-static PointSet neighbours_of(Point point) {
+/* The points up to `in_line` steps along a line, or `around` steps in any way. */
+static PointSet neighbours_of(Point point, int32_t in_line, int32_t around) {
     PointSet set = {{0}};
     for (int32_t y = 0; y < MAX_SIZE; y++) {
         for (int32_t x = 0; x < MAX_SIZE; x++) {
             const int32_t dx = abs(x - point_x(point));
             const int32_t dy = abs(y - point_y(point));
-            const bool in_line = dx == 0 || dy == 0 || dx == dy;
-            if (max32(dx, dy) <= (in_line ? 3 : 2)) set_add(&set, point_at(x, y));
+            const bool is_in_line = dx == 0 || dy == 0 || dx == dy;
+            if (max32(dx, dy) <= (is_in_line ? in_line : around)) set_add(&set, point_at(x, y));
         }
     }
     return set;
 }
 
-static void print_neighbours(void) {
-    printf("const PointSet point_neighbours[POINT_COUNT] = {\n");
+static void print_sets(int32_t in_line, int32_t around) {
+    printf("{\n");
     for (Point point = 0; point < POINT_COUNT; point++) {
-        const PointSet set = neighbours_of(point);
+        const PointSet set = neighbours_of(point, in_line, around);
         printf("{{");
         for (int32_t i = 0; i < SET_WORDS; i++)
             printf("%#" PRIx64 ",", set.words[i]);
         printf("}},\n");
     }
+    printf("}");
+}
+
+static void print_neighbours(void) {
+    printf("_Alignas(64) const PointSet point_neighbours[POINT_COUNT] = ");
+    print_sets(3, 2);
+    printf(";\n_Alignas(64) const PointSet point_stars[SPAN_COUNT][POINT_COUNT] = {");
+    print_sets(2, 0);
+    printf(",");
+    print_sets(4, 0);
     printf("};\n");
 }
 

@@ -19,6 +19,7 @@ static void load_strips(Board *board, const Referee *referee) {
         for (Point point = point_at(0, y); point < point_at(board->rules.size, y); point++) {
             const Player stone = referee_stone(referee, point);
             board->cells[point] = (uint8_t)(stone == PLAYER_NONE ? CELL_EMPTY : cell_of(stone));
+            set_add(&board->points, point);
             const Strip change = CELL_EDGE ^ board_cell(board, point);
 #pragma GCC unroll 4
             for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
@@ -29,8 +30,10 @@ static void load_strips(Board *board, const Referee *referee) {
     }
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         for (int32_t i = 0; i < STRIP_COUNT; i++) {
-            board->strips[direction][i] =
-                *strip_cache_get(&board->strip_cache, cells[direction][i]);
+            StripInfo *info = strip_cache_place(&board->strip_cache, cells[direction][i]);
+            if (info->cells != cells[direction][i])
+                strip_cache_compute(&board->strip_cache, cells[direction][i], info);
+            board->strips[direction][i] = *info;
             sums_add(&board->state.sums, board->strips[direction][i].sums, 1);
         }
     }

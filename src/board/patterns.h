@@ -62,6 +62,10 @@ extern const PatternTable *const pattern_tables[VARIANT_COUNT];
 /* The points within two of a point, or three along a line. */
 extern const PointSet point_neighbours[POINT_COUNT];
 
+/* The points on a point's four lines, up to two or four steps from it. */
+typedef enum { SPAN_TWO, SPAN_FOUR, SPAN_COUNT } StarSpan;
+extern const PointSet point_stars[SPAN_COUNT][POINT_COUNT];
+
 static inline PatternId pattern_of(const PatternTable *table, Window window) {
     return table->ids[table->row[window_behind(window)] + table->column[window_ahead(window)]];
 }

@@ -48,6 +48,13 @@ static inline void set_keep_only(PointSet *restrict set, const PointSet *restric
         set->words[i] &= wanted->words[i];
 }
 
+static inline bool set_is_empty(const PointSet *set) {
+    uint64_t any = 0;
+    for (int32_t i = 0; i < SET_WORDS; i++)
+        any |= set->words[i];
+    return any == 0;
+}
+
 /* Visits a set's points in rising order. The set must not change meanwhile. */
 typedef struct {
     const PointSet *set;

@@ -2,16 +2,18 @@
 
 #include <assert.h>
 
-static inline Level swap_level(Board *board, Player player, Point point, Level level) {
-    const Level old = board_level(board, player, point);
-    set_flip(&board->at_level[player][old], point);
-    set_flip(&board->at_level[player][level], point);
+static inline size_t swap_level(Board *board, size_t player, size_t point, size_t level) {
+    const size_t old = board->levels[player][point];
+    const uint64_t bit = UINT64_C(1) << point % 64;
+    PointSet *sets = board->at_level[player];
+    sets[old].words[point / 64] ^= bit;
+    sets[level].words[point / 64] ^= bit;
     board->levels[player][point] = (uint8_t)level;
     return old;
 }
 
 static inline LevelChange change_level(Board *board, Player player, Point point, Level level) {
-    const Level old = swap_level(board, player, point, level);
+    const size_t old = swap_level(board, player, (uint32_t)point, level);
     board->state.level_count[player][old]--;
     board->state.level_count[player][level]++;
     return (LevelChange){(uint16_t)point, (uint8_t)player, (uint8_t)old};
@@ -49,13 +51,24 @@ static inline void flip_stone(Board *board, Point point, Cell cell) {
     uint64_t dirty[PLAYER_COUNT] = {0};
     change->point = point;
     change->cell = cell;
+    Strip cells[DIRECTION_COUNT];
+    StripInfo *known[DIRECTION_COUNT];
+#pragma GCC unroll 4
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        const Place place = point_addresses[point].places[direction];
+        cells[direction] = board->strips[direction][place.strip].cells ^
+                           (Strip)cell << (CELL_BITS * place.cell + HALF_BITS);
+        known[direction] = strip_cache_place(&board->strip_cache, cells[direction]);
+        __builtin_prefetch(known[direction]);
+        __builtin_prefetch(&known[direction]->patterns[STRIP_INFO_CELLS - 1]);
+    }
 #pragma GCC unroll 4
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const Place place = point_addresses[point].places[direction];
         StripInfo *strip = &board->strips[direction][place.strip];
-        const StripInfo *after =
-            strip_cache_get(&board->strip_cache,
-                            strip->cells ^ (Strip)cell << (CELL_BITS * place.cell + HALF_BITS));
+        StripInfo *after = known[direction];
+        if (__builtin_expect(after->cells != cells[direction], 0))
+            strip_cache_derive(&board->strip_cache, strip, cells[direction], after);
         sums_add(&sums, strip->sums, -1);
         sums_add(&sums, after->sums, 1);
         const uint64_t has_threats = (strip->has_threats | after->has_threats) >> place.cell;
@@ -102,7 +115,7 @@ void board_unmake(Board *board, const Undo *undo) {
     }
     for (int32_t i = board->state.level_changes - 1, end = undo->level_changes; i >= end; i--) {
         const LevelChange change = board->level_journal[i];
-        (void)swap_level(board, (Player)change.player, change.point, (Level)change.level);
+        (void)swap_level(board, change.player, change.point, change.level);
     }
     board->state = *undo;
     board_check(board);

@@ -4,6 +4,7 @@
 #ifndef PENTAD_BOARD_STRIP_H
 #define PENTAD_BOARD_STRIP_H
 
+#include "base/numbers.h"
 #include "rules/point.h"
 
 /* The edge blocks a five like an opposing stone, but flanks nothing. */
@@ -17,6 +18,7 @@ enum {
     REACH = 5, /* a five spans four cells to a side, and some rules ask what ends it */
     HALF_BITS = REACH * CELL_BITS,
     HALF_COUNT = 1 << HALF_BITS,
+    WINDOW_BITS = 2 * HALF_BITS + CELL_BITS,
     STRIP_COUNT = 2 * MAX_SIZE - 1,
 };
 
@@ -75,10 +77,12 @@ static inline Window window_with(Window window, int32_t steps, Cell cell) {
 
 /* How many cells in a row hold `cell`, going from `from` forwards (sign 1) or backwards (-1). */
 static inline int32_t window_run(Window window, int32_t from, int32_t sign, Cell cell) {
-    int32_t length = 0;
-    while (window_cell(window, from + sign * (length + 1)) == cell)
-        length++;
-    return length;
+    const uint32_t others = (uint32_t)(window ^ STRIP_LOW_BITS * cell);
+    const int32_t start = HALF_BITS + CELL_BITS * from;
+    if (sign > 0)
+        return lowest_bit((others | 1U << WINDOW_BITS) >> (start + CELL_BITS)) / CELL_BITS;
+    const uint32_t behind = (others & ((1U << start) - 1)) << CELL_BITS | CELL_MASK;
+    return (start + 1 - highest_bit(behind)) / CELL_BITS;
 }
 
 #endif

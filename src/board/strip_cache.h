@@ -45,15 +45,19 @@ typedef struct {
 
 extern const Address point_addresses[POINT_COUNT]; /* written at build time */
 
+/* What one cell adds to a StripInfo. */
+typedef struct {
+    _Alignas(16) PatternSums sums;
+    uint64_t has_threats;
+} PatternShare;
+
 enum { STRIP_CACHE_BITS = 11 };
 
 /* Starts zeroed, which no strip is. */
 typedef struct {
     const PatternTable *table;
     PatternScore scores[MAX_PATTERNS];
-    _Alignas(16)
-        PatternSums pattern_sums[MAX_PATTERNS]; /* what one empty point adds to a StripInfo */
-    uint64_t has_threats[MAX_PATTERNS];
+    PatternShare shares[MAX_PATTERNS][2]; /* by whether the cell is empty; a stone adds nothing */
     StripInfo known[1 << STRIP_CACHE_BITS];
 } StripCache;
 
@@ -63,12 +67,13 @@ void strip_cache_prepare(StripCache *strip_cache, const PatternTable *table,
 
 void strip_cache_compute(const StripCache *strip_cache, Strip cells, StripInfo *info);
 
-/* Valid until the next call. */
-static inline const StripInfo *strip_cache_get(StripCache *strip_cache, Strip cells) {
-    StripInfo *info =
-        &strip_cache->known[cells * UINT64_C(0x9E3779B97F4A7C15) >> (64 - STRIP_CACHE_BITS)];
-    if (__builtin_expect(info->cells != cells, 0)) strip_cache_compute(strip_cache, cells, info);
-    return info;
+/* The same, sooner, for a strip that differs from `before` in one cell. */
+void strip_cache_derive(const StripCache *strip_cache, const StripInfo *before, Strip cells,
+                        StripInfo *info);
+
+/* Where the strip is kept, if it is known: its `cells` tell. */
+static inline StripInfo *strip_cache_place(StripCache *strip_cache, Strip cells) {
+    return &strip_cache->known[cells * UINT64_C(0x9E3779B97F4A7C15) >> (64 - STRIP_CACHE_BITS)];
 }
 
 #endif

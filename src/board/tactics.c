@@ -141,3 +141,46 @@ PointSet tactics_defences(const Board *board, Point win) {
         tactics_add_spoilers(board, player_other(defender), win, &defences);
     return defences;
 }
+
+PointSet tactics_captured_by(const Board *board, Player player, Point point) {
+    PointSet stones = {{0}};
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        const Window window = board_window(board, point, direction);
+        for (int32_t sign = -1; sign <= 1; sign += 2)
+            for (int32_t i = shape_captures(board->variant, window, 0, sign, player); i > 0; i--)
+                set_add(&stones, point + sign * i * direction_step(direction));
+    }
+    return stones;
+}
+
+/* Whether one of the stones is in a five that the attacker would make at `win`. */
+static bool breaks_five(const Board *board, Player attacker, Point win, const PointSet *stones) {
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        if (board_shape(board, attacker, win, direction).line != SHAPE_FIVE) continue;
+        const Window window = board_window(board, win, direction);
+        const int32_t last = window_run(window, 0, 1, cell_of(attacker));
+        for (int32_t i = -window_run(window, 0, -1, cell_of(attacker)); i <= last; i++)
+            if (set_has(stones, win + i * direction_step(direction))) return true;
+    }
+    return false;
+}
+
+void tactics_drop_failing_defences(const Board *board, PointSet *defences) {
+    const Player defender = board->state.to_move;
+    const Player attacker = player_other(defender);
+    if (!board_has_level(board, attacker, LEVEL_FIVE) || has_twists(board->variant) ||
+        board->variant->line[attacker] == LINE_UNSHUT_FIVE)
+        return;
+    const PointSet all = *defences;
+    Point move = POINT_NONE;
+    for (SetWalk moves = set_walk(&all); set_next(&moves, &move);) {
+        PointSet taken = {{0}};
+        if (board_level(board, defender, move) >= LEVEL_CAPTURE)
+            taken = tactics_captured_by(board, defender, move);
+        Point win = POINT_NONE;
+        for (SetWalk wins = set_walk(&board->at_level[attacker][LEVEL_FIVE]);
+             set_next(&wins, &win);)
+            if (win != move && !breaks_five(board, attacker, win, &taken))
+                set_remove(defences, move);
+    }
+}

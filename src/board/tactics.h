@@ -57,4 +57,10 @@ void tactics_add_spoilers(const Board *board, Player attacker, Point win, PointS
  * opponent's winning move `win`. Every other move loses. */
 PointSet tactics_defences(const Board *board, Point win);
 
+/* Removes from those some that are sure to leave the opponent a five. */
+void tactics_drop_failing_defences(const Board *board, PointSet *defences);
+
+/* The stones that the player's move would capture. */
+PointSet tactics_captured_by(const Board *board, Player player, Point point);
+
 #endif

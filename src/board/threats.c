@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/tactics.h"
+
 typedef struct {
     Board *board;
     PentadThreat *threats;
@@ -28,17 +30,6 @@ static PentadThreat threat_of(Player player, PentadThreatKind kind, const PointS
     return threat;
 }
 
-static PointSet captured_by(const Board *board, Player player, Point point) {
-    PointSet stones = {{0}};
-    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-        const Window window = board_window(board, point, direction);
-        for (int32_t sign = -1; sign <= 1; sign += 2)
-            for (int32_t i = shape_captures(board->variant, window, 0, sign, player); i > 0; i--)
-                set_add(&stones, point + sign * i * direction_step(direction));
-    }
-    return stones;
-}
-
 static void list_captures(ThreatList *list, Player player, PentadThreatKind wanted) {
     const Board *board = list->board;
     const int32_t goal = board->variant->capture_goal;
@@ -49,7 +40,7 @@ static void list_captures(ThreatList *list, Player player, PentadThreatKind want
         if (taken == 0 || wins != (wanted == PENTAD_THREAT_WINNING_CAPTURE)) continue;
         PointSet points = {{0}};
         set_add(&points, point);
-        const PointSet stones = captured_by(board, player, point);
+        const PointSet stones = tactics_captured_by(board, player, point);
         const PentadThreat threat = threat_of(player, wanted, &points, &stones);
         note(list, &threat);
     }

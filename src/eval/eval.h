@@ -24,25 +24,40 @@ typedef struct {
     Weights weights;
 } EvalConfig;
 
+/* One network or the other. */
+typedef struct {
+    const Network *network;
+    const OldNetwork *old_network;
+} Networks;
+
 typedef struct {
     const Kernel *kernel; /* the caller's choice; NULL for the kinds without a network */
     bool has_style;       /* `linear` holds only the emphasis, which is added to the network */
     int32_t noise;
     uint64_t seed;
     Linear linear;
-    PackedNetwork packed;
+    BoundNetwork bound; /* to no network, if the old one is used or none */
+    PackedOldNetwork packed;
 } Evaluator;
 
-/* Only EVAL_LEARNED uses the network and the kernel. */
-void eval_prepare(Evaluator *evaluator, const EvalConfig *eval_config, const Network *network,
+/* Only EVAL_LEARNED uses the network, which must outlast that use, and the kernel. */
+void eval_prepare(Evaluator *evaluator, const EvalConfig *eval_config, Networks networks,
                   const Kernel *kernel);
 
-/* Loads a board and its accumulator, which the calls below then take together. */
-void eval_load(const Evaluator *evaluator, Accumulator *accumulator, Board *board,
+/* Loads a board for the calls below, and makes the activations those of no position. */
+void eval_load(const Evaluator *evaluator, Activations *activations, Board *board,
                const Referee *position);
 
 /* For the side to move. */
-Score eval_position(const Evaluator *evaluator, Accumulator *accumulator, Board *board);
+Score eval_position(const Evaluator *evaluator, Activations *activations, const Board *board);
+
+static inline bool eval_judges_moves(const Evaluator *evaluator) {
+    return evaluator->bound.network != NULL;
+}
+
+/* If so, this sets the favour of each of the moves: see Kernel. */
+void eval_moves(const Evaluator *evaluator, Activations *activations, const Board *board,
+                const PointSet *moves, int16_t favours[POINT_COUNT]);
 
 /* Whether linear_score is a cheaper guess at eval_position. */
 static inline bool eval_has_guess(const Evaluator *evaluator) {

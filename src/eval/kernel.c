@@ -5,7 +5,6 @@ const Kernel *kernel_choose(CpuPath limit) {
         limit--;
     switch (limit) {
 #if defined(__x86_64__)
-    case CPU_AVX512: return &kernel_avx512;
     case CPU_AVX2: return &kernel_avx2;
     case CPU_SSE2: return &kernel_sse2;
 #elif defined(__aarch64__)

@@ -13,12 +13,16 @@ TARGET static inline Vector vector_add16(Vector a, Vector b) {
     return _mm256_add_epi16(a, b);
 }
 
-TARGET static inline Vector vector_subtract16(Vector a, Vector b) {
-    return _mm256_sub_epi16(a, b);
+TARGET static inline Vector vector_max16(Vector a, Vector b) {
+    return _mm256_max_epi16(a, b);
 }
 
-TARGET static inline Vector vector_positive16(Vector a) {
-    return _mm256_max_epi16(a, _mm256_setzero_si256());
+TARGET static inline Vector vector_add_saturating16(Vector a, Vector b) {
+    return _mm256_adds_epi16(a, b);
+}
+
+TARGET static inline Vector vector_scale16(Vector a, Vector b) {
+    return _mm256_mulhrs_epi16(a, b);
 }
 
 TARGET static inline Vector vector_add32(Vector a, Vector b) {

@@ -13,12 +13,16 @@ static inline Vector vector_add16(Vector a, Vector b) {
     return vaddq_s16(a, b);
 }
 
-static inline Vector vector_subtract16(Vector a, Vector b) {
-    return vsubq_s16(a, b);
+static inline Vector vector_max16(Vector a, Vector b) {
+    return vmaxq_s16(a, b);
 }
 
-static inline Vector vector_positive16(Vector a) {
-    return vmaxq_s16(a, vdupq_n_s16(0));
+static inline Vector vector_add_saturating16(Vector a, Vector b) {
+    return vqaddq_s16(a, b);
+}
+
+static inline Vector vector_scale16(Vector a, Vector b) {
+    return vqrdmulhq_s16(a, b);
 }
 
 static inline Vector vector_add32(Vector a, Vector b) {

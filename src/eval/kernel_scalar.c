@@ -28,12 +28,18 @@ PRIMITIVE Vector vector_add16(Vector a, Vector b) {
     return pair_of(low(a) + low(b), high(a) + high(b));
 }
 
-PRIMITIVE Vector vector_subtract16(Vector a, Vector b) {
-    return pair_of(low(a) - low(b), high(a) - high(b));
+PRIMITIVE Vector vector_max16(Vector a, Vector b) {
+    return pair_of(max32(low(a), low(b)), max32(high(a), high(b)));
 }
 
-PRIMITIVE Vector vector_positive16(Vector a) {
-    return pair_of(max32(low(a), 0), max32(high(a), 0));
+PRIMITIVE Vector vector_add_saturating16(Vector a, Vector b) {
+    return pair_of(clamp32(low(a) + low(b), INT16_MIN, INT16_MAX),
+                   clamp32(high(a) + high(b), INT16_MIN, INT16_MAX));
+}
+
+PRIMITIVE Vector vector_scale16(Vector a, Vector b) {
+    enum { HALF = 1 << 14 };
+    return pair_of((low(a) * low(b) + HALF) >> 15, (high(a) * high(b) + HALF) >> 15);
 }
 
 PRIMITIVE Vector vector_add32(Vector a, Vector b) {

@@ -13,12 +13,19 @@ static inline Vector vector_add16(Vector a, Vector b) {
     return _mm_add_epi16(a, b);
 }
 
-static inline Vector vector_subtract16(Vector a, Vector b) {
-    return _mm_sub_epi16(a, b);
+static inline Vector vector_max16(Vector a, Vector b) {
+    return _mm_max_epi16(a, b);
 }
 
-static inline Vector vector_positive16(Vector a) {
-    return _mm_max_epi16(a, _mm_setzero_si128());
+static inline Vector vector_add_saturating16(Vector a, Vector b) {
+    return _mm_adds_epi16(a, b);
+}
+
+static inline Vector vector_scale16(Vector a, Vector b) {
+    const Vector high = _mm_mulhi_epi16(a, b);
+    const Vector rest =
+        _mm_avg_epu16(_mm_srli_epi16(_mm_mullo_epi16(a, b), 14), _mm_setzero_si128());
+    return _mm_add_epi16(_mm_add_epi16(high, high), rest);
 }
 
 static inline Vector vector_add32(Vector a, Vector b) {

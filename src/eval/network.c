@@ -1,48 +1,32 @@
 #include "eval/network.h"
 
-static void wire_pattern(const Network *network, const Shape shapes[PLAYER_COUNT], int32_t id,
-                         PackedNetwork *packed) {
-    const int32_t kinds[PLAYER_COUNT] = {shape_kind(shapes[PLAYER_1]),
-                                         shape_kind(shapes[PLAYER_2])};
-    for (Cell cell = CELL_EMPTY; cell <= CELL_PLAYER_2; cell++) {
-        for (Player viewer = PLAYER_1; viewer <= PLAYER_2; viewer++) {
-            const Centre centre = centre_of(cell, viewer);
-            const int16_t *restrict own = network->shapes[centre][ROLE_OWN][kinds[viewer]];
-            const int16_t *restrict other =
-                network->shapes[centre][ROLE_OTHER][kinds[player_other(viewer)]];
-            int16_t *restrict lanes = &packed->of_pattern[cell][id].lanes[viewer * CHANNELS];
-            for (int32_t i = 0; i < CHANNELS; i++)
-                lanes[i] = (int16_t)(own[i] + other[i]);
-        }
-    }
+#include <assert.h>
+
+static_assert(sizeof(NetworkRow) * MAX_PAIRS * CENTRE_COUNT / ROW_UNIT <= UINT16_MAX,
+              "offsets fit");
+
+int32_t network_find_pair(const ShapePair pairs[MAX_PAIRS], ShapePair pair) {
+    int32_t first = 0;
+    for (int32_t count = MAX_PAIRS; count > 1; count -= count / 2)
+        first += pairs[first + count / 2] <= pair ? count / 2 : 0;
+    return pairs[first] == pair ? first : MAX_PAIRS - 1;
 }
 
-/* The network's input that the kernels' input `index` is, with the given side to move. */
-static int32_t input_for(int32_t index, Player to_move) {
-    if (to_move == PLAYER_1) return index;
-    if (index < LANES) return (index + CHANNELS) % LANES;
-    return LANES + (index - LANES + LEVEL_COUNT) % (INPUTS - LANES);
-}
-
-void network_pack(const Network *network, VariantId variant, PackedNetwork *packed) {
+void network_bind(const Network *network, VariantId variant, BoundNetwork *bound) {
     const PatternTable *table = pattern_tables[variant];
-    for (int32_t id = 0; id < table->count; id++)
-        wire_pattern(network, table->shapes[id], id, packed);
-    for (Player to_move = PLAYER_1; to_move <= PLAYER_2; to_move++) {
-        for (int32_t i = 0; i < INPUTS; i++) {
-            const int16_t *weights = network->hidden[input_for(i, to_move)];
-            for (int32_t unit = 0; unit < HIDDEN; unit++)
-                packed->hidden[to_move][i / 2].pairs[unit][i % 2] = weights[unit];
+    bound->network = network;
+    for (Point point = 0; point < POINT_COUNT; point++)
+        for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
+            bound->lines[point].of[direction] =
+                (uint16_t)((size_t)network_line(point, direction) * (sizeof(Features) / ROW_UNIT));
+    for (Player mover = PLAYER_1; mover <= PLAYER_2; mover++) {
+        for (int32_t id = 0; id < table->count; id++) {
+            const size_t pair =
+                (size_t)network_find_pair(network->pairs, network_pair(table->shapes[id], mover));
+            for (Cell cell = CELL_EMPTY; cell <= CELL_PLAYER_2; cell++)
+                bound->rows[mover][cell][id] =
+                    (uint16_t)((pair * CENTRE_COUNT + centre_of(cell, mover)) *
+                               (sizeof(NetworkRow) / ROW_UNIT));
         }
     }
-    for (int32_t unit = 0; unit < HIDDEN; unit++) {
-        enum { ROUNDING = 1 << 14 }; /* twice this is half of what the lower half holds */
-        for (Role role = ROLE_OWN; role <= ROLE_OTHER; role++)
-            for (int32_t step = 0; step < CAPTURE_STEPS; step++)
-                packed->capture_bias[role][step].wide[unit] =
-                    network->capture_bias[role][step][unit] * INPUT_ONE + ROUNDING;
-        packed->output.pairs[unit][0] = 0;
-        packed->output.pairs[unit][1] = network->output[unit];
-    }
-    packed->output_bias = network->output_bias * HIDDEN_ONE;
 }

@@ -1,32 +1,40 @@
-/* network.h: the learned evaluation: its weights, and the form in which a search uses them.
+/* network.h: the learned evaluation, which judges a position and each move in it.
  *
- * Each point adds up a vector for each of its shapes, and keeps the positive part, so that lines
- * which cross can count for more than their sum. Those features, summed over the board, go with
- * the level counts and the captures through one hidden layer. docs/learning.md has the details. */
+ * Each point near the stones gets features from the shapes on its four lines. Those are added up
+ * along every line of the board, and each point then gets new features from the sums of its own
+ * lines: so a point knows what else can be made in line with it. The sums and the greatest of all
+ * features go through one hidden layer, which gives the odds of winning, and also says which
+ * features make a good move just now. docs/learning.md has the details. */
 #ifndef PENTAD_EVAL_NETWORK_H
 #define PENTAD_EVAL_NETWORK_H
 
 #include "board/board.h"
 
 enum {
-    CHANNELS = 16, /* features of a point, as one player sees it */
-    LANES = PLAYER_COUNT * CHANNELS,
-    INPUTS = LANES + PLAYER_COUNT * LEVEL_COUNT,
+    LAYERS = 3,
+    CHANNELS = 16, /* features of a point in one layer */
+    POOLED = 2 * LAYERS * CHANNELS,
+    INPUTS = POOLED + PLAYER_COUNT * LEVEL_COUNT,
     HIDDEN = 32,
-    CAPTURE_STEPS = 6, /* pairs from the goal: 1 to 5, and 0 where there is no goal */
-    MOST_COUNTED = 4,  /* points of one level */
+    GOAL_STEPS = 6,
+    MOST_COUNTED = 4, /* points of one level */
+    MAX_PAIRS = 640,
+    LINE_COUNT = DIRECTION_COUNT * STRIP_COUNT,
 };
 
-/* What stands for 1 in each kind of number. An input times a weight has the hidden unit, at
- * HIDDEN_ONE, in its upper half. */
+/* What stands for 1 in each kind of number. */
 enum {
     FEATURE_ONE = 128,
-    INPUT_ONE = 1024, /* so a sum of features counts an eighth */
+    GATE_ONE = 1 << 15,
+    INPUT_ONE = 2048, /* so a sum of features counts a sixteenth */
+    TOP_FACTOR = 4,   /* and the greatest feature a quarter */
     COUNT_ONE = INPUT_ONE / 2,
-    WEIGHT_ONE = 4096,
-    HIDDEN_ONE = INPUT_ONE * WEIGHT_ONE >> 16,
-    OUTPUT_WEIGHT_ONE = 2048,
-    OUTPUT_ONE = HIDDEN_ONE * OUTPUT_WEIGHT_ONE,
+    WEIGHT_ONE = 2048,
+    HIDDEN_ONE = 256,
+    TASTE_ONE = 256,
+    BIAS_ONE = 256,
+    ODDS_ONE = HIDDEN_ONE * WEIGHT_ONE,
+    FAVOUR_ONE = 64,
 };
 
 /* What is on a point, as one player sees it. */
@@ -37,48 +45,96 @@ static inline Centre centre_of(Cell cell, Player viewer) {
     return cell == cell_of(viewer) ? CENTRE_OWN : CENTRE_OTHER;
 }
 
-/* Nothing in it depends on the variant, the board's size or the colours. */
 typedef struct {
-    int16_t shapes[CENTRE_COUNT][ROLE_COUNT][SHAPE_KINDS][CHANNELS];
-    /* The inputs are the mover's features, the opponent's, and likewise their level counts. */
-    int16_t hidden[INPUTS][HIDDEN];
-    int16_t capture_bias[ROLE_COUNT][CAPTURE_STEPS][HIDDEN]; /* biases, at WEIGHT_ONE */
-    int16_t output[HIDDEN];
-    int16_t output_bias; /* at OUTPUT_WEIGHT_ONE */
-} Network;
-
-/* The first player's view, then the second's. */
-typedef struct {
-    _Alignas(64) int16_t lanes[LANES];
+    _Alignas(32) int16_t of[CHANNELS];
 } Features;
 
-/* One 32-bit number for each hidden unit, or a pair of 16-bit ones. */
-typedef union {
-    _Alignas(64) int32_t wide[HIDDEN];
-    int16_t pairs[HIDDEN][2];
-} Units;
-
-/* A Network laid out for one variant's patterns and for the kernels. */
+/* What one line through a point adds to its features. */
 typedef struct {
-    Units hidden[PLAYER_COUNT][INPUTS / 2]; /* by the side to move; inputs by player, in pairs */
-    Units capture_bias[ROLE_COUNT][CAPTURE_STEPS];
-    Units output; /* each weight beside a zero, so that it meets only a unit's upper half */
-    int32_t output_bias;
-    Features of_pattern[CELL_EDGE][MAX_PATTERNS]; /* by what is on the point */
-} PackedNetwork;
+    Features terms[LAYERS];
+    Features gates[LAYERS - 1]; /* by which the line's sum from the layer before is multiplied */
+} NetworkRow;
 
-void network_pack(const Network *network, VariantId variant, PackedNetwork *packed);
+/* The mover's kind of shape on a line, times SHAPE_KINDS, plus the opponent's. */
+typedef uint32_t ShapePair;
 
-static inline int32_t network_capture_step(int32_t goal, int32_t captured) {
-    return goal == 0 ? 0 : clamp32((goal - captured + 1) / 2, 1, CAPTURE_STEPS - 1);
+static inline ShapePair network_pair(const Shape shapes[PLAYER_COUNT], Player mover) {
+    return (ShapePair)(shape_kind(shapes[mover]) * SHAPE_KINDS +
+                       shape_kind(shapes[player_other(mover)]));
 }
 
-static inline void network_count_inputs(const Board *board, Player player,
+/* Nothing in it depends on the board's size or the colours. The weights of two neighbouring inputs
+ * lie side by side, as the kernels multiply them. */
+typedef struct {
+    NetworkRow rows[MAX_PAIRS][CENTRE_COUNT];
+    int16_t hidden[INPUTS / 2][HIDDEN][2];
+    int16_t taste[HIDDEN / 2][CHANNELS][2]; /* from the hidden units to what a feature is worth */
+    int16_t output[HIDDEN];
+    int16_t hidden_bias[ROLE_COUNT][GOAL_STEPS][HIDDEN];
+    int16_t taste_bias[CHANNELS];
+    int16_t output_bias;
+    int16_t spare[15];          /* zero */
+    ShapePair pairs[MAX_PAIRS]; /* that the rows are for: rising, and then UINT32_MAX */
+} Network;
+
+/* The place of a pair among the `pairs` of a Network. Any that is missing gets the last. */
+int32_t network_find_pair(const ShapePair pairs[MAX_PAIRS], ShapePair pair);
+
+/* One for each direction, in units of ROW_UNIT bytes, by which an address can be scaled for free.
+ */
+typedef struct {
+    uint16_t of[DIRECTION_COUNT];
+} Offsets;
+
+enum { ROW_UNIT = 8 };
+
+/* A Network, and where the kernels find things for one variant. */
+typedef struct {
+    const Network *network;
+    uint16_t rows[PLAYER_COUNT][CELL_EDGE]
+                 [MAX_PATTERNS]; /* by the mover and what is on the point */
+    Offsets lines[POINT_COUNT];  /* among those of one layer */
+} BoundNetwork;
+
+void network_bind(const Network *network, VariantId variant, BoundNetwork *bound);
+
+/* What an evaluation leaves behind, from which the moves are judged. */
+typedef struct {
+    Features lines[LAYERS - 1][LINE_COUNT];
+    Features last[POINT_COUNT]; /* the last layer's, of the `points` */
+    _Alignas(32) int16_t hidden[HIDDEN];
+    PointSet points;
+    uint64_t key; /* of the position */
+} Activations;
+
+/* The points that have features. */
+static inline PointSet network_points(const Board *board) {
+    return board_in_line_with_stones(board, SPAN_TWO);
+}
+
+static inline int32_t network_line(Point point, Direction direction) {
+    return (int32_t)direction * STRIP_COUNT + point_addresses[point].places[direction].strip;
+}
+
+/* The pairs that the player must still capture, from 1 to 5; or 0 where captures cannot win. */
+static inline int32_t network_pairs_to_go(const Board *board, Player player) {
+    const int32_t goal = board->variant->capture_goal;
+    if (goal == 0) return 0;
+    return clamp32((goal - board->state.captured[player] + 1) / 2, 1, GOAL_STEPS - 1);
+}
+
+/* Which of the hidden biases a player has. Renju has no captures, so Black's can be the next. */
+static inline int32_t network_goal_step(const Board *board, Player player) {
+    return network_pairs_to_go(board, player) + (board->variant->line[player] == LINE_RENJU_BLACK);
+}
+
+/* Of each level, how many points the player has, up to MOST_COUNTED, times `one`. */
+static inline void network_count_inputs(const Board *board, Player player, int16_t one,
                                         int16_t inputs[LEVEL_SLOTS]) {
     const int16_t *counts = board->state.level_count[player];
 #pragma GCC unroll 1 /* or the compiler unrolls it before it can be vectorised */
     for (int32_t i = 0; i < LEVEL_SLOTS; i++)
-        inputs[i] = (int16_t)((counts[i] < MOST_COUNTED ? counts[i] : MOST_COUNTED) * COUNT_ONE);
+        inputs[i] = (int16_t)((counts[i] < MOST_COUNTED ? counts[i] : MOST_COUNTED) * one);
 }
 
 #endif

@@ -23,6 +23,10 @@ static json_t *move_json(const Review *review, int32_t ply) {
     item = json_with_field(item, "move", json_game_point(review->game, move->played.line[0]));
     item = json_with_field(item, "best", json_game_point(review->game, move->best.line[0]));
     item = json_with_field(item, "win_chance", chance_json(move->played.chance));
+    item = json_with_field(item, "rated_win_chance",
+                           review->ratings[0] != 0 ? chance_json(review_rated_chance(review, ply))
+                                                   : json_null());
+    item = json_with_field(item, "book", json_boolean(move->is_from_book));
     item = json_with_field(item, "loss", chance_json(move->loss));
     item = json_with_field(item, "judgement", json_string(judgement_name(move->judgement)));
     item = json_with_field(item, "missed_defence", json_boolean(move->misses_defence));

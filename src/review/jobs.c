@@ -24,10 +24,7 @@ static bool should_stop(void *context) {
 static Status start_engine(PentadEngine **engine, const SettingList *settings, Error *error) {
     *engine = engine_new(settings, error);
     if (*engine == NULL) return error->cause;
-    const EngineLimits limits = engine_limits(*engine);
-    if (limits.depth > 0 || limits.nodes > 0 || limits.level > 0 || limits.has_time ||
-        limits.has_clock)
-        return STATUS_OK;
+    if (engine_limits(*engine).has_any) return STATUS_OK;
     return pentad_engine_set(*engine, "nodes", REVIEW_DEFAULT_NODES, error);
 }
 

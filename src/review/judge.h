@@ -18,6 +18,7 @@ typedef struct {
     PentadPlayer player;
     bool is_placement; /* a stone of a swap opening, which aims at balance and is not judged */
     bool was_lost;     /* every move was proved to lose */
+    bool is_from_book; /* the book gave both chances */
     ScoredLine played, best;
     /* What judge_move adds: */
     int32_t loss; /* of chance */

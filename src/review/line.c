@@ -5,11 +5,15 @@
 
 #include "base/numbers.h"
 
+int32_t chance_of_estimate(double estimate) {
+    return clamp32((int32_t)(estimate * CHANCE_SURE + 0.5), 1, CHANCE_SURE - 1);
+}
+
 static int32_t chance_of(const PentadLine *line) {
     enum { BEYOND_EVALUATION = 20000 };
     if (line->forced != 0) return line->forced > 0 ? CHANCE_SURE : 0;
     if (abs(line->score) > BEYOND_EVALUATION) return line->score > 0 ? CHANCE_SURE : 0;
-    return clamp32((int32_t)(line->win_chance * CHANCE_SURE + 0.5), 1, CHANCE_SURE - 1);
+    return chance_of_estimate(line->win_chance);
 }
 
 static void extend(ScoredLine *scored, const PentadPoint *moves, int32_t count) {

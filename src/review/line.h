@@ -19,6 +19,9 @@ typedef struct {
     PentadPoint line[SCORED_LINE_PLIES];
 } ScoredLine;
 
+/* Of an estimate from 0 to 1, which is never a certainty. */
+int32_t chance_of_estimate(double estimate);
+
 ScoredLine scored_line_of_line(const PentadLine *line);
 
 /* Of the last move of a finished game. */

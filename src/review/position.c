@@ -104,10 +104,12 @@ Status review_position_advance(ReviewedPosition *position, const ReviewWorker *w
     game_at_ply(&game, worker->game, position->ply);
     Status status = STATUS_OK;
     if (position->stage == POSITION_NEW) {
-        position->is_barred =
-            position->ply < worker->game->state.ply &&
-            pentad_game_ban(&game, worker->game->state.moves[position->ply]) == PENTAD_BAN_OPENING;
-        status = search(worker, &game, NULL, &position->first, error);
+        if (position->ply < worker->game->state.ply) {
+            const PentadPoint played = worker->game->state.moves[position->ply];
+            position->is_barred = pentad_game_ban(&game, played) == PENTAD_BAN_OPENING;
+            status = engine_ask_book(worker->engine, &game, played, &position->book, error);
+        }
+        if (status == STATUS_OK) status = search(worker, &game, NULL, &position->first, error);
         position->stage = POSITION_SEARCHED;
     } else {
         status = check(position, worker, &game, error);

@@ -5,6 +5,7 @@
 #ifndef PENTAD_REVIEW_POSITION_H
 #define PENTAD_REVIEW_POSITION_H
 
+#include "api/engine.h"
 #include "review/line.h"
 #include "rules/game.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     /* Once searched: */
     ScoredLine first; /* the engine's choice; if it is a proved loss, so is every move */
     bool is_barred;   /* the move played here breaks the opening rule */
+    BookOpinion book; /* of that move */
     /* Once checked: */
     ScoredLine other; /* the best move not played, as it looks one move later; if there is one */
     bool others_lose; /* every move not played is proved to lose */

@@ -7,9 +7,11 @@
 #include "review/review.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "review/jobs.h"
+#include "review/rated_chance.h"
 #include "rules/swap.h"
 
 typedef struct {
@@ -76,8 +78,29 @@ static const ScoredLine *find_rival(const ReviewedPosition *position, const Scor
     return first->forced != 0 && !scored_line_starts_with(first, played->line[0]) ? first : NULL;
 }
 
+static bool is_decided(const ScoredLine *scored) {
+    return scored->chance == 0 || scored->chance == CHANCE_SURE;
+}
+
+/* The book has looked further than a review does, except where the review has seen the end. */
+static bool judge_by_book(const ReviewedPosition *position, JudgedMove *move) {
+    const BookOpinion *book = &position->book;
+    if (!book->is_known || position->is_barred || is_decided(&position->first) ||
+        is_decided(&move->played))
+        return false;
+    move->played.chance = chance_of_estimate(book->chance);
+    move->best = (ScoredLine){.length = 1, .line = {book->best}};
+    if (scored_line_starts_with(&position->first, book->best)) move->best = position->first;
+    if (scored_line_starts_with(&move->played, book->best)) move->best = move->played;
+    move->best.chance = chance_of_estimate(book->best_chance);
+    move->was_lost = false;
+    return true;
+}
+
 /* Given the move's `played`, finds its `best` and returns the worth of its position. */
 static ScoredLine back_up_move(BackwardPass *pass, ReviewedPosition *position, JudgedMove *move) {
+    move->is_from_book = judge_by_book(position, move);
+    if (move->is_from_book) return move->best;
     ScoredLine *played = &move->played;
     const ScoredLine *first = &position->first;
     const bool is_covered =
@@ -138,8 +161,8 @@ static Status search_positions(BackwardPass *pass, const ReviewRequest *request,
 static void note_position(Review *review, int32_t ply, PentadPlayer mover,
                           const ScoredLine *scored) {
     const PentadPlayer leader = scored->chance > 0 ? mover : public_opponent(mover);
-    const bool is_decided = scored->chance == 0 || scored->chance == CHANCE_SURE;
-    if (!is_decided || review->lasting_win.player != leader) review->lasting_win = (ForcedWin){0};
+    if (!is_decided(scored) || review->lasting_win.player != leader)
+        review->lasting_win = (ForcedWin){0};
     if (scored->forced == 0) return;
     const ForcedWin win = {leader, ply, abs(scored->forced) - (ply > 0)};
     if (review->first_win.player == PENTAD_NOBODY) review->first_win = win;
@@ -184,6 +207,7 @@ Review *review_new(const Record *record, const ReviewRequest *request, Error *er
     }
     review->record = record;
     review->game = &record->game;
+    memcpy(review->ratings, request->ratings, sizeof review->ratings);
     review->move_count = record->game.now.ply;
     if (fill(review, request, error) == STATUS_OK) return review;
     free(review);
@@ -198,6 +222,14 @@ int32_t review_chance_at(const Review *review, int32_t ply) {
     if (ply == 0) return review->start_chance;
     const JudgedMove *move = &review->moves[ply - 1];
     return move->player == PENTAD_FIRST ? move->played.chance : CHANCE_SURE - move->played.chance;
+}
+
+int32_t review_rated_chance(const Review *review, int32_t ply) {
+    const JudgedMove *move = &review->moves[ply - 1];
+    const PentadState *end = pentad_game_state(review->game);
+    if (ply == end->ply && end->ending != PENTAD_IN_PLAY) return move->played.chance;
+    return rated_chance(&move->played, review->ratings[move->player - 1],
+                        review->ratings[public_opponent(move->player) - 1]);
 }
 
 const char *review_player_name(const Review *review, PentadPlayer player) {

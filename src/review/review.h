@@ -23,6 +23,7 @@ typedef struct {
     /* Once it is true, the remaining searches are shallow and the review ends at once. */
     bool (*should_stop)(void *context);
     void *context;
+    int32_t ratings[2]; /* of the players for whom chances are to be given too; or 0 */
 } ReviewRequest;
 
 /* A proof that a player wins, from some point of the game on. */
@@ -37,6 +38,7 @@ typedef struct {
     const PentadGame *game; /* the record's */
     bool is_rough;          /* it was stopped early */
     int32_t start_chance;   /* of the first player, before any move */
+    int32_t ratings[2];     /* the request's */
     ForcedWin first_win;
     ForcedWin lasting_win; /* the earliest that was never let go */
     PlayerStats stats[2];
@@ -53,5 +55,8 @@ const char *review_player_name(const Review *review, PentadPlayer player);
 
 /* The first player's chance once `ply` moves are played. */
 int32_t review_chance_at(const Review *review, int32_t ply);
+
+/* The chance of the player who made that move, between people of the review's ratings. */
+int32_t review_rated_chance(const Review *review, int32_t ply);
 
 #endif

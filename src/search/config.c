@@ -20,9 +20,13 @@ static void apply_level(SearchConfig *config, int64_t level) {
     config->limits.nodes = min64(config->limits.nodes, levels[level - 1].nodes);
     config->eval_config.noise = levels[level - 1].noise;
     if (!levels[level - 1].sees_threes) parameters->three_defences = parameters->move_count = 0;
-    if (!levels[level - 1].sees_beyond_depth)
-        parameters->quiescence = parameters->four_extension = parameters->three_extension =
-            parameters->prover = 0;
+    if (levels[level - 1].sees_beyond_depth) return;
+    parameters->quiescence = parameters->four_extension = parameters->three_extension =
+        parameters->prover = 0;
+    /* A search of only the likeliest moves would play well however it misjudged them. */
+    enum { LOOSE_MARGIN = 110 };
+    parameters->network_order = 0;
+    parameters->urgency_margin = LOOSE_MARGIN;
 }
 
 /* Games are short and are decided early, so the clock is spent generously. */
@@ -49,7 +53,7 @@ static Limits limits_of(const Settings *settings) {
 
 /* A table larger than the search can fill only costs page faults and cache misses. */
 static size_t table_bytes_for(const SearchConfig *config) {
-    enum { NS_PER_NODE = 300, BYTES_PER_NODE = 8, LEAST = 8 << 10, MOST = 64 << 20 };
+    enum { NS_PER_NODE = 500, BYTES_PER_NODE = 16, LEAST = 8 << 10, MOST = 64 << 20 };
     const Limits *limits = &config->limits;
     int64_t nodes = min64(limits->nodes, limits->time_ns / NS_PER_NODE * config->threads);
     nodes = min64(nodes, INT64_C(64) << min32(limits->depth, 24));

@@ -1,6 +1,8 @@
 #include "search/node.h"
 
 #include "board/tactics.h"
+#include "search/estimate.h"
+#include "search/order.h"
 
 bool node_is_settled(Worker *worker, int32_t ply, Score *score) {
     Board *board = &worker->board;
@@ -27,12 +29,20 @@ void node_find_danger(Worker *worker, Node *node) {
         node->danger = board_has_level(board, enemy, LEVEL_OPEN_FOUR) ? DANGER_THREE : DANGER_NONE;
 }
 
+/* A line that is shown should end with a defence, even one that fails. */
+PointSet node_defences(const Worker *worker, Node *node) {
+    const Board *board = &worker->board;
+    node->best = -score_win_in(node->ply + (board->state.five_pending ? 1 : 2));
+    PointSet defences = tactics_defences(board, node->enemy_win);
+    if (!node->is_pv && worker->parameters.defences)
+        tactics_drop_failing_defences(board, &defences);
+    return defences;
+}
+
 PointSet node_candidates(const Worker *worker, Node *node) {
     const Board *board = &worker->board;
-    if (node->danger == DANGER_FOUR && worker->parameters.defences) {
-        node->best = -score_win_in(node->ply + (board->state.five_pending ? 1 : 2));
-        return tactics_defences(board, node->enemy_win);
-    }
+    if (node->danger == DANGER_FOUR && worker->parameters.defences)
+        return node_defences(worker, node);
     node->best = -SCORE_INFINITE;
     if (node->danger == DANGER_THREE && worker->parameters.three_defences)
         return suggest_three_defences(board);
@@ -77,33 +87,10 @@ static Depth reduction(const Worker *worker, const Node *node, int32_t shortfall
     const Depth depth =
         parameters->late_reduction * lateness / LATE_SCALE +
         parameters->dull_reduction * shortfall / DULL_SCALE +
-        parameters->weak_reduction * min32(node->deficit, 2 * SCORE_PER_LOGIT) / WEAK_SCALE -
+        parameters->weak_reduction * min32(node->deficit, 2 * SCORE_PER_LOGIT) / WEAK_SCALE +
+        (worker->frames[node->ply].expects_cutoff ? parameters->cut_reduction : 0) -
         (node->is_pv ? parameters->pv_relief : 0);
     return clamp32(depth, 0, node->depth - ONE_PLY);
-}
-
-Score node_try(Worker *worker, Node *node, Point move, int32_t shortfall) {
-    const Score alpha = node->alpha;
-    const int32_t ply = node->ply + 1;
-    const Depth depth = node->depth - ONE_PLY + extension(worker, node);
-    if (depth > 0)
-        __builtin_prefetch(
-            tt_bucket(&worker->shared->table, board_key_after(&worker->board, move)));
-    Undo undo;
-    const Score surplus = worker->surplus;
-    worker_make(worker, move, &undo);
-    Score score = alpha + 1;
-    if (node->tried++ > 0) {
-        const Depth cut = reduction(worker, node, shortfall);
-        if (cut > 0) score = -node_search(worker, -alpha - 1, -alpha, depth - cut, ply);
-        if (score > alpha) score = -node_search(worker, -alpha - 1, -alpha, depth, ply);
-    }
-    /* A move that takes over at the root may be played, so no pruned search is enough for it. */
-    if (node->tried == 1 || (score > alpha && (score < node->beta || node->ply == 0)))
-        score = -node_search(worker, -node->beta, -alpha, depth, ply);
-    board_unmake(&worker->board, &undo);
-    worker->surplus = surplus;
-    return score;
 }
 
 /* A decisive score is stored as seen from its own node, and used as seen from the root. */
@@ -120,12 +107,35 @@ static bool table_cutoff(const Node *node, TtEntry known, Score *score) {
     return (known.bound & BOUND_UPPER) && (known.depth >= node->depth || *score < 0);
 }
 
+/* An earlier search knows better than the evaluation, as far as its bound goes. */
+static Score estimate_of(NodeSummary summary, TtEntry known) {
+    const Score guess = summary.evaluation;
+    const Bound needed = known.score > guess ? BOUND_LOWER : BOUND_UPPER;
+    return (known.bound & needed) && !score_is_decisive(known.score) ? known.score : guess;
+}
+
+static bool may_prune(const Node *node) {
+    return !node->is_pv && !score_is_decisive(node->beta);
+}
+
 /* Between hopeless positions, the evaluation cannot tell which is lost soonest. */
-static bool static_cutoff(const Worker *worker, const Node *node, Score estimate) {
+static bool static_cutoff(const Worker *worker, const Node *node, Score estimate, Score *score) {
     enum { HOPELESS = -4 * SCORE_PER_LOGIT };
-    const int32_t margin = worker->parameters.static_margin;
+    const Parameters *parameters = &worker->parameters;
+    const int32_t margin =
+        node->danger == DANGER_THREE ? parameters->three_margin : parameters->static_margin;
+    *score = (estimate + node->beta) / 2;
     return margin > 0 && node->beta > HOPELESS &&
            estimate - margin * node->depth / ONE_PLY >= node->beta;
+}
+
+static bool guess_cutoff(const Worker *worker, const Node *node, NodeSummary summary,
+                         Score *score) {
+    const int32_t margin = worker->parameters.guess_margin;
+    Score guess = 0;
+    return !summary.is_evaluated && may_prune(node) &&
+           estimate_guess(worker, node, summary, margin, &guess) &&
+           static_cutoff(worker, node, guess - margin / 2, score);
 }
 
 static bool razor_cutoff(Worker *worker, const Node *node, Score estimate, Score *score) {
@@ -138,63 +148,95 @@ static bool razor_cutoff(Worker *worker, const Node *node, Score estimate, Score
 
 /* A stone never hurts its owner for long, so a lead that survives a pass will survive a move. */
 static bool null_move_cutoff(Worker *worker, const Node *node, Score estimate) {
-    if (worker->parameters.null_move == 0 || estimate < node->beta || node->depth < 2 * ONE_PLY)
+    const Parameters *parameters = &worker->parameters;
+    if (parameters->null_move == 0 || estimate < node->beta || node->depth < 2 * ONE_PLY)
         return false;
-    const Depth depth = node->depth - node->depth / 4 - ONE_PLY - worker->parameters.null_move;
+    const Depth depth = node->depth - node->depth / 4 - ONE_PLY - parameters->null_move;
     Undo undo;
+    worker_enter_frame(worker, node->ply, POINT_NONE);
+    worker->frames[node->ply + 1].expects_cutoff = false;
     board_pass(&worker->board, &undo);
     const Score score = -node_search(worker, -node->beta, -node->alpha, depth, node->ply + 1);
     board_unmake(&worker->board, &undo);
     return score >= node->beta;
 }
 
-/* An earlier search knows better than the evaluation, as far as its bound goes. */
-static Score estimate_of(Worker *worker, TtEntry known) {
-    const Score guess = worker_evaluate(worker);
-    const Bound needed = known.score > guess ? BOUND_LOWER : BOUND_UPPER;
-    return (known.bound & needed) && !score_is_decisive(known.score) ? known.score : guess;
-}
-
-/* A pending threat can overturn any lead, so only calm nodes are judged without their moves. */
+/* Whether the node can be judged without its moves. It must not face a four. */
 static bool early_cutoff(Worker *worker, Node *node, TtEntry known, Score *score) {
-    if (node->danger == DANGER_FOUR) return false;
-    const Score estimate = estimate_of(worker, known); /* also for the guesses below this node */
-    if (node->is_pv || node->danger != DANGER_NONE || score_is_decisive(node->beta)) return false;
-    node->deficit = max32(node->alpha - estimate, 0);
-    *score = (estimate + node->beta) / 2;
-    if (static_cutoff(worker, node, estimate) || null_move_cutoff(worker, node, estimate))
+    NodeSummary summary = estimate_summarise(worker, node);
+    if (guess_cutoff(worker, node, summary, score)) {
+        worker_keep_summary(worker, summary);
         return true;
-    return razor_cutoff(worker, node, estimate, score);
+    }
+    estimate_evaluate(worker, node, &summary); /* also for the guesses below this node */
+    if (!may_prune(node)) return false;
+    const Score estimate = estimate_of(summary, known);
+    if (static_cutoff(worker, node, estimate, score)) return true;
+    if (node->danger == DANGER_NONE || worker->parameters.three_margin > 0)
+        node->deficit = max32(node->alpha - estimate, 0);
+    return node->danger == DANGER_NONE && (null_move_cutoff(worker, node, estimate) ||
+                                           razor_cutoff(worker, node, estimate, score));
 }
 
-static void nudge_history(int16_t *history, int32_t bonus) {
-    enum { MOST = 2 * URGENCY_PER_LOGIT * HISTORY_GRAIN };
-    *history = (int16_t)(*history + bonus - *history * (bonus < 0 ? -bonus : bonus) / MOST);
+/* Whether the table alone gives the score that node_search would, after a step not yet made. */
+static bool recall(Worker *worker, const SearchStep *step, Node *node, Score *score) {
+    const NodeSummary summary = worker_recall(worker, step);
+    const int32_t budget = worker->parameters.quiescence;
+    if (!summary.is_known) return false;
+    if (node->depth <= 0)
+        return budget > 0 && node_recall_leaf(worker, node, summary, budget, score);
+    node->danger = summary.faces_three ? DANGER_THREE : DANGER_NONE;
+    const TtEntry known = tt_probe(&worker->shared->table, step->key);
+    return table_cutoff(node, known, score) || guess_cutoff(worker, node, summary, score) ||
+           (summary.is_evaluated && may_prune(node) &&
+            static_cutoff(worker, node, estimate_of(summary, known), score));
 }
 
-/* The last of the moves tried cut the node off, and so should have come before the others. */
-static void learn_order(Worker *worker, const Node *node, const uint16_t *tried) {
-    int16_t *history = worker->history[worker->board.state.to_move];
-    const int32_t bonus = worker->parameters.history * min32(node->depth, 10 * ONE_PLY) / 2;
-    if (node->danger == DANGER_FOUR) return;
-    for (int32_t i = 0; i < node->tried; i++)
-        nudge_history(&history[tried[i]], i == node->tried - 1 ? bonus : -bonus / 2);
+/* The window and the result are as the side that takes the step sees them. */
+static Score search_after(Worker *worker, SearchStep *step, Score alpha, Score beta, Depth depth) {
+    Node child = {-beta, -alpha, depth, step->ply, .is_pv = beta > alpha + 1};
+    Score score = 0;
+    if (recall(worker, step, &child, &score)) return -score;
+    worker_make_step(worker, step);
+    return -node_search(worker, -beta, -alpha, depth, step->ply);
+}
+
+Score node_try(Worker *worker, Node *node, Point move, int32_t shortfall) {
+    const Score alpha = node->alpha;
+    const Depth depth = node->depth - ONE_PLY + extension(worker, node);
+    Frame *frame = &worker->frames[node->ply];
+    SearchStep step;
+    worker_begin_step(worker, node->ply, move, &step);
+    Score score = alpha + 1;
+    if (node->tried++ > 0) {
+        const Depth cut = reduction(worker, node, shortfall);
+        frame[1].expects_cutoff = true;
+        if (cut > 0) score = search_after(worker, &step, alpha, alpha + 1, depth - cut);
+        frame[1].expects_cutoff = !frame->expects_cutoff;
+        if (score > alpha) score = search_after(worker, &step, alpha, alpha + 1, depth);
+    }
+    frame[1].expects_cutoff = !node->is_pv && !frame->expects_cutoff;
+    /* A move that takes over at the root may be played, so no pruned search is enough for it. */
+    if (node->tried == 1 || (score > alpha && (score < node->beta || node->ply == 0)))
+        score = search_after(worker, &step, alpha, node->beta, depth);
+    worker_end_step(worker, &step);
+    return score;
 }
 
 /* Returns the best move, or POINT_NONE if none beat alpha. */
 static Point search_moves(Worker *worker, Node *node, Point hint) {
-    const Board *board = &worker->board;
     const PointSet candidates = node_candidates(worker, node);
-    const int32_t quiet_depth = worker->parameters.quiet_depth;
     Suggester suggester;
-    suggest_start(&suggester, board, &worker->shared->policy_table, &candidates,
-                  (Hints){hint, worker->history[board->state.to_move],
-                          quiet_depth > 0 && node->depth > (quiet_depth - 1) * ONE_PLY});
+    order_start(worker, node, &candidates, hint, &suggester);
     uint16_t tried[POINT_COUNT];
     Point best_move = POINT_NONE;
     for (Point move = POINT_NONE; node->best < node->beta && suggest_next(&suggester, &move);) {
         if (node_has_tried_enough(worker, node, suggester.shortfall)) break;
         tried[node->tried] = (uint16_t)move;
+        const Point next = suggest_peek(&suggester);
+        if (next != POINT_NONE)
+            __builtin_prefetch(
+                tt_bucket(&worker->shared->table, board_key_after(&worker->board, next)));
         const Score score = node_try(worker, node, move, suggester.shortfall);
         if (worker->stopped) break;
         node->best = max32(node->best, score);
@@ -202,7 +244,7 @@ static Point search_moves(Worker *worker, Node *node, Point hint) {
         best_move = move;
         node->alpha = score;
         if (node->is_pv) worker_extend_pv(worker, node->ply, move);
-        if (score >= node->beta) learn_order(worker, node, tried);
+        if (score >= node->beta) order_learn(worker, node, tried);
     }
     return best_move;
 }
@@ -235,7 +277,7 @@ Score node_search(Worker *worker, Score alpha, Score beta, Depth depth, int32_t 
         if (table_cutoff(&node, known, &score)) return score;
     }
     node_find_danger(worker, &node);
-    if (early_cutoff(worker, &node, known, &score)) return score;
+    if (node.danger != DANGER_FOUR && early_cutoff(worker, &node, known, &score)) return score;
     if (known.move == POINT_NONE && node.danger == DANGER_NONE && depth >= 5 * ONE_PLY)
         node.depth -= worker->parameters.unknown_cut;
 

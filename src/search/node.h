@@ -33,6 +33,9 @@ bool node_is_settled(Worker *worker, int32_t ply, Score *score);
 
 void node_find_danger(Worker *worker, Node *node);
 
+/* Under DANGER_FOUR, the moves that may hold. Sets `node->best` to the score of the others. */
+PointSet node_defences(const Worker *worker, Node *node);
+
 /* The moves worth trying. Sets `node->best` to the score of the others, if they are known to lose.
  */
 PointSet node_candidates(const Worker *worker, Node *node);
@@ -45,6 +48,13 @@ Score node_try(Worker *worker, Node *node, Point move, int32_t shortfall);
 
 /* Follows forcing moves only, at most `budget` of them by choice. */
 Score node_quiesce(Worker *worker, Score alpha, Score beta, int32_t ply, int32_t budget);
+
+/* Whether a position's summary is enough to give the score of that search. */
+bool node_recall_leaf(Worker *worker, const Node *node, NodeSummary summary, int32_t budget,
+                      Score *score);
+
+/* The score of a win by at most that many fours and then an open one, or 0 if none is seen. */
+Score node_win_by_fours(Worker *worker, int32_t ply, int32_t fours);
 
 /* The whole tree to `plies`, with no pruning. */
 Score node_minimax(Worker *worker, int32_t plies, int32_t ply);

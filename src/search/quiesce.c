@@ -1,6 +1,6 @@
 /* quiesce.c: beyond the depth, the search follows fours and captures until the position is calm. */
 #include "board/tactics.h"
-#include "search/node.h"
+#include "search/estimate.h"
 
 static PointSet forcing_moves(const Worker *worker, int32_t budget, Score deficit) {
     const Board *board = &worker->board;
@@ -15,45 +15,74 @@ static PointSet forcing_moves(const Worker *worker, int32_t budget, Score defici
     return moves;
 }
 
-/* A guess is nearly free, and will do where it is far outside the window. */
-static Score standing_score(Worker *worker, Score alpha, Score beta, int32_t budget) {
+/* Whether the summary says enough of what the position is worth as it stands. */
+static bool knows_standing(const Worker *worker, const Node *node, NodeSummary summary,
+                           int32_t budget, Score *score) {
     const Parameters *parameters = &worker->parameters;
     const int32_t margin =
         budget == parameters->quiescence ? parameters->lazy_margin : parameters->tail_margin;
-    if (margin > 0 && eval_has_guess(&worker->shared->evaluator)) {
-        const Score guess = worker_guess(worker);
-        if (guess - margin >= beta) return guess - margin / 2;
-        if (guess + margin <= alpha) return guess + margin / 2;
+    if (!summary.is_evaluated) return estimate_guess(worker, node, summary, margin, score);
+    *score = summary.evaluation;
+    return true;
+}
+
+static Score standing_score(Worker *worker, const Node *node, int32_t budget) {
+    NodeSummary summary = estimate_summarise(worker, node);
+    Score score = 0;
+    if (summary.is_evaluated || !knows_standing(worker, node, summary, budget, &score)) {
+        estimate_evaluate(worker, node, &summary);
+        return summary.evaluation;
     }
-    return worker_evaluate(worker);
+    if (!summary.is_known) worker_keep_summary(worker, summary);
+    return score;
+}
+
+bool node_recall_leaf(Worker *worker, const Node *node, NodeSummary summary, int32_t budget,
+                      Score *score) {
+    return knows_standing(worker, node, summary, budget, score) &&
+           (*score >= node->beta || !summary.can_force);
+}
+
+static Score try_move(Worker *worker, const Node *node, Point move, int32_t budget) {
+    const Node child = {.alpha = -node->beta, .beta = -node->alpha, .ply = node->ply + 1};
+    SearchStep step;
+    Score score = 0;
+    worker_begin_step(worker, node->ply, move, &step);
+    const NodeSummary summary = worker_recall(worker, &step);
+    if (summary.is_known && node_recall_leaf(worker, &child, summary, budget, &score))
+        return -score;
+    worker_make_step(worker, &step);
+    score = node_quiesce(worker, child.alpha, child.beta, child.ply, budget);
+    worker_end_step(worker, &step);
+    return -score;
 }
 
 Score node_quiesce(Worker *worker, Score alpha, Score beta, int32_t ply, int32_t budget) {
     Board *board = &worker->board;
-    Node node = {.ply = ply};
+    Node node = {.alpha = alpha, .beta = beta, .ply = ply, .is_pv = beta > alpha + 1};
     if (node_is_settled(worker, ply, &node.best)) return node.best;
     node_find_danger(worker, &node);
     PointSet moves;
     if (node.danger == DANGER_FOUR) {
-        node.best = -score_win_in(ply + (board->state.five_pending ? 1 : 2));
-        moves = tactics_defences(board, node.enemy_win);
+        moves = node_defences(worker, &node);
     } else {
-        node.best = standing_score(worker, alpha, beta, budget);
+        node.best = standing_score(worker, &node, budget);
         if (node.best >= beta) return node.best;
+        if (budget == worker->parameters.quiescence && !node.is_pv) {
+            const Score win = node_win_by_fours(worker, ply, worker->parameters.leaf_fours);
+            if (win > 0) return win;
+        }
         moves = forcing_moves(worker, budget--, alpha - node.best);
     }
+    if (set_is_empty(&moves)) return node.best;
     Suggester suggester;
     suggest_start(&suggester, board, &worker->shared->policy_table, &moves,
                   (Hints){.first = POINT_NONE, .mix_quiet = true});
     for (Point move = POINT_NONE;
          node.best < beta && !worker->stopped && suggest_next(&suggester, &move);) {
-        Undo undo;
-        const Score surplus = worker->surplus;
-        worker_make(worker, move, &undo);
-        const Score score = -node_quiesce(worker, -beta, -max32(alpha, node.best), ply + 1, budget);
-        board_unmake(board, &undo);
-        worker->surplus = surplus;
-        if (score > max32(alpha, node.best)) worker_extend_pv(worker, ply, move);
+        node.alpha = max32(alpha, node.best);
+        const Score score = try_move(worker, &node, move, budget);
+        if (score > node.alpha) worker_extend_pv(worker, ply, move);
         node.best = max32(node.best, score);
     }
     return node.best;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "board/tactics.h"
-#include "search/node.h"
+#include "search/order.h"
 
 static void list_move(Root *root, Point move, int32_t shortfall) {
     root->moves[root->count].point = (int16_t)move;
@@ -22,7 +22,7 @@ static PointSet with_twins(const Worker *worker, const PointSet *moves) {
 /* Moves the suggested points out of `unlisted`, most urgent first. Fouls are left for last. */
 static void list_suggestions(Worker *worker, PointSet *unlisted) {
     Board *board = &worker->board;
-    Node node = {0};
+    Node node = {.is_pv = true};
     node_find_danger(worker, &node);
     PointSet suggested = worker->shared->request->only ? *unlisted : node_candidates(worker, &node);
     Point win = tactics_winning_move(board, board->state.to_move);
@@ -31,8 +31,7 @@ static void list_suggestions(Worker *worker, PointSet *unlisted) {
     if (worker->shared->symmetries != 1) suggested = with_twins(worker, &suggested);
     set_keep_only(&suggested, unlisted);
     Suggester suggester;
-    suggest_start(&suggester, board, &worker->shared->policy_table, &suggested,
-                  (Hints){.first = win, .mix_quiet = true});
+    order_start(worker, &node, &suggested, win, &suggester);
     for (Point move = POINT_NONE; suggest_next(&suggester, &move);) {
         if (board_is_foul(board, move)) continue;
         list_move(&worker->root, move, suggester.shortfall);
@@ -82,8 +81,9 @@ void root_start(Worker *worker, SearchLine *lines, int32_t line_count) {
     list_the_rest(worker, &unlisted);
     root->lines = lines;
     root->line_count = min32(line_count, root->count);
+    const Score evaluation = worker_evaluate(worker);
     for (int32_t i = 0; i < root->line_count; i++)
-        start_line(&lines[i], root->moves[i].point, worker_evaluate(worker));
+        start_line(&lines[i], root->moves[i].point, evaluation);
 }
 
 void root_promote(Root *root, int32_t index, int32_t place) {

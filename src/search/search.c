@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/pages.h"
 #include "search/iterate.h"
+#include "search/order.h"
 #include "search/root.h"
 
 struct Searcher {
@@ -47,7 +48,7 @@ static void replace_tables(Searcher *searcher, void *tables, size_t bytes) {
 
 void searcher_clear(Searcher *searcher) {
     for (int32_t i = 0; i < MAX_THREADS && searcher->workers[i] != NULL; i++)
-        memset(searcher->workers[i]->history, 0, sizeof searcher->workers[i]->history);
+        order_clear(&searcher->workers[i]->order);
     replace_tables(searcher, NULL, 0);
     searcher->shared.table.age = 0;
     image_clear(&searcher->shared.image);
@@ -92,16 +93,22 @@ static void prepare_evaluator(Searcher *searcher) {
     Shared *shared = &searcher->shared;
     const SearchConfig *config = &shared->config;
     const EvalConfig *eval_config = &config->eval_config;
-    if (shared->evaluator.kernel != NULL) shared->evaluator.kernel = config->kernel;
+    Evaluator *evaluator = &shared->evaluator;
+    const Networks networks = weights_file_networks(config->model);
+    if (evaluator->kernel != NULL) evaluator->kernel = config->kernel;
+    if (eval_judges_moves(evaluator)) evaluator->bound.network = networks.network;
     if (searcher->is_prepared &&
         memcmp(&searcher->eval_config, eval_config, sizeof *eval_config) == 0)
         return;
-    eval_prepare(&shared->evaluator, eval_config, &config->model->network, config->kernel);
+    eval_prepare(evaluator, eval_config, networks, config->kernel);
     Policy plain;
     const bool is_learned = eval_config->kind == EVAL_LEARNED;
     if (!is_learned) policy_plain(&plain, family_of(eval_config->variant) == FAMILY_PENTE);
     policy_prepare(&shared->policy_table, is_learned ? &config->model->policy : &plain,
                    eval_config->variant);
+    if (eval_judges_moves(evaluator))
+        policy_prepare(&shared->network_policy_table, &config->model->network_policy,
+                       eval_config->variant);
     searcher->eval_config = *eval_config;
     searcher->is_prepared = true;
 }
@@ -189,9 +196,7 @@ static void prepare_worker(Searcher *searcher, int32_t index, const Referee *pos
     worker->stopped = false;
     worker->nodes = worker->nodes_told = 0;
     worker->next_poll = (uint64_t)min64(searcher->shared.config.limits.nodes, FIRST_POLL);
-    for (Player player = PLAYER_1; player <= PLAYER_2; player++)
-        for (Point point = 0; point < POINT_COUNT; point++)
-            worker->history[player][point] /= 2;
+    order_age(&worker->order);
     worker_load(worker, &searcher->shared, position);
     root_start(worker, lines, line_count);
 }

@@ -32,10 +32,12 @@ typedef struct {
     int32_t line_count;     /* at least 1 */
     const PointSet *only;   /* empty points to choose among; NULL for the legal ones */
     const PointSet *except; /* NULL, or moves to leave out, which are not all of those */
-    /* Either may be NULL. Both are called on the caller's thread. */
+    /* Any may be NULL. All are called on the caller's thread. */
     void (*on_progress)(const SearchResult *result, void *context);
     bool (*should_stop)(void *context);
     void *context;
+    /* The moves to a position that the search has evaluated, and the score for the mover there. */
+    void (*on_evaluation)(const SearchLine *path, void *context);
 } SearchRequest;
 
 typedef struct Searcher Searcher;

@@ -59,6 +59,36 @@ void tt_store(const TranspositionTable *table, uint64_t key, TtEntry entry) {
     atomic_store_explicit(&bucket->words[victim], pack(table, check, entry), memory_order_relaxed);
 }
 
+/* The fields of a summary's word. */
+enum { AT_THREE = AT_MOVE, AT_FORCE, AT_EVALUATED, AT_LINEAR = 32, AT_EVALUATION = 48 };
+
+static _Atomic uint64_t *summary_word(const TranspositionTable *table, uint64_t key) {
+    return &tt_bucket(table, key)->summaries[(key >> AT_MOVE) % BUCKET_ENTRIES];
+}
+
+NodeSummary tt_probe_summary(const TranspositionTable *table, uint64_t key) {
+    const uint64_t word = atomic_load_explicit(summary_word(table, key), memory_order_relaxed);
+    if (field(word, AT_CHECK, AT_THREE) != check_of(table, key)) return (NodeSummary){0};
+    return (NodeSummary){
+        .is_known = true,
+        .faces_three = field(word, AT_THREE, AT_FORCE),
+        .can_force = field(word, AT_FORCE, AT_EVALUATED),
+        .is_evaluated = field(word, AT_EVALUATED, AT_LINEAR),
+        .linear = (int16_t)(field(word, AT_LINEAR, AT_EVALUATION) - SCORE_MOST_STATIC),
+        .evaluation = (int16_t)(field(word, AT_EVALUATION, 64) - SCORE_MOST_STATIC),
+    };
+}
+
+void tt_store_summary(const TranspositionTable *table, uint64_t key, NodeSummary summary) {
+    const uint64_t word =
+        (uint64_t)check_of(table, key) | (uint64_t)summary.faces_three << AT_THREE |
+        (uint64_t)summary.can_force << AT_FORCE | (uint64_t)summary.is_evaluated << AT_EVALUATED |
+
+        (uint64_t)(summary.linear + SCORE_MOST_STATIC) << AT_LINEAR |
+        (uint64_t)(summary.evaluation + SCORE_MOST_STATIC) << AT_EVALUATION;
+    atomic_store_explicit(summary_word(table, key), word, memory_order_relaxed);
+}
+
 /* That is still several times what a thread can fill. Going by powers of two keeps the size, and so
  * the entries, from one search to the next. */
 size_t table_bytes_to_use(size_t bytes, size_t warm_bytes, int64_t time_ns) {

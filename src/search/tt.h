@@ -23,10 +23,20 @@ typedef struct {
     Bound bound;
 } TtEntry;
 
+/* What a search reads of a position before it tries any move: see estimate.h. */
+typedef struct {
+    bool is_known;    /* it came from the table */
+    bool faces_three; /* the opponent can make an open four */
+    bool can_force;   /* the mover may have moves to follow beyond the depth */
+    bool is_evaluated;
+    int16_t linear, evaluation;
+} NodeSummary;
+
 enum { BUCKET_ENTRIES = 4 };
 
 typedef struct {
     _Atomic uint64_t words[BUCKET_ENTRIES];
+    _Atomic uint64_t summaries[BUCKET_ENTRIES];
 } Bucket;
 
 typedef struct {
@@ -43,6 +53,9 @@ static inline Bucket *tt_bucket(const TranspositionTable *table, uint64_t key) {
 /* With BOUND_NONE and POINT_NONE if the position is not there. */
 TtEntry tt_probe(const TranspositionTable *table, uint64_t key);
 void tt_store(const TranspositionTable *table, uint64_t key, TtEntry entry);
+
+NodeSummary tt_probe_summary(const TranspositionTable *table, uint64_t key);
+void tt_store_summary(const TranspositionTable *table, uint64_t key, NodeSummary summary);
 
 /* How much of tables of `bytes` a search of `time_ns` should use: what it can fault in with a small
  * part of its time, or the `warm_bytes` that earlier searches have faulted in, if that is more. */

@@ -7,7 +7,16 @@
 #include <string.h>
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights files are read as they lie");
-static_assert(offsetof(Model, spare) + sizeof(int16_t[3]) == sizeof(Model), "no padding");
+static_assert(offsetof(Model, network_policy) + sizeof(Policy) == sizeof(Model), "no padding");
+
+/* Version 1 has the same start, up to the checksum, and then this. */
+typedef struct {
+    OldNetwork network;
+    Policy policy;
+    int16_t spare[3];
+} OldBody;
+
+enum { OLD_SIZE = offsetof(Model, spare) + sizeof(OldBody) };
 
 static const char magic[8] = "PentadW";
 
@@ -30,21 +39,32 @@ const Model *weights_file_built_in(Family family) {
 }
 
 /* FNV-1a. */
-static uint64_t checksum_of(const Model *model) {
+static uint64_t checksum_of(const Model *model, size_t size) {
     const uint8_t *bytes = (const uint8_t *)model;
     uint64_t hash = UINT64_C(0xCBF29CE484222325);
-    for (size_t i = 0; i < sizeof *model; i++) {
-        const bool is_own = i >= offsetof(Model, checksum) && i < offsetof(Model, network);
+    for (size_t i = 0; i < size; i++) {
+        const bool is_own = i >= offsetof(Model, checksum) && i < offsetof(Model, spare);
         hash = (hash ^ (is_own ? 0U : bytes[i])) * UINT64_C(0x100000001B3);
     }
     return hash;
+}
+
+Model *weights_file_new(void) {
+    Model *model = aligned_alloc(_Alignof(Model), sizeof *model);
+    return model != NULL ? memset(model, 0, sizeof *model) : NULL;
 }
 
 void weights_file_seal(Model *model, Family family) {
     memcpy(model->magic, magic, sizeof magic);
     model->version = WEIGHTS_FILE_VERSION;
     model->family = family;
-    model->checksum = checksum_of(model);
+    model->checksum = checksum_of(model, sizeof *model);
+}
+
+static void arrange_old(Model *model) {
+    const char *body = (const char *)model + offsetof(Model, spare);
+    memmove(&model->policy, body + offsetof(OldBody, policy), sizeof(Policy));
+    memmove(&model->old_network, body, sizeof(OldNetwork));
 }
 
 static Status read_from(FILE *file, const char *path, Model *model, Error *error) {
@@ -53,15 +73,17 @@ static Status read_from(FILE *file, const char *path, Model *model, Error *error
     if (ferror(file)) return error_set(error, STATUS_IO, "%.150s: %s", path, strerror(errno));
     if (size < offsetof(Model, family) || memcmp(model->magic, magic, sizeof magic) != 0)
         return error_set(error, STATUS_VALUE, "%.150s: not a Pentad weights file", path);
-    if (model->version != WEIGHTS_FILE_VERSION)
+    if (model->version < 1 || model->version > WEIGHTS_FILE_VERSION)
         return error_set(error, STATUS_VALUE,
-                         "%.150s: weights of version %u, but this release reads version %d", path,
-                         model->version, WEIGHTS_FILE_VERSION);
-    if (size < sizeof *model || has_more)
+                         "%.150s: weights of version %u, but this release reads up to version %d",
+                         path, model->version, WEIGHTS_FILE_VERSION);
+    const size_t wanted = model->version == 1 ? OLD_SIZE : sizeof *model;
+    if (size != wanted || has_more)
         return error_set(error, STATUS_VALUE, "%.150s: damaged weights: the file is too %s", path,
-                         has_more ? "long" : "short");
-    if (model->checksum != checksum_of(model) || model->family >= FAMILY_COUNT)
+                         size < wanted ? "short" : "long");
+    if (model->checksum != checksum_of(model, size) || model->family >= FAMILY_COUNT)
         return error_set(error, STATUS_VALUE, "%.150s: damaged weights: wrong checksum", path);
+    if (model->version == 1) arrange_old(model);
     return STATUS_OK;
 }
 
@@ -72,7 +94,7 @@ Model *weights_file_read(const char *path, Error *error) {
                      strerror(errno));
         return NULL;
     }
-    Model *model = malloc(sizeof *model);
+    Model *model = weights_file_new();
     const Status status =
         model == NULL ? error_no_memory(error) : read_from(file, path, model, error);
     (void)fclose(file);

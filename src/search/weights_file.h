@@ -4,23 +4,35 @@
 #ifndef PENTAD_SEARCH_WEIGHTS_FILE_H
 #define PENTAD_SEARCH_WEIGHTS_FILE_H
 
-#include "eval/network.h"
-#include "eval/weights.h"
+#include "eval/eval.h"
 #include "suggest/policy.h"
 
-enum { WEIGHTS_FILE_VERSION = 1 };
+enum { WEIGHTS_FILE_VERSION = 2 };
 
+/* One that was read from a file of version 1 keeps that version and that file's checksum. */
 typedef struct {
     char magic[8];
     uint32_t version;
     uint32_t family;   /* a Family */
     uint64_t checksum; /* of the whole, with this member 0 */
-    Network network;
-    Policy policy;
-    int16_t spare[3]; /* zero */
+    uint64_t spare;    /* zero */
+    union {
+        Network network;
+        OldNetwork old_network;
+    };
+    Policy policy;         /* for use alone */
+    Policy network_policy; /* to which the network's favours are added */
 } Model;
 
+static inline Networks weights_file_networks(const Model *model) {
+    return model->version == 1 ? (Networks){.old_network = &model->old_network}
+                               : (Networks){.network = &model->network};
+}
+
 const Model *weights_file_built_in(Family family);
+
+/* A zeroed model for the caller to free, or NULL. */
+Model *weights_file_new(void);
 
 /* Fills in everything before the network. */
 void weights_file_seal(Model *model, Family family);

@@ -11,7 +11,7 @@
 /* Only the atomic members, and the table's entries, change while the threads run. */
 typedef struct {
     Evaluator evaluator;
-    PolicyTable policy_table;
+    PolicyTable policy_table, network_policy_table;
     SearchConfig config;
     Image image;
     const SearchRequest *request; /* the image's */
@@ -38,21 +38,35 @@ typedef struct {
     int16_t lost_within[POINT_COUNT]; /* by point: plies, as the prover has found; or 0 */
 } Root;
 
+/* What the search keeps for each ply of the line that it is on. */
 typedef struct {
+    Point move;          /* being tried; POINT_NONE for a pass */
+    Score surplus;       /* the last evaluation on the line less its linear score, for this mover */
+    bool expects_cutoff; /* if the moves before it were well ordered */
+} Frame;
+
+/* See order.h. */
+typedef struct {
+    int16_t history[PLAYER_COUNT][POINT_COUNT];
+    int16_t favours[POINT_COUNT];
+    PointSet answered; /* the moves whose replies are not all 0 */
+    int16_t replies[POINT_COUNT][PLAYER_COUNT][POINT_COUNT]; /* a history for each last move */
+} Order;
+
+typedef struct {
+    Board board;
+    Activations activations;
     Shared *shared;
+    pthread_t thread;
+    uint64_t nodes, nodes_told, next_poll;
+    Root root;
+    Order order;
     Parameters parameters;
     int32_t index; /* the leader, 0, runs on the caller's thread and alone reports */
-    pthread_t thread;
-    bool stopped; /* from then on no score means anything */
-    uint64_t nodes, nodes_told, next_poll;
-    Score surplus; /* the first player's score less its linear one, when last evaluated on this line
-                    */
-    Root root;
-    int16_t history[PLAYER_COUNT][POINT_COUNT];
-    uint8_t pv_length[MAX_PLY + 1];
+    Frame frames[MAX_PLY + 2];
     uint16_t pv[MAX_PLY + 1][MAX_PLY + 1]; /* the best line from each ply */
-    Board board;
-    Accumulator accumulator;
+    uint8_t pv_length[MAX_PLY + 2];
+    bool stopped; /* from then on no score means anything */
 } Worker;
 
 /* Tells the others of its nodes, and sees whether to stop. */
@@ -60,7 +74,7 @@ void worker_poll(Worker *worker);
 
 static inline void worker_load(Worker *worker, Shared *shared, const Referee *position) {
     worker->shared = shared;
-    eval_load(&shared->evaluator, &worker->accumulator, &worker->board, position);
+    eval_load(&shared->evaluator, &worker->activations, &worker->board, position);
 }
 
 /* Of a move at the root and its mirror images, the one that stands for them all. */
@@ -68,28 +82,66 @@ static inline Point worker_root_move(const Worker *worker, Point move) {
     return symmetries_least_image(worker->shared->symmetries, worker->board.rules.size, move);
 }
 
-static inline void worker_make(Worker *worker, Point move, Undo *undo) {
-    accumulator_rewind(&worker->accumulator, &worker->board);
-    board_make(&worker->board, move, undo);
+static inline void worker_count_node(Worker *worker) {
     if (++worker->nodes >= worker->next_poll) worker_poll(worker);
 }
 
-static inline Score worker_evaluate(Worker *worker) {
-    const Evaluator *evaluator = &worker->shared->evaluator;
-    const Score score = eval_position(evaluator, &worker->accumulator, &worker->board);
-    if (eval_has_guess(evaluator)) {
-        const Score surplus = score - linear_score(&evaluator->linear, &worker->board);
-        worker->surplus = worker->board.state.to_move == PLAYER_1 ? surplus : -surplus;
-    }
-    return score;
+static inline void worker_make(Worker *worker, Point move, Undo *undo) {
+    board_make(&worker->board, move, undo);
+    worker_count_node(worker);
 }
 
-/* Assumes that the moves since the last evaluation did only what the linear terms can see. */
-static inline Score worker_guess(const Worker *worker) {
-    const Score surplus =
-        worker->board.state.to_move == PLAYER_1 ? worker->surplus : -worker->surplus;
-    return clamp32(linear_score(&worker->shared->evaluator.linear, &worker->board) + surplus,
-                   -SCORE_MOST_STATIC, SCORE_MOST_STATIC);
+static inline Score worker_evaluate(Worker *worker) {
+    return eval_position(&worker->shared->evaluator, &worker->activations, &worker->board);
+}
+
+static inline void worker_keep_summary(const Worker *worker, NodeSummary summary) {
+    if (worker->parameters.table)
+        tt_store_summary(&worker->shared->table, worker->board.state.key, summary);
+}
+
+/* A move being tried. It is made on the board only if the table does not know enough of what
+ * follows, and must then be ended. */
+typedef struct {
+    Point move;
+    int32_t ply;  /* after it */
+    uint64_t key; /* likewise, if it captures nothing */
+    bool is_made;
+    Undo undo;
+} SearchStep;
+
+static inline void worker_enter_frame(Worker *worker, int32_t ply, Point move) {
+    worker->frames[ply].move = move;
+    worker->frames[ply + 1].surplus = -worker->frames[ply].surplus;
+    worker->pv_length[ply + 1] = 0;
+}
+
+static inline void worker_begin_step(Worker *worker, int32_t ply, Point move, SearchStep *step) {
+    step->move = move;
+    step->ply = ply + 1;
+    step->key = board_key_after(&worker->board, move);
+    step->is_made = false;
+    worker_enter_frame(worker, ply, move);
+    worker_count_node(worker);
+}
+
+/* What the table has of the position after a step that is not made yet. */
+static inline NodeSummary worker_recall(const Worker *worker, const SearchStep *step) {
+    const Board *board = &worker->board;
+    const bool is_plain = !step->is_made && worker->parameters.table && step->ply < MAX_PLY &&
+                          board_level(board, board->state.to_move, step->move) < LEVEL_FOUR;
+    return is_plain ? tt_probe_summary(&worker->shared->table, step->key) : (NodeSummary){0};
+}
+
+static inline void worker_make_step(Worker *worker, SearchStep *step) {
+    if (step->is_made) return;
+    __builtin_prefetch(tt_bucket(&worker->shared->table, step->key));
+    board_make(&worker->board, step->move, &step->undo);
+    step->is_made = true;
+}
+
+static inline void worker_end_step(Worker *worker, const SearchStep *step) {
+    if (step->is_made) board_unmake(&worker->board, &step->undo);
 }
 
 /* The score of a finished game. */

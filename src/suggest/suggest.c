@@ -45,8 +45,11 @@ PointSet suggest_three_defences(const Board *board) {
 }
 
 static void rank(Suggester *suggester, const PointSet *points) {
-    static const int16_t no_history[POINT_COUNT];
-    const int16_t *history = suggester->hints.history ? suggester->hints.history : no_history;
+    static const int16_t nothing[POINT_COUNT];
+    const Hints *hints = &suggester->hints;
+    const int16_t *history = hints->history ? hints->history : nothing;
+    const int16_t *replies = hints->replies ? hints->replies : nothing;
+    const int16_t *favours = hints->favour ? hints->favour(hints->context, points) : nothing;
     const Board *board = suggester->board;
     const PolicyTable *policy_table = suggester->policy_table;
     const Player mover = board->state.to_move;
@@ -57,17 +60,18 @@ static void rank(Suggester *suggester, const PointSet *points) {
     const uint8_t *other = board->levels[player_other(mover)];
     const int16_t *beside_last = policy_beside(policy_table, board, 0);
     const int16_t *beside_own = policy_beside(policy_table, board, 1);
-    int32_t count = 0;
+    int32_t *next = suggester->ranked;
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(points); set_next(&walk, &point);) {
         int32_t urgency = of_levels[own[point]][other[point]] + beside_last[point] +
-                          beside_own[point] + (history[point] >> HISTORY_BITS);
+                          beside_own[point] + favours[point] +
+                          ((history[point] + replies[point]) >> HISTORY_BITS);
 #pragma GCC unroll 4
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
             urgency += of_pattern[board_pattern(board, point, direction)];
-        suggester->ranked[count++] = urgency * POINT_COUNT + point;
+        *next++ = urgency * POINT_COUNT + point;
     }
-    suggester->count = count;
+    suggester->count = (int32_t)(next - suggester->ranked);
 }
 
 static void open_stage(Suggester *suggester) {
@@ -80,17 +84,37 @@ static void open_stage(Suggester *suggester) {
     } else {
         suggester->stage = STAGE_DONE;
     }
-    rank(suggester, &points);
+    if (!set_is_empty(&points)) rank(suggester, &points);
+}
+
+/* Few of many moves are ever asked for, so only those near the most urgent are put in order. */
+static void sort_most_urgent(Suggester *suggester) {
+    enum { BAND = 3 * URGENCY_PER_LOGIT * POINT_COUNT };
+    int32_t *ranked = suggester->ranked;
+    const int32_t count = suggester->count;
+    int32_t best = INT32_MIN;
+    for (int32_t i = 0; i < count; i++)
+        best = max32(best, ranked[i]);
+    int32_t band[POINT_COUNT];
+    int32_t inside = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t rank = band[inside] = ranked[i];
+        ranked[i - inside] = rank;
+        inside += rank > best - BAND;
+    }
+    for (int32_t i = 0; i < inside; i++) {
+        int32_t higher = 0;
+        for (int32_t j = 0; j < inside; j++)
+            higher += band[j] > band[i];
+        ranked[count - 1 - higher] = band[i];
+    }
+    suggester->sorted = inside;
 }
 
 static Point take_most_urgent(Suggester *suggester) {
-    int32_t *ranked = suggester->ranked;
-    int32_t best = ranked[--suggester->count];
-    for (int32_t i = 0, count = suggester->count; i < count; i++) {
-        const int32_t other = ranked[i];
-        ranked[i] = min32(other, best);
-        best = max32(other, best);
-    }
+    if (suggester->sorted == 0) sort_most_urgent(suggester);
+    suggester->sorted--;
+    const int32_t best = suggester->ranked[--suggester->count];
     suggester->top = max32(suggester->top, best);
     suggester->shortfall = (suggester->top - best) / POINT_COUNT;
     return (Point)((uint32_t)best % POINT_COUNT);

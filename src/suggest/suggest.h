@@ -15,9 +15,13 @@ PointSet suggest_three_defences(const Board *board);
 
 /* What a search has learned that bears on the order. */
 typedef struct {
-    Point first;            /* tried before the rest are even ranked; or POINT_NONE */
-    const int16_t *history; /* added to each point's urgency, in HISTORY_GRAIN parts; or NULL */
-    bool mix_quiet;         /* rank quiet points along with the others */
+    Point first;    /* tried before the rest are even ranked; or POINT_NONE */
+    bool mix_quiet; /* rank quiet points along with the others */
+    /* Each is NULL, or is added to each point's urgency, in HISTORY_GRAIN parts. */
+    const int16_t *history, *replies;
+    /* NULL, or gives what more each of the points is to have, by point. */
+    const int16_t *(*favour)(void *context, const PointSet *points);
+    void *context;
 } Hints;
 
 enum { HISTORY_BITS = 6, HISTORY_GRAIN = 1 << HISTORY_BITS };
@@ -31,8 +35,10 @@ typedef struct {
     Stage stage;       /* the next to be opened */
     PointSet waiting;  /* candidates that no stage has taken yet */
     int32_t shortfall; /* how much less urgent the last suggestion is than the most urgent */
-    int32_t top, count;
-    int32_t ranked[POINT_COUNT]; /* urgency * POINT_COUNT + point, so ties break by point */
+    /* Ranks are urgency * POINT_COUNT + point, so ties break by point. */
+    int32_t top;
+    int32_t count, sorted; /* of `ranked`; and of its last, which are the highest and rise */
+    int32_t ranked[POINT_COUNT];
 } Suggester;
 
 /* Whenever suggest_next is called, the board must stand as it does now. */
@@ -46,10 +52,16 @@ static inline void suggest_start(Suggester *suggester, const Board *board,
     suggester->waiting = *candidates;
     suggester->shortfall = 0;
     suggester->top = INT32_MIN;
-    suggester->count = 0;
+    suggester->count = suggester->sorted = 0;
 }
 
 /* Yields each candidate once, then false. */
 bool suggest_next(Suggester *suggester, Point *point);
+
+/* The move that it would yield next, if that is known without work; or POINT_NONE. */
+static inline Point suggest_peek(const Suggester *suggester) {
+    if (suggester->sorted == 0) return POINT_NONE;
+    return (Point)((uint32_t)suggester->ranked[suggester->count - 1] % POINT_COUNT);
+}
 
 #endif

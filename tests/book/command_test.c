@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "book/books.h"
+#include "support/expect.h"
 #include "support/shared.h"
 #include "support/suite.h"
 
@@ -259,6 +260,20 @@ START_TEST(interrupted_growth_leaves_a_sound_book) {
 }
 END_TEST
 
+/* The engine would never look at so poor a line for its own sake. */
+START_TEST(growth_follows_games_without_copying_them) {
+    books_build(TABLE "0-1,K10 A1 T19 A3 T1\n1-0,K10 A1 T19 A3 C3\n");
+    (void)books_output(GROW "--book plain --positions 8; " GROW "--book c --follow b --positions 8",
+                       "");
+    assert_has(books_output("pentad book show - --book plain --json", "K10 A1 T19 A3"),
+               "\"moves\": []");
+    const char *shown = books_output("pentad book show - --book c --json", "K10 A1 T19 A3");
+    assert_lacks(shown, "\"moves\": []");
+    assert_lacks(shown, "\"games\": 2");
+    run_expecting(PENTAD("book", "grow", "--book=c", "--follow=none"), "", 1, "none: No such file");
+}
+END_TEST
+
 START_TEST(games_and_scores_outlive_each_other) {
     books_build(TABLE "0-1,K10 A1\n");
     (void)books_output(GROW "- --book b --positions 20 --plies 2", "K10");
@@ -296,6 +311,7 @@ Suite *test_suite(void) {
     tcase_add_loop_test(tests, any_player_takes_a_book, 0, COUNT_OF(plays));
     tcase_add_loop_test(tests, growth_in_parts_gives_the_same_book, 0, 3);
     tcase_add_test(tests, interrupted_growth_leaves_a_sound_book);
+    tcase_add_test(tests, growth_follows_games_without_copying_them);
     tcase_add_test(tests, games_and_scores_outlive_each_other);
     tcase_add_test(tests, a_won_position_needs_no_more);
     return suite;

@@ -269,7 +269,7 @@ START_TEST(backs_scores_up_and_follows_them) {
     const Book empty = {0};
     Graph graph;
     Error error;
-    ck_assert_int_eq(graph_load(&graph, &empty, &root, GRAPH_MAX_PLIES, &error), STATUS_OK);
+    ck_assert_int_eq(graph_load(&graph, &empty, &empty, &root, GRAPH_MAX_PLIES, &error), STATUS_OK);
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         const Referee position = position_after(rules, steps[i].position);
         extend(&graph, &position, steps[i].moves, steps[i].scores);

@@ -31,13 +31,15 @@ static void check_game(const TrainingGame *game) {
     char row[TRAINING_ROW_SIZE];
     TrainingGame copy = {0};
     Error error;
-    training_game_format(game, row);
+    training_game_format(game, true, row);
     require(strchr(row, '\n') != NULL);
     *strchr(row, '\n') = '\0';
-    require(training_game_parse(row, &copy, &error) == STATUS_OK);
+    require(training_game_parse(row, true, &copy, &error) == STATUS_OK);
     require(copy.number == game->number && copy.winner == game->winner &&
             rules_equal(copy.rules, game->rules) && copy.length == game->length &&
-            memcmp(copy.plies, game->plies, sizeof copy.plies) == 0);
+            memcmp(copy.plies, game->plies, sizeof copy.plies) == 0 &&
+            copy.branch_count == game->branch_count &&
+            memcmp(copy.branches, game->branches, (size_t)copy.branch_count * sizeof(Branch)) == 0);
     Referee position = referee_start(game->rules);
     for (int32_t i = 0; i < game->length; i++) {
         const TrainingPly entry = game->plies[i];
@@ -52,25 +54,29 @@ static size_t read_dataset(const char *path) {
     const bool is_read = dataset_read(&dataset, path, &error) == STATUS_OK;
     const size_t count = is_read ? dataset_count(&dataset) : 0;
     if (!is_read) check_error(error);
-    for (size_t i = 0; i < count; i++)
-        check_game(dataset_game(&dataset, i));
+    for (size_t i = 0; i < count; i++) {
+        TrainingGame game;
+        require(dataset_game(&dataset, i, &game, &error) == STATUS_OK);
+        check_game(&game);
+    }
     dataset_free(&dataset);
     return count;
 }
 
 /* A file that can be resumed can be read afterwards, with all its games. */
 static void resume_dataset(const char *path) {
-    const TrainingGame game = {
-        1, rules_usual(VARIANT_STANDARD), PLAYER_1, 1, {{(int16_t)point_at(0, 0), POINT_NONE, 0}}};
+    const TrainingGame game = {1, rules_usual(VARIANT_STANDARD), PLAYER_1, 1,
+                               .plies = {{(int16_t)point_at(0, 0), POINT_NONE, 0}}};
     Dataset done = {0};
     Error error;
-    AppendFile file;
-    if (dataset_open(&file, path, SETTINGS, true, &done, &error) != STATUS_OK) {
+    DatasetWriter writer = {.has_branches = false};
+    if (dataset_open(&writer, path, SETTINGS, true, &done, &error) != STATUS_OK) {
         check_error(error);
     } else {
-        require(dataset_append(&file, &game, &error) == STATUS_OK &&
-                append_file_close(&file, &error) == STATUS_OK);
-        require(read_dataset(path) == dataset_count(&done) + 1);
+        require(dataset_append(&writer, &game, &error) == STATUS_OK &&
+                append_file_close(&writer.file, &error) == STATUS_OK);
+        const size_t count = read_dataset(path); /* none, if the games are of both families */
+        require(count == dataset_count(&done) + 1 || count == 0);
     }
     dataset_free(&done);
 }
@@ -111,8 +117,9 @@ static bool reads_as_weights(const void *bytes, size_t count) {
     Model *model = weights_file_read(file_of(bytes, count), &error);
     const bool is_read = model != NULL;
     if (is_read)
-        require(count == sizeof *model && model->family < FAMILY_COUNT &&
-                memcmp(bytes, model, count) == 0);
+        require(
+            model->family < FAMILY_COUNT &&
+            (model->version == 1 || (count == sizeof *model && memcmp(bytes, model, count) == 0)));
     else
         check_error(error);
     free(model);

@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/rng.h"
-#include "commands/match/sprt.h"
+#include "players/sprt.h"
 #include "support/suite.h"
 
 static const struct {

@@ -48,6 +48,7 @@ START_TEST(json_has_the_fields_that_scripts_rely_on) {
     json_t *game = json_after(run.out.text, "");
     expect_json(json_array_get(json_object_get(game, "moves"), 0),
                 "{\"ply\":1,\"player\":1,\"move\":\"o1\",\"best\":\"l8\",\"win_chance\":0.0,"
+                "\"rated_win_chance\":null,\"book\":false,"
                 "\"loss\":1.0,\"judgement\":\"missed-win\",\"missed_defence\":true,"
                 "\"placement\":false,\"forced\":-2,\"pv\":[\"o1\",\"a5\"],\"best_win_chance\":1.0,"
                 "\"best_forced\":1,\"best_pv\":[\"l8\"],\"comment\":\"Missed win and missed "

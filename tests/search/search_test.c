@@ -52,10 +52,10 @@ static Score minimax(const Referee *referee, const Evaluator *evaluator, int32_t
     if (referee_is_over(referee))
         return referee->winner == referee->to_move ? score_win_in(ply) : -score_win_in(ply);
     if (depth == 0) {
-        static Accumulator accumulator;
+        static Activations activations;
         static Board board;
-        eval_load(evaluator, &accumulator, &board, referee);
-        return eval_position(evaluator, &accumulator, &board);
+        eval_load(evaluator, &activations, &board, referee);
+        return eval_position(evaluator, &activations, &board);
     }
     Score best = -SCORE_INFINITE;
     for (Point move = 0; move < POINT_COUNT; move++) {
@@ -77,7 +77,8 @@ START_TEST(without_heuristics_it_equals_minimax) {
         settings.depth = depth;
         settings.parameters = (Parameters){0};
         SearchConfig config = config_make(&settings, rules, 1);
-        eval_prepare(&evaluator, &config.eval_config, &config.model->network, config.kernel);
+        eval_prepare(&evaluator, &config.eval_config, weights_file_networks(config.model),
+                     config.kernel);
         const Score expected = minimax(&position, &evaluator, depth, 0);
         static const PlayerKind brains[] = {PLAYER_KIND_ENGINE, PLAYER_KIND_ALPHABETA,
                                             PLAYER_KIND_MINIMAX};

@@ -65,13 +65,13 @@ END_TEST
 
 static Score score_after(const Model *model, const char *moves) {
     static Evaluator evaluator;
-    static Accumulator accumulator;
+    static Activations activations;
     const Referee position = position_after(rules_named("standard"), moves);
-    eval_prepare(&evaluator, &(EvalConfig){.variant = position.rules.id}, &model->network,
-                 kernel_choose(CPU_SCALAR));
+    eval_prepare(&evaluator, &(EvalConfig){.variant = position.rules.id},
+                 weights_file_networks(model), kernel_choose(CPU_SCALAR));
     Board *board = board_of(&position, NULL);
-    eval_load(&evaluator, &accumulator, board, &position);
-    return eval_position(&evaluator, &accumulator, board);
+    eval_load(&evaluator, &activations, board, &position);
+    return eval_position(&evaluator, &activations, board);
 }
 
 START_TEST(weights_give_the_same_scores) {
@@ -82,6 +82,9 @@ START_TEST(weights_give_the_same_scores) {
     ck_assert_int_eq(score_after(model, "K10 L10 A1 M10 N10 J9 L11 J8 M12"), 12);
     free(model);
     run_expecting(PENTAD("--weights", "fitted.weights", "--depth", "2"), "K10 L9\n", 0, ",");
+    run_expecting(PENTAD("train", "fit", "self-play.tsv", "--rules=gomoku", "--refine",
+                         "--weights=fitted.weights", "--out=new"),
+                  "", 1, "cannot be refined");
 }
 END_TEST
 
@@ -146,6 +149,17 @@ START_TEST(tuning_is_resumed) {
 }
 END_TEST
 
+/* That release tuned other keys by default, in other steps. */
+START_TEST(tuning_of_the_usual_keys_is_resumed) {
+    const json_t *result =
+        run_for_json(PENTAD("tune", "--rules=gomoku", "--boardsize=9", "--nodes=50", "--games=32",
+                            "--out=usual-tuning.txt", "--resume", "--json"),
+                     "");
+    ck_assert_uint_eq(json_object_size(value_at(result, "settings")), 22);
+    ck_assert_int_eq(count_at(result, "settings/razor-margin"), 237);
+}
+END_TEST
+
 /* The first title names the weights that were built in, and the second names those of a file. */
 START_TEST(a_run_does_not_go_on_with_weights_of_another_origin) {
     run_expecting(SELF_PLAY("--weights=fitted.weights"), "", 1, "resume without --weights");
@@ -196,6 +210,7 @@ Suite *test_suite(void) {
     tcase_add_test(tests, a_split_is_merged);
     tcase_add_test(tests, self_play_is_read_fitted_and_resumed);
     tcase_add_test(tests, tuning_is_resumed);
+    tcase_add_test(tests, tuning_of_the_usual_keys_is_resumed);
     tcase_add_test(tests, a_run_does_not_go_on_with_weights_of_another_origin);
     tcase_add_test(tests, a_match_is_reported_and_resumed);
     tcase_add_test(tests, a_game_is_resumed_after_its_swap);

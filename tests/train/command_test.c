@@ -5,9 +5,6 @@
 #include <unistd.h>
 
 #include "base/numbers.h"
-#include "commands/train/policy_fit.h"
-#include "commands/train/value_fit.h"
-#include "search/weights_file.h"
 #include "support/expect.h"
 #include "support/scratch.h"
 #include "support/suite.h"
@@ -29,7 +26,8 @@ static void fit(const char *games, const char *weights) {
 }
 
 START_TEST(the_games_do_not_depend_on_jobs_shards_or_a_kill) {
-    run_expecting(PLAY("--games", "8", "--out", "whole"), "", 0, "Played 8 games");
+    const char *branches = _i == 0 ? "--branches=0" : "--branches=2";
+    run_expecting(PLAY("--games", "8", branches, "--out", "whole"), "", 0, "Played 8 games");
     size_t size = 0;
     char *whole = scratch_read("whole", &size);
     scratch_write("cut", whole, size / 2);
@@ -39,15 +37,19 @@ START_TEST(the_games_do_not_depend_on_jobs_shards_or_a_kill) {
     ck_assert_msg(strstr(fitted.err.text, "unended:10: warning: leaving out a row"), "%s",
                   fitted.err.text);
     program_free(&fitted);
-    run_expecting(PLAY("--games", "8", "--out", "cut"), "", 1, "--resume");
-    run_expecting(PLAY("--games", "8", "--out", "cut", "--resume", "--seed", "1"), "", 1,
+    run_expecting(PLAY("--games", "8", branches, "--out", "cut"), "", 1, "--resume");
+    run_expecting(PLAY("--games", "8", branches, "--out", "cut", "--resume", "--seed", "1"), "", 1,
                   "other settings");
-    run_expecting(PLAY("--games", "8", "--out", "cut", "--resume", "--jobs", "3"), "", 0, "Played");
+    run_expecting(PLAY("--games", "8", branches, "--out", "cut", "--resume", "--jobs", "3"), "", 0,
+                  "Played");
     fit("whole", "whole.weights");
-    fit("cut", "cut.weights");
+    run_expecting(PENTAD("train", "fit", "cut", "--epochs=1", "--jobs=3", "--out=cut.weights"), "",
+                  0, "");
+    assert_has(whole, _i == 0 ? "version 1:" : "version 2:");
+    ck_assert_int_eq(occurrences(whole, "+") > 20, _i);
     ck_assert(are_same_files("whole.weights", "cut.weights"));
 
-    run_expecting(PLAY("--games", "8", "--out", "shard", "--shard", "3/3"), "", 0,
+    run_expecting(PLAY("--games", "8", branches, "--out", "shard", "--shard", "3/3"), "", 0,
                   "Played 2 games");
     char *shard = scratch_read("shard", NULL);
     const char *last_row = strstr(shard, "\n6\t");
@@ -100,24 +102,6 @@ START_TEST(fitting_learns_to_predict_unseen_games) {
 }
 END_TEST
 
-START_TEST(importing_weights_changes_none_of_them) {
-    const VariantId variant = _i == 0 ? VARIANT_STANDARD : VARIANT_GOMOKU;
-    const Model *known = weights_file_built_in(family_of(variant));
-    static Model copy;
-    Rng rng = rng_from_seed(1);
-    ValueFit *value = value_fit_new(variant, &rng);
-    PolicyFit *policy = policy_fit_new(variant);
-    value_fit_import(value, &known->network);
-    policy_fit_import(policy, &known->policy);
-    value_fit_export(value, &copy.network);
-    policy_fit_export(policy, &copy.policy);
-    ck_assert(memcmp(&copy.network, &known->network, sizeof copy.network) == 0);
-    ck_assert(memcmp(&copy.policy, &known->policy, sizeof copy.policy) == 0);
-    free(value);
-    free(policy);
-}
-END_TEST
-
 START_TEST(refining_keeps_what_the_weights_knew) {
     run_expecting(PLAY("--games", "2", "--out", "few"), "", 0, "Played");
     run_expecting(PLAY("--games", "40", "--out", "fresh", "--seed", "1"), "", 0, "Played");
@@ -132,6 +116,7 @@ START_TEST(refining_keeps_what_the_weights_knew) {
 END_TEST
 
 #define TITLE "# Pentad self-play, version 1: \n"
+#define BRANCHED "# Pentad self-play, version 2: \n1\tstandard\t19\t1-0\tK10 L9 N10\t- K9:-20 35"
 
 static const struct {
     const char *file;
@@ -146,7 +131,15 @@ static const struct {
     {TITLE "1\tstandard\t19\t1-0\tK10 L9\t- K10:5\n", 1, "the search's K10 is occupied"},
     {TITLE "1\tstandard\t19\t1-0\tK10\t0\t2\tstandard\n", 1, "not a row"},
     {"K10 L9\n", 1, "games:1: not a file of Pentad's self-play"},
-    {"# Pentad self-play, version 2: \n", 1, "version"},
+    {"# Pentad self-play, version 3: \n", 1, "version"},
+    {BRANCHED "\t-\n2\tkeryo\t19\tdraw\tK10\t0\t0+K9=L9:5\n", 0, ""},
+    {BRANCHED "\t\"1+K9+L8=M7:-153 1+K9=L8:3 2+M10=L10:4\"\r\n", 0, ""},
+    {BRANCHED "\n", 1, "not a row"},
+    {BRANCHED "\t1+K9=L8:3 1+K10=M7:0\n", 1, "games:2: branch 2: K10 is occupied"},
+    {BRANCHED "\t1+K9=K9:0\n", 1, "branch 1: move 3: the search's K9 is occupied"},
+    {BRANCHED "\t1+K9=5\n", 1, "lacks the search's move"},
+    {BRANCHED "\t2+K9=L8:0 1+K9=L8:0\n", 1, "branch 2: out of order"},
+    {BRANCHED "\t0+A1+T1+A2+T2+A3+T3+A4+T4+A5=B1:0\n", 1, "ends the game"},
     {TITLE, 1, "no game"},
     {TITLE "1\tstandard\t19\t1-0\tK10 K10\t- 5\n", 1, "games:2: K10 is occupied"},
     {TITLE "1\tstandard\t19\t1-0\tK10 L9\t-\n", 1, "differ in number"},
@@ -190,10 +183,9 @@ END_TEST
 Suite *test_suite(void) {
     Suite *suite = suite_create("train");
     TCase *tests = scratch_case(suite, "train");
-    tcase_add_test(tests, the_games_do_not_depend_on_jobs_shards_or_a_kill);
+    tcase_add_loop_test(tests, the_games_do_not_depend_on_jobs_shards_or_a_kill, 0, 2);
     tcase_add_test(tests, a_file_cut_in_its_header_is_mended);
     tcase_add_test(tests, fitting_learns_to_predict_unseen_games);
-    tcase_add_loop_test(tests, importing_weights_changes_none_of_them, 0, 2);
     tcase_add_test(tests, refining_keeps_what_the_weights_knew);
     tcase_add_loop_test(tests, fit_reads_games_or_says_what_is_wrong, 0, COUNT_OF(corpora));
     tcase_add_test(tests, tuning_widens_a_narrow_search_and_resumes);

@@ -106,6 +106,8 @@ visit(
       await user.reaches(i + 1);
       await user.sees('#analysis-status[aria-busy=true]', /Depth ([2-9]|\d\d)/);
       assert.equal((await user.points('.candidate')).length, 3);
+      if (i === 0) assert.match(String((await user.points('.twin.best')).length), /^[37]$/);
+      if (i === 2) assert.deepEqual(await user.points('.twin'), []);
     }
     assert.match(await page.getAttribute('#chance', 'aria-label'), /chance is \d+%/);
     await page.locator('#lines li > button').first().hover();

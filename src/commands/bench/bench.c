@@ -73,49 +73,28 @@ Status bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result, Er
 }
 
 typedef struct {
-    PackedNetwork packed;
-    Accumulator accumulator;
+    BoundNetwork bound;
+    Activations activations;
     Board board;
 } KernelBench;
 
-/* Makes each move near the stones, with an evaluation if there is a kernel, and returns the time.
- */
-static int64_t time_moves(KernelBench *bench, const Kernel *kernel, int64_t *moves) {
-    enum { REPEATS = 100 };
-    PointSet points = bench->board.state.near;
-    set_keep_only(&points, &bench->board.empty);
-    const int64_t start = clock_thread_cpu_ns();
-    for (int32_t i = 0; i < REPEATS; i++) {
-        Point point = POINT_NONE;
-        for (SetWalk walk = set_walk(&points); set_next(&walk, &point); ++*moves) {
-            Undo undo;
-            accumulator_rewind(&bench->accumulator, &bench->board);
-            board_make(&bench->board, point, &undo);
-            if (kernel != NULL)
-                (void)kernel->evaluate(&bench->accumulator, &bench->packed, &bench->board);
-            board_unmake(&bench->board, &undo);
-        }
-    }
-    return clock_thread_cpu_ns() - start;
-}
-
 double bench_kernel_ns(CpuPath path, PentadGame *game) {
+    enum { REPEATS = 2000 };
     KernelBench *bench = pages_new(sizeof *bench);
     if (bench == NULL) return -1;
     const Kernel *kernel = kernel_choose(path);
     const VariantId variant = game->now.rules.id;
     int64_t time_ns = 0;
-    int64_t moves = 0;
-    int64_t bare_moves = 0;
-    network_pack(&weights_file_built_in(family_of(variant))->network, variant, &bench->packed);
+    network_bind(&weights_file_built_in(family_of(variant))->network, variant, &bench->bound);
     for (int32_t i = 0; i < BENCH_POSITIONS; i++) {
         bench_position(i, game);
         board_load(&bench->board, &game->now, NULL);
         take_back_all(game);
-        kernel->load(&bench->accumulator, &bench->packed, &bench->board);
-        time_ns += time_moves(bench, kernel, &moves);
-        time_ns -= time_moves(bench, NULL, &bare_moves);
+        time_ns -= clock_thread_cpu_ns();
+        for (int32_t repeat = 0; repeat < REPEATS; repeat++)
+            (void)kernel->evaluate(&bench->bound, &bench->board, &bench->activations);
+        time_ns += clock_thread_cpu_ns();
     }
     pages_free(bench, sizeof *bench);
-    return (double)max64(time_ns, 1) / (double)max64(moves, 1);
+    return (double)max64(time_ns, 1) / (BENCH_POSITIONS * REPEATS);
 }

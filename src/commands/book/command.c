@@ -21,6 +21,7 @@ static const Option options[] = {
     {"plies", "N", "build, grow: go only so many moves deep (whole games; 64)"},
     {"ply", "N", "show: take the position after N moves"},
     {"positions", "N", "grow: go on until N positions are searched (100)"},
+    {"follow", "BOOK", "grow: also go along the games of this book, without copying them"},
     {"json", NULL, "print JSON"},
     {"quiet", NULL, "show no progress"},
 };
@@ -108,7 +109,7 @@ typedef struct {
 static const Action actions[] = {
     {"build", " out player side min-rating max-rating plies json quiet ", false, build},
     {"show", " book player side min-rating max-rating ply json quiet ", false, show},
-    {"grow", " book plies positions json quiet ", true, grow},
+    {"grow", " book plies positions follow json quiet ", true, grow},
 };
 
 /* An option that was given and that the action does not take, or NULL. */

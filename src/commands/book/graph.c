@@ -13,6 +13,7 @@ typedef struct {
     int32_t parent, entrance; /* the node it was first reached from, and the move there */
     int32_t ply, previous_in_layer;
     int32_t first_edge, edge_count; /* best first; none until it is searched */
+    uint32_t games;                 /* that reached it */
     int32_t rarity[PLAYER_COUNT];   /* when that player follows the book; see step_rarity */
 } GraphNode;
 
@@ -89,6 +90,10 @@ static Status attach(Graph *graph, int32_t index, const Referee *position, const
 static Status load_new_nodes(Graph *graph, Error *error) {
     for (; graph->loaded < node_count(graph); graph->loaded++) {
         const Referee position = position_at(graph, graph->loaded);
+        BookEdges played;
+        if (lookup_edges(graph->games, &position, &played, error) != STATUS_OK) return error->cause;
+        for (int32_t i = 0; i < played.count; i++)
+            node_at(graph, graph->loaded)->games += played.rows[i].count;
         BookScores scores;
         if (lookup_scores(graph->book, &position, &scores, error) != STATUS_OK ||
             attach(graph, graph->loaded, &position, &scores, error) != STATUS_OK)
@@ -129,29 +134,41 @@ static int32_t step_rarity(bool follows_book, int32_t rank, int32_t loss) {
     return follows_book ? 10 + 2 * by_rank + 3 * loss : 50 + by_rank + loss / 2;
 }
 
+/* On the same scale, of going from one node to another in the games. One game alone says little. */
+static int32_t rarity_in_games(const GraphNode *from, const GraphNode *to) {
+    if (to->games < 2 || from->games == 0) return OUT_OF_REACH;
+    return max32((int32_t)lround(100 * log((double)from->games / to->games)), 0);
+}
+
 static void pass_on_rarity(const Graph *graph, const GraphNode *node) {
     const int32_t best = best_score(graph, node);
     const Player mover = node->ply % 2 ? player_other(graph->root.to_move) : graph->root.to_move;
     for (int32_t rank = 0; rank < node->edge_count && best < BOOK_SCORE_LIMIT; rank++) {
         const GraphEdge *edge = edge_at(graph, node->first_edge + rank);
         if (edge->child == NO_INDEX || edge->scored.score == -BOOK_SCORE_LIMIT) continue;
-        int32_t *rarity = node_at(graph, edge->child)->rarity;
+        GraphNode *child = node_at(graph, edge->child);
+        int32_t *rarity = child->rarity;
         for (Player side = PLAYER_1; side <= PLAYER_2; side++) {
             if (node->rarity[side] == OUT_OF_REACH) continue;
-            const int32_t step = step_rarity(side == mover, rank, best - edge->scored.score);
+            int32_t step = step_rarity(side == mover, rank, best - edge->scored.score);
+            if (side != mover) step = min32(step, rarity_in_games(node, child));
             rarity[side] = min32(rarity[side], node->rarity[side] + step);
         }
     }
 }
 
-static int32_t least_rarity(const GraphNode *node) {
-    return min32(node->rarity[PLAYER_1], node->rarity[PLAYER_2]);
+/* A line that people play counts as a little likelier than it is, as reviews will meet it too. */
+static int32_t least_rarity(const Graph *graph, const GraphNode *node) {
+    const int32_t in_games = rarity_in_games(node_at(graph, 0), node);
+    return min32(min32(node->rarity[PLAYER_1], node->rarity[PLAYER_2]),
+                 in_games == OUT_OF_REACH ? OUT_OF_REACH : in_games * 2 / 3);
 }
 
 static bool comes_before_next(const Graph *graph, const GraphNode *node) {
-    if (graph->next == NO_INDEX) return least_rarity(node) != OUT_OF_REACH;
+    const int32_t rarity = least_rarity(graph, node);
+    if (graph->next == NO_INDEX) return rarity != OUT_OF_REACH;
     const GraphNode *next = node_at(graph, graph->next);
-    if (least_rarity(node) != least_rarity(next)) return least_rarity(node) < least_rarity(next);
+    if (rarity != least_rarity(graph, next)) return rarity < least_rarity(graph, next);
     return node->key < next->key;
 }
 
@@ -173,9 +190,9 @@ static void choose_next(Graph *graph) {
     }
 }
 
-Status graph_load(Graph *graph, const Book *book, const Referee *root, int32_t plies,
-                  Error *error) {
-    *graph = (Graph){.book = book, .root = *root, .plies = plies};
+Status graph_load(Graph *graph, const Book *book, const Book *games, const Referee *root,
+                  int32_t plies, Error *error) {
+    *graph = (Graph){.book = book, .games = games, .root = *root, .plies = plies};
     for (int32_t ply = 0; ply < plies; ply++)
         graph->layers[ply] = NO_INDEX;
     int32_t index = NO_INDEX;

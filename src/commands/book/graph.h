@@ -1,8 +1,9 @@
 /* graph.h: the searched positions that follow from one root, and which to search next.
  *
  * Scores are backed up by minimax. The next position is the one most likely to be met by a player
- * who follows the book, with either colour, against an opponent who may stray from it. That choice
- * rests on the scores alone, so a run that is resumed goes the way it would have gone. */
+ * who follows the book, with either colour, against an opponent who may stray from it; or else by
+ * the players of some games. That choice rests on the scores and those games alone, so a run that
+ * is resumed goes the way it would have gone. */
 #ifndef PENTAD_COMMANDS_BOOK_GRAPH_H
 #define PENTAD_COMMANDS_BOOK_GRAPH_H
 
@@ -16,6 +17,7 @@ enum { GRAPH_MAX_PLIES = 64, GRAPH_MAX_SEARCHED = 100000 };
 
 typedef struct {
     const Book *book;
+    const Book *games; /* whose lines are followed; it may be the same book */
     Referee root;
     int32_t plies;    /* positions are searched only if they are fewer moves from the root */
     int32_t searched; /* positions that have scores */
@@ -27,7 +29,8 @@ typedef struct {
 } Graph;
 
 /* Takes in what the book holds. The root must be in play. Free the graph whatever the outcome. */
-Status graph_load(Graph *graph, const Book *book, const Referee *root, int32_t plies, Error *error);
+Status graph_load(Graph *graph, const Book *book, const Book *games, const Referee *root,
+                  int32_t plies, Error *error);
 void graph_free(Graph *graph);
 
 /* The position of `next`, and its scores in return. */

@@ -18,6 +18,7 @@ static const int64_t SAVE_INTERVAL_NS = (int64_t)SAVE_INTERVAL_MS * NS_PER_MS;
 typedef struct {
     const BookOrder *order;
     PentadEngine *engine;
+    Book followed; /* empty unless one was named */
     Progress progress;
     bool has_bad_input, has_failed;
 
@@ -32,6 +33,10 @@ static bool fail(const Error *error) {
     return false;
 }
 
+static const Book *games_of(const GrowRun *run) {
+    return run->followed.is_file ? &run->followed : &run->book;
+}
+
 /* A book that is not there yet starts empty. */
 static bool load(GrowRun *run, const Referee *root) {
     const char *path = run->order->path;
@@ -40,7 +45,8 @@ static bool load(GrowRun *run, const Referee *root) {
     if (!is_new && (book_open(&run->book, path, &error) != STATUS_OK ||
                     book_check(&run->book, &error) != STATUS_OK))
         return fail(&error);
-    if (graph_load(&run->graph, &run->book, root, run->order->plies, &error) != STATUS_OK)
+    if (graph_load(&run->graph, &run->book, games_of(run), root, run->order->plies, &error) !=
+        STATUS_OK)
         return fail(&error);
     OutputFile trial; /* better to learn now than after the first searches */
     if (!output_file_open(&trial, path)) return false;
@@ -65,7 +71,7 @@ static bool wants_more(const GrowRun *run) {
 
 /* The work that is done is saved even if a search fails. */
 static bool search_positions(GrowRun *run) {
-    const BookScorer scorer = {run->engine, &run->book, signals_have_come};
+    const BookScorer scorer = {run->engine, games_of(run), signals_have_come};
     Error error;
     Status status = STATUS_OK;
     for (int64_t due_ns = clock_wall_ns() + SAVE_INTERVAL_NS; wants_more(run);) {
@@ -129,6 +135,11 @@ ExitStatus book_grow(const BookOrder *order) {
     Error error;
     GrowRun run = {order, .engine = engine_new(&order->arguments->engine_options.settings, &error)};
     if (run.engine == NULL) return message_failure(NULL, &error);
+    const char *followed = arguments_text(order->arguments, "follow");
+    if (followed != NULL && book_open(&run.followed, followed, &error) != STATUS_OK) {
+        pentad_engine_free(run.engine);
+        return message_failure(NULL, &error);
+    }
     if (!arguments_has(order->arguments, "quiet"))
         progress_start(&run.progress, (ProgressPace){.log = SAVE_INTERVAL_MS});
     signals_catch(SIGNALS_ALL);
@@ -138,6 +149,7 @@ ExitStatus book_grow(const BookOrder *order) {
         grow_from_file(&run, order->files[i]);
     const bool is_interrupted = signals_release();
     pentad_engine_free(run.engine);
+    book_close(&run.followed);
     if (is_interrupted) { /* dying of the signal tells a script that the work is unfinished */
         message_warning(NULL, 0, "interrupted; the same command goes on from here");
         signals_obey();

@@ -12,7 +12,7 @@ enum {
     SYMMETRIC_LINES = 24, /* such positions are few, and come first in every game */
     SHALLOW_SHARE =
         16, /* no depth of a shallow search is begun after this part of the search's nodes */
-    FAVOURITES = 4,  /* moves taken from the games */
+    FAVOURITES = 4,  /* moves taken from the games, besides those played more than once */
     NEAR = FIVE - 1, /* the points within which a move bears on a stone */
     DOUBT = 40,      /* what a score from a shallow search is marked down by */
 };
@@ -134,12 +134,14 @@ static int compare_popularity(const void *first, const void *second) {
 static Status find_favourites(Scoring *scoring, Error *error) {
     const Referee *position = &scoring->game.now;
     BookEdges edges;
-    if (lookup_edges(scoring->scorer->book, position, &edges, error) != STATUS_OK)
+    if (lookup_edges(scoring->scorer->games, position, &edges, error) != STATUS_OK)
         return error->cause;
     qsort(edges.rows, (size_t)edges.count, sizeof *edges.rows, compare_popularity);
-    PentadPoint moves[1 + FAVOURITES] = {point_to_public(scoring->scores->rows[0].move)};
+    PentadPoint moves[SYMMETRIC_LINES] = {point_to_public(scoring->scores->rows[0].move)};
     size_t count = 1;
-    for (int32_t i = 0; i < min32(edges.count, FAVOURITES); i++) {
+    for (int32_t i = 0;
+         i < edges.count && count < COUNT_OF(moves) && (i < FAVOURITES || edges.rows[i].count > 1);
+         i++) {
         const Point move = edges.rows[i].move;
         if (referee_is_legal(position, move) && !has_score(scoring, move))
             moves[count++] = point_to_public(move);

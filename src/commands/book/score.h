@@ -1,7 +1,7 @@
 /* score.h: the engine's scores on one position.
  *
  * A full search finds the best move. A shallow search then ranks the other moves that an opponent
- * might try, and those that the book's games favour; their scores are marked down, as unchecked. */
+ * might try, and those that the games favour; their scores are marked down, as unchecked. */
 #ifndef PENTAD_COMMANDS_BOOK_SCORE_H
 #define PENTAD_COMMANDS_BOOK_SCORE_H
 
@@ -10,7 +10,7 @@
 
 typedef struct {
     PentadEngine *engine;
-    const Book *book;
+    const Book *games;
     bool (*should_stop)(void *context); /* called with NULL; a stopped scoring is worthless */
 } BookScorer;
 

@@ -122,8 +122,7 @@ static Status start_engines(Selection *selection, const SettingList *settings, E
         if (engine == NULL) return error->cause;
         const EngineLimits limits = engine_limits(engine);
         if (limits.is_endless) return error_set(error, STATUS_VALUE, "the search needs a limit");
-        if (limits.depth == 0 && limits.nodes == 0 && limits.level == 0 && !limits.has_time &&
-            engine_set_number(engine, "nodes", USUAL_NODES, error) != STATUS_OK)
+        if (!limits.has_any && engine_set_number(engine, "nodes", USUAL_NODES, error) != STATUS_OK)
             return error->cause;
     }
     return STATUS_OK;

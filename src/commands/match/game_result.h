@@ -5,8 +5,8 @@
 #include <stdint.h>
 
 #include "commands/match/schedule.h"
-#include "commands/match/sprt.h"
 #include "players/agent.h"
+#include "players/sprt.h"
 #include "rules/referee.h"
 
 typedef enum {

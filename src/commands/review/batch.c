@@ -66,7 +66,8 @@ static void take_game(Batch *batch, const Record *record, const GameFile *file) 
                                    .jobs = options->jobs,
                                    .on_progress = show_progress,
                                    .should_stop = signals_have_come,
-                                   .context = batch};
+                                   .context = batch,
+                                   .ratings = {options->ratings[0], options->ratings[1]}};
     Error error;
     batch->game++;
     Review *review = review_new(record, &request, &error);

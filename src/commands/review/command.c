@@ -3,16 +3,19 @@
 
 #include "base/cpu.h"
 #include "base/numbers.h"
+#include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/outputs.h"
 #include "commands/review/review.h"
+#include "review/rated_chance.h"
 
 static const Option options[] = {
     [EXPORT_HTML] = {"html", "FILE", "save a web page with a board and a graph"},
     [EXPORT_PGN] = {"pgn", "FILE", "save the games as PGN, with comments and better lines"},
     [EXPORT_SGF] = {"sgf", "FILE", "likewise as SGF"},
     {"json", NULL, "print one JSON object for each game, and one to sum up a batch"},
+    {"rating", "N[,M]", "also give the chances between people rated N, or N and M"},
     {"jobs", "N", "search N positions at a time; the default fills the processors"},
     {"quiet", NULL, "show no progress"},
 };
@@ -23,6 +26,25 @@ static ExitStatus choose_export(const Arguments *arguments, size_t kind, BatchOp
     if (chosen->printing != PRINT_TEXT)
         return arguments_refuse(arguments, "only one output can go to stdout");
     chosen->printing = PRINT_NOTHING;
+    return EXIT_DONE;
+}
+
+static ExitStatus read_ratings(const Arguments *arguments, int32_t ratings[2]) {
+    const char *text = arguments_text(arguments, "rating");
+    if (text == NULL) return EXIT_DONE;
+    const char *comma = strchr(text, ',');
+    char first[32];
+    (void)snprintf(first, sizeof first, "%.*s", (int)strcspn(text, ","), text);
+    const char *const parts[2] = {first, comma != NULL ? comma + 1 : text};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        int64_t rating = 0;
+        if (!text_to_integer(text_skip_spaces(parts[i]), &rating) || rating < LEAST_RATING ||
+            rating > MOST_RATING)
+            return arguments_refuse(arguments,
+                                    "--rating takes one or two numbers from %d to %d, not '%.40s'",
+                                    LEAST_RATING, MOST_RATING, text);
+        ratings[i] = (int32_t)rating;
+    }
     return EXIT_DONE;
 }
 
@@ -43,6 +65,7 @@ static ExitStatus run(const Arguments *arguments) {
         .is_quiet = arguments_has(arguments, "quiet"),
         .printing = arguments_has(arguments, "json") ? PRINT_JSON : PRINT_TEXT,
     };
+    if (read_ratings(arguments, chosen.ratings) != EXIT_DONE) return EXIT_BAD_USAGE;
     for (size_t kind = 0; kind < EXPORT_COUNT; kind++)
         if (choose_export(arguments, kind, &chosen) != EXIT_DONE) return EXIT_BAD_USAGE;
     const ExitStatus status =

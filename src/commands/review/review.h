@@ -63,6 +63,7 @@ typedef enum { PRINT_TEXT, PRINT_JSON, PRINT_NOTHING } Printing;
 typedef struct {
     EngineOptions engine_options;
     int32_t jobs;
+    int32_t ratings[2]; /* as in a ReviewRequest */
     bool is_quiet;
     Printing printing;
     const char *exports[EXPORT_COUNT]; /* as exports_open takes them */

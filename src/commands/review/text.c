@@ -8,7 +8,7 @@
 #include "output/review.h"
 #include "output/wording.h"
 
-enum { SHOWN_PLIES = 12, COMMENT_COLUMN = 24 };
+enum { SHOWN_PLIES = 12, COMMENT_COLUMN = 24, RATED_WIDTH = 8 };
 
 static void print_player(const Review *review, PentadPlayer player, const Palette *palette) {
     const int32_t rating = review->record->details.ratings[player - 1];
@@ -30,7 +30,7 @@ static void print_heading(const Review *review, const Palette *palette) {
 static void print_line(const Review *review, const char *title, const PentadPoint *line,
                        int32_t length) {
     char name[PENTAD_NAME_SIZE];
-    printf("%*s%-7s", COMMENT_COLUMN, "", title);
+    printf("%*s%-7s", COMMENT_COLUMN + (review->ratings[0] != 0 ? RATED_WIDTH : 0), "", title);
     for (int32_t i = 0; i < min32(length, SHOWN_PLIES); i++)
         printf(" %s", pentad_point_name(review->game, line[i], name));
     printf("%s\n", length > SHOWN_PLIES ? " ..." : "");
@@ -64,7 +64,13 @@ static void print_move(const Review *review, int32_t ply, const Palette *palette
     printf("%4d. %s%c%s %s%-6s%s%8s", ply, palette->players[move->player],
            wording_mark(move->player), palette->reset, is_fault ? palette->alert : "", marked,
            palette->reset, describe_chance(review, ply).text);
-    printf("%s%s\n", comment.text[0] != '\0' ? "  " : "", comment.text);
+    if (review->ratings[0] != 0) {
+        const int32_t chance = review_rated_chance(review, ply);
+        printf("%*d%%", RATED_WIDTH - 1,
+               comment_percent(move->player == PENTAD_FIRST ? chance : CHANCE_SURE - chance));
+    }
+    const char *remark = comment.text[0] == '\0' && move->is_from_book ? "Book" : comment.text;
+    printf("%s%s\n", remark[0] != '\0' ? "  " : "", remark);
     if (is_fault && move->best.length > 1)
         print_line(review, "Better:", move->best.line, move->best.length);
     if (is_fault && move->played.length > 1)
@@ -89,7 +95,11 @@ void review_text(const Review *review, const Palette *palette) {
         printf("There are no moves to review.\n");
         return;
     }
-    printf("\n      Move  X's chance\n");
+    printf("Chances are for Pentad playing on against itself.\n");
+    if (review->ratings[0] != 0)
+        printf("'People' is X's chance between people rated %d and %d.\n", review->ratings[0],
+               review->ratings[1]);
+    printf("\n      Move  X's chance%s\n", review->ratings[0] != 0 ? "  People" : "");
     for (int32_t ply = 1; ply <= review->move_count; ply++)
         print_move(review, ply, palette);
     printf("\n");

@@ -7,5 +7,6 @@
 ExitStatus train_play(const Arguments *arguments);
 ExitStatus train_fit(const Arguments *arguments);
 ExitStatus train_check(const Arguments *arguments);
+ExitStatus train_generation(const Arguments *arguments);
 
 #endif

@@ -2,35 +2,33 @@
 
 #include <math.h>
 
-static float limited(float value, float limit) {
-    if (value > limit) return limit;
-    return value < -limit ? -limit : value;
-}
-
-void adam_step(void *parameters, size_t bytes, AdamStep step_size) {
-    const float floor = 1e-5F; /* gradients much smaller than this move a value little */
-    AdamParameter *end = (AdamParameter *)parameters + bytes / sizeof *end;
-    for (AdamParameter *parameter = parameters; parameter < end; parameter++) {
-        if (parameter->gradient == 0 && parameter->square == 0) continue;
-        const float gradient = parameter->gradient * step_size.per_example;
-        parameter->gradient = 0;
-        /* The tiny terms keep an idle parameter clear of subnormal numbers, which are slow. */
-        parameter->mean += 0.1F * (gradient - parameter->mean) + 1e-20F;
-        parameter->square += 0.005F * (gradient * gradient - parameter->square) + 1e-20F;
-        const float step = parameter->mean / (sqrtf(parameter->square) + floor) +
-                           step_size.decay * parameter->value;
-        parameter->value = limited(parameter->value - step_size.rate * step, step_size.limit);
+void adam_turn(void *slopes, void *means, void *squares, size_t bytes) {
+    const float least = 1e-5F; /* the square of a slope so gentle that it moves a weight less */
+    float *restrict slope = slopes;
+    float *restrict mean = means;
+    float *restrict square = squares;
+    for (size_t i = 0; i < bytes / sizeof(float); i++) {
+        /* The tiny terms keep an idle weight clear of subnormal numbers, which are slow. */
+        mean[i] += 0.1F * (slope[i] - mean[i]) + 1e-20F;
+        square[i] += 0.005F * (slope[i] * slope[i] - square[i]) + 1e-20F;
+        slope[i] = mean[i] / sqrtf(square[i] + least);
     }
 }
 
-int16_t adam_round(float value, int32_t one) {
-    const float scaled = limited(value * (float)one, INT16_MAX - 1);
-    return (int16_t)(scaled + (scaled < 0 ? -0.5F : 0.5F));
+void floats_add(void *sums, const void *more, float scale, size_t bytes) {
+    float *restrict sum = sums;
+    const float *restrict part = more;
+    for (size_t i = 0; i < bytes / sizeof(float); i++)
+        sum[i] += scale * part[i];
+}
+
+int16_t floats_round(float value, int32_t one) {
+    return (int16_t)lrintf(fminf(fmaxf(value * (float)one, -INT16_MAX), INT16_MAX));
 }
 
 ShapeParts shape_parts(int32_t kind) {
     const Shape shape = shape_of_kind(kind);
-    /* No player may use a foul, and self-play without fouls never shows one. */
+    /* No player may use a foul, and most self-play never shows one. */
     const int32_t line = shape.line == SHAPE_FOUL ? SHAPE_DEAD : shape.line;
     return (ShapeParts){{kind - shape.line + line, PART_LINE + line, PART_RISK + shape.risk,
                          PART_CAPTURES + shape.captures / SHORTEST_CAPTURE,

@@ -1,4 +1,4 @@
-/* adam.h: what fitting the network and fitting the policy share. */
+/* adam.h: what fitting the network and fitting the policies share. */
 #ifndef PENTAD_COMMANDS_TRAIN_ADAM_H
 #define PENTAD_COMMANDS_TRAIN_ADAM_H
 
@@ -6,26 +6,19 @@
 
 #include "board/shape.h"
 
-/* One number being fitted by Adam. */
-typedef struct {
-    float value, gradient, mean, square;
-} AdamParameter;
+/* The Adam optimiser, over arrays of floats that are `bytes` long. It adds the slopes of a batch to
+ * the running `means` and `squares`, and replaces each by how far to move down it: about 1 for a
+ * steady slope, however steep. */
+void adam_turn(void *slopes, void *means, void *squares, size_t bytes);
 
-typedef struct {
-    float rate;
-    float per_example; /* what turns a sum of gradients into their mean */
-    float decay;       /* the pull towards zero, relative to the rate */
-    float limit;       /* on the size of a value */
-} AdamStep;
-
-/* Moves each of the parameters in `bytes` of memory against its gradient, which it then clears. */
-void adam_step(void *parameters, size_t bytes, AdamStep step_size);
+/* Adds `scale` times each float of `more` to its place in `sums`. */
+void floats_add(void *sums, const void *more, float scale, size_t bytes);
 
 /* The nearest 16-bit number, where `one` stands for 1. */
-int16_t adam_round(float value, int32_t one);
+int16_t floats_round(float value, int32_t one);
 
-/* A shape's weight is its kind's own plus one for each of its parts, so that a rare kind, or one
- * from other rules, borrows from those like it. */
+/* A shape's weights also move with those of the shapes that share a part with it, so that a rare
+ * kind, or one from other rules, borrows from those like it. Its first part is its whole kind. */
 enum {
     SHAPE_PARTS = 5,
     PART_LINE = SHAPE_KINDS,

@@ -1,29 +1,95 @@
 #include "commands/train/dataset.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/text.h"
 #include "commands/train/description.h"
+#include "eval/weights.h"
 #include "formats/text/clean.h"
 
 #define TITLE "# Pentad self-play, version "
-#define VERSION_MARK "1:"
+
+/* What has been read of a file. */
+typedef struct {
+    const char *settings; /* that it must have, if it is being resumed; or NULL */
+    off_t whole;          /* the length of the lines that have their ends */
+    int32_t cut_line;     /* the last, if it has no end; or 0 */
+    bool has_title, has_table, has_branches;
+} ReadState;
 
 void dataset_free(Dataset *dataset) {
-    buffer_free(&dataset->memory);
+    buffer_free(&dataset->entries);
+    if (dataset->spool != NULL) (void)fclose(dataset->spool);
+    dataset->spool = NULL;
 }
 
-static Status check_title(const char *line, const char *settings, Error *error) {
+static size_t spooled_size(const TrainingGame *game) {
+    return offsetof(TrainingGame, branches) + (size_t)game->branch_count * sizeof(Branch);
+}
+
+static Status spool_failure(Error *error) {
+    return error_set(error, STATUS_IO, "cannot keep the games in a temporary file: %s",
+                     strerror(errno));
+}
+
+/* In TMPDIR, since /tmp may itself be in memory. */
+static FILE *open_spool(void) {
+    const char *folder = getenv("TMPDIR");
+    char path[PATH_MAX];
+    (void)snprintf(path, sizeof path, "%s/pentad-XXXXXX",
+                   folder != NULL && *folder != '\0' ? folder : "/tmp");
+    const int fd = mkstemp(path);
+    if (fd < 0) return NULL;
+    (void)unlink(path);
+    FILE *spool = fdopen(fd, "w");
+    if (spool == NULL) (void)close(fd);
+    return spool;
+}
+
+static Status spool_game(Dataset *dataset, const TrainingGame *game, DatasetEntry *entry,
+                         Error *error) {
+    if (dataset->spool == NULL) {
+        dataset->rules = game->rules;
+        if ((dataset->spool = open_spool()) == NULL) return spool_failure(error);
+    }
+    if (family_of(game->rules.id) != family_of(dataset->rules.id))
+        return error_set(error, STATUS_VALUE, "games of %s and of %s cannot be fitted together",
+                         rules_variant(dataset->rules)->name, rules_variant(game->rules)->name);
+    entry->offset = (uint64_t)ftello(dataset->spool);
+    return fwrite(game, spooled_size(game), 1, dataset->spool) == 1 ? STATUS_OK
+                                                                    : spool_failure(error);
+}
+
+Status dataset_game(const Dataset *dataset, size_t index, TrainingGame *game, Error *error) {
+    const int fd = fileno(dataset->spool);
+    const uint64_t offset = dataset_entries(dataset)[index].offset;
+    const size_t start = offsetof(TrainingGame, branches);
+    if (file_read_at(fd, game, start, offset) != (ptrdiff_t)start) return spool_failure(error);
+    const size_t rest = spooled_size(game) - start;
+    return file_read_at(fd, game->branches, rest, offset + start) == (ptrdiff_t)rest
+               ? STATUS_OK
+               : spool_failure(error);
+}
+
+static Status read_title(const char *line, ReadState *reading, Error *error) {
     const char *title = strstr(line, TITLE);
     if (title == NULL) return error_set(error, STATUS_VALUE, "not a file of Pentad's self-play");
     const char *version = title + strlen(TITLE);
-    if (strncmp(version, VERSION_MARK, strlen(VERSION_MARK)) != 0)
+    if ((version[0] != '1' && version[0] != '2') || version[1] != ':')
         return error_set(error, STATUS_VALUE, "self-play of a version that this release lacks");
-    const char *given = text_skip_spaces(version + strlen(VERSION_MARK));
-    return settings == NULL ? STATUS_OK : description_check(given, settings, error);
+    reading->has_title = true;
+    reading->has_branches = version[0] == '2';
+    if (reading->settings == NULL) return STATUS_OK;
+    return description_check(text_skip_spaces(version + 2), reading->settings, error);
+}
+
+static const char *columns(bool has_branches) {
+    return has_branches ? TRAINING_COLUMNS BRANCHES_COLUMN : TRAINING_COLUMNS;
 }
 
 /* No cell of self-play holds a quote, so any is a spreadsheet's, and so are empty last cells. */
@@ -36,27 +102,20 @@ static char *clean(char *line) {
     return text_trim(line);
 }
 
-/* What has been read of a file. */
-typedef struct {
-    const char *settings; /* that it must have; or NULL */
-    off_t whole;          /* the length of the lines that have their ends */
-    int32_t cut_line;     /* the last, if it has no end; or 0 */
-    bool has_title, has_table;
-} ReadState;
-
 static Status read_line(Dataset *dataset, char *line, ReadState *reading, Error *error) {
     line = clean(line);
     if (*line == '\0') return STATUS_OK;
-    if (!reading->has_title) {
-        reading->has_title = true;
-        return check_title(line, reading->settings, error);
-    }
+    if (!reading->has_title) return read_title(line, reading, error);
     if (*line == '#') return STATUS_OK;
     reading->has_table = true;
-    if (text_same_name(line, TRAINING_COLUMNS)) return STATUS_OK;
+    if (text_same_name(line, columns(reading->has_branches))) return STATUS_OK;
     TrainingGame game = {0};
-    if (training_game_parse(line, &game, error) != STATUS_OK) return error->cause;
-    return buffer_add(&dataset->memory, &game, sizeof game, error);
+    if (training_game_parse(line, reading->has_branches, &game, error) != STATUS_OK)
+        return error->cause;
+    DatasetEntry entry = {.number = game.number};
+    if (reading->settings == NULL && spool_game(dataset, &game, &entry, error) != STATUS_OK)
+        return error->cause;
+    return buffer_add(&dataset->entries, &entry, sizeof entry, error);
 }
 
 /* Whether a line without its end may be one of ours that a kill cut short. */
@@ -87,9 +146,15 @@ static Status read_lines(Dataset *dataset, FILE *file, ReadState *reading, Error
 }
 
 static int compare_numbers(const void *a, const void *b) {
-    const int64_t first = ((const TrainingGame *)a)->number;
-    const int64_t second = ((const TrainingGame *)b)->number;
+    const int64_t first = ((const DatasetEntry *)a)->number;
+    const int64_t second = ((const DatasetEntry *)b)->number;
     return (first > second) - (first < second);
+}
+
+void dataset_sort(Dataset *dataset, size_t first) {
+    if (first < dataset_count(dataset))
+        qsort(&dataset_entries(dataset)[first], dataset_count(dataset) - first,
+              sizeof(DatasetEntry), compare_numbers);
 }
 
 Status dataset_read(Dataset *dataset, const char *path, Error *error) {
@@ -101,10 +166,11 @@ Status dataset_read(Dataset *dataset, const char *path, Error *error) {
     dataset->cut_line = reading.cut_line;
     (void)fclose(file);
     if (status != STATUS_OK) return status;
-    if (dataset_count(dataset) == before) return error_set(error, STATUS_VALUE, "it holds no game");
-    qsort(dataset->memory.bytes + before * sizeof(TrainingGame), dataset_count(dataset) - before,
-          sizeof(TrainingGame), compare_numbers);
-    return STATUS_OK;
+    if (dataset_count(dataset) == before)
+        return dataset->allows_no_games ? STATUS_OK
+                                        : error_set(error, STATUS_VALUE, "it holds no game");
+    dataset_sort(dataset, before);
+    return fflush(dataset->spool) == 0 ? STATUS_OK : spool_failure(error);
 }
 
 static Status read_descriptor(Dataset *dataset, int fd, ReadState *reading, Error *error) {
@@ -123,33 +189,37 @@ static Status add_text(AppendFile *file, const char *text, Error *error) {
     return append_file_add(file, text, strlen(text), error);
 }
 
-static Status prepare(AppendFile *file, const char *settings, bool resumes, Dataset *done,
+static Status prepare(DatasetWriter *writer, const char *settings, bool resumes, Dataset *done,
                       Error *error) {
+    AppendFile *file = &writer->file;
     ReadState reading = {.settings = settings};
     if (resumes && (read_descriptor(done, file->fd, &reading, error) != STATUS_OK ||
                     append_file_cut(file, reading.whole, error) != STATUS_OK))
         return error->cause;
+    if (reading.has_title) writer->has_branches = reading.has_branches;
     if (!reading.has_title &&
-        (add_text(file, TITLE VERSION_MARK " ", error) != STATUS_OK ||
+        (add_text(file, writer->has_branches ? TITLE "2: " : TITLE "1: ", error) != STATUS_OK ||
          add_text(file, settings, error) != STATUS_OK || add_text(file, "\n", error) != STATUS_OK))
         return error->cause;
-    return reading.has_table ? STATUS_OK : add_text(file, TRAINING_COLUMNS "\n", error);
+    if (reading.has_table) return STATUS_OK;
+    if (add_text(file, columns(writer->has_branches), error) != STATUS_OK) return error->cause;
+    return add_text(file, "\n", error);
 }
 
-Status dataset_open(AppendFile *file, const char *path, const char *settings, bool resumes,
+Status dataset_open(DatasetWriter *writer, const char *path, const char *settings, bool resumes,
                     Dataset *done, Error *error) {
     const Status status =
-        append_file_open(file, path, resumes ? APPEND_RESUME : APPEND_NEW, "run", error);
+        append_file_open(&writer->file, path, resumes ? APPEND_RESUME : APPEND_NEW, "run", error);
     if (status == STATUS_OCCUPIED)
         return error_set(error, STATUS_IO, "the file exists; --resume adds to it");
-    if (status != STATUS_OK || prepare(file, settings, resumes, done, error) == STATUS_OK)
+    if (status != STATUS_OK || prepare(writer, settings, resumes, done, error) == STATUS_OK)
         return status;
-    (void)append_file_close(file, &(Error){0});
+    (void)append_file_close(&writer->file, &(Error){0});
     return error->cause;
 }
 
-Status dataset_append(AppendFile *file, const TrainingGame *game, Error *error) {
+Status dataset_append(DatasetWriter *writer, const TrainingGame *game, Error *error) {
     char row[TRAINING_ROW_SIZE];
-    training_game_format(game, row);
-    return add_text(file, row, error);
+    training_game_format(game, writer->has_branches, row);
+    return add_text(&writer->file, row, error);
 }

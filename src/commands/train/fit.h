@@ -16,18 +16,22 @@ static inline double loss_mean(Loss loss) {
     return loss.count > 0 ? loss.sum / (double)loss.count : 0;
 }
 
+static inline void loss_add(Loss *loss, Loss more) {
+    loss->sum += more.sum;
+    loss->count += more.count;
+}
+
 typedef struct {
     Loss value, policy;
 } Losses;
 
 typedef struct {
-    int32_t epochs;
+    int32_t epochs, threads;
     uint64_t seed;
     const Model *start; /* the weights to go on from; or NULL, to start from random ones */
     void (*on_epoch)(int32_t epoch, Losses fitted, Losses held_out);
 } FitConfig;
 
-/* The games must be of one variant, or of variants with the same patterns. */
 Status fit_model(const Dataset *dataset, const FitConfig *config, Model *model, Error *error);
 
 #endif

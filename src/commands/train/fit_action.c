@@ -1,9 +1,9 @@
-/* fit_action.c: `pentad train fit`. */
+#include "commands/train/fit_action.h"
+
 #include <stdlib.h>
 
 #include "cli/output_file.h"
 #include "commands/train/actions.h"
-#include "commands/train/fit.h"
 #include "commands/train/setup.h"
 
 static void print_epoch(int32_t epoch, Losses fitted, Losses held_out) {
@@ -15,29 +15,41 @@ static void print_epoch(int32_t epoch, Losses fitted, Losses held_out) {
     fputc('\n', stderr);
 }
 
-static bool read_games(const Arguments *arguments, Dataset *dataset) {
-    for (int32_t i = 1; i < arguments->operand_count; i++) {
-        Error error;
-        const char *path = arguments->operands[i];
-        if (dataset_read(dataset, path, &error) != STATUS_OK) {
-            (void)message_failure(path, &error);
-            return false;
-        }
-        if (dataset->cut_line > 0)
-            message_warning(path, dataset->cut_line,
-                            "leaving out a row that has no line end, and so may be cut short");
+bool fit_read_epochs(const Arguments *arguments, FitConfig *config) {
+    enum { USUAL_EPOCHS = 6, MOST_EPOCHS = 1000 };
+    int64_t epochs = USUAL_EPOCHS;
+    const bool is_read = arguments_integer(arguments, "epochs", 1, MOST_EPOCHS, &epochs);
+    config->epochs = (int32_t)epochs;
+    return is_read;
+}
+
+bool fit_read_file(const char *path, Dataset *dataset) {
+    Error error;
+    if (dataset_read(dataset, path, &error) != STATUS_OK) {
+        (void)message_failure(path, &error);
+        return false;
     }
+    if (dataset->cut_line > 0)
+        message_warning(path, dataset->cut_line,
+                        "leaving out a row that has no line end, and so may be cut short");
+    return true;
+}
+
+bool fit_read_operands(const Arguments *arguments, Dataset *dataset) {
+    for (int32_t i = 1; i < arguments->operand_count; i++)
+        if (!fit_read_file(arguments->operands[i], dataset)) return false;
     return true;
 }
 
 /* The file is opened first, so that a bad path costs no fit. */
-static bool fit_into(const char *path, const Dataset *dataset, const FitConfig *config) {
+bool fit_into(const char *path, const Dataset *dataset, FitConfig config) {
+    config.on_epoch = print_epoch;
     OutputFile file;
     if (!output_file_open(&file, path)) return false;
     Error error;
-    Model *model = malloc(sizeof *model);
+    Model *model = weights_file_new();
     const Status status =
-        model == NULL ? error_no_memory(&error) : fit_model(dataset, config, model, &error);
+        model == NULL ? error_no_memory(&error) : fit_model(dataset, &config, model, &error);
     if (status == STATUS_OK) {
         fwrite(model, sizeof *model, 1, file.stream);
     } else {
@@ -49,18 +61,18 @@ static bool fit_into(const char *path, const Dataset *dataset, const FitConfig *
 }
 
 ExitStatus train_fit(const Arguments *arguments) {
-    enum { USUAL_EPOCHS = 6, MOST_EPOCHS = 1000 };
-    int64_t epochs = USUAL_EPOCHS;
-    if (!arguments_integer(arguments, "epochs", 1, MOST_EPOCHS, &epochs)) return EXIT_BAD_USAGE;
+    FitConfig config = {0};
+    if (!fit_read_epochs(arguments, &config)) return EXIT_BAD_USAGE;
     TrainSetup setup;
     Dataset dataset = {0};
-    ExitStatus status = train_setup_open(&setup, arguments, 1);
-    if (status == EXIT_DONE && !read_games(arguments, &dataset)) status = EXIT_BAD_INPUT;
+    ExitStatus status = train_setup_open(&setup, arguments, 1, 1);
+    if (status == EXIT_DONE && !fit_read_operands(arguments, &dataset)) status = EXIT_BAD_INPUT;
     if (status == EXIT_DONE) {
-        const Model *known = settings_model(&setup.settings, dataset_game(&dataset, 0)->rules);
-        const FitConfig config = {(int32_t)epochs, (uint64_t)setup.settings.seed,
-                                  arguments_has(arguments, "refine") ? known : NULL, print_epoch};
-        if (!fit_into(arguments_text(arguments, "out"), &dataset, &config)) status = EXIT_BAD_INPUT;
+        config.threads = setup.jobs;
+        config.seed = (uint64_t)setup.settings.seed;
+        if (arguments_has(arguments, "refine"))
+            config.start = settings_model(&setup.settings, dataset.rules);
+        if (!fit_into(arguments_text(arguments, "out"), &dataset, config)) status = EXIT_BAD_INPUT;
     }
     dataset_free(&dataset);
     train_setup_close(&setup);

@@ -1,26 +1,37 @@
-/* policy_fit.h: fits the urgencies, so that their softmax over a position's candidates predicts
- * the search's move. */
+/* policy_fit.h: a Policy in floats, fitted so that a softmax gives the search's moves. */
 #ifndef PENTAD_COMMANDS_TRAIN_POLICY_FIT_H
 #define PENTAD_COMMANDS_TRAIN_POLICY_FIT_H
 
-#include "suggest/policy.h"
+#include "commands/train/adam.h"
+#include "commands/train/examples.h"
 
-typedef struct PolicyFit PolicyFit;
+/* In logits; or the slopes of a loss. */
+typedef struct {
+    float pairs[PRESSURE_COUNT][MAX_PAIRS];
+    float levels[PRESSURE_COUNT][LEVEL_COUNT][LEVEL_COUNT];
+    float beside[RECENT_MOVES][REACH + 2][REACH + 1]; /* the last is for far moves, and stays 0 */
+} PolicyWeights;
 
-/* From all zero. NULL if there is no memory; release it with free. */
-PolicyFit *policy_fit_new(VariantId variant);
+typedef struct {
+    float of[PRESSURE_COUNT][ROLE_COUNT][SHAPE_PART_COUNT];
+} PolicyParts;
 
-/* Starts from the policy instead. Exporting at once would give the same one. */
-void policy_fit_import(PolicyFit *fit, const Policy *policy);
+/* All zero when new. */
+typedef struct {
+    PolicyWeights weights, means, squares;
+    PolicyParts parts, part_means, part_squares;
+} PolicyFit;
 
-/* The cross-entropy of `best`, which is one of the candidates. If `learns`, its gradient is added
- * to those of the batch. */
-float policy_fit_show(PolicyFit *fit, const Board *board, const PointSet *candidates, Point best,
-                      bool learns);
+/* Returns the cross-entropy of the best move. `logits`, by the place of each move among the points,
+ * start as what else adds to them, and end as the loss's slopes. Those are also added to `slopes`,
+ * unless it is NULL. */
+float policy_fit_show(const PolicyWeights *weights, const Example *example,
+                      const ExamplePoint *points, float *logits, PolicyWeights *slopes);
 
-/* Ends a batch of `count` positions. */
-void policy_fit_step(PolicyFit *fit, int32_t count, float rate);
+/* Moves the weights down the slopes, which it spoils. */
+void policy_fit_step(PolicyFit *fit, const PairList *pairs, PolicyWeights *slopes, float rate);
 
+void policy_fit_import(PolicyFit *fit, const PairList *pairs, const Policy *policy);
 void policy_fit_export(const PolicyFit *fit, Policy *policy);
 
 #endif

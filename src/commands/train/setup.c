@@ -22,9 +22,10 @@ static void describe(TrainSetup *setup) {
     }
 }
 
-ExitStatus train_setup_open(TrainSetup *setup, const Arguments *arguments, int64_t usual_nodes) {
+ExitStatus train_setup_open(TrainSetup *setup, const Arguments *arguments, int64_t usual_nodes,
+                            int64_t usual_jobs) {
     const EngineOptions *engine_options = &arguments->engine_options;
-    int64_t jobs = 1;
+    int64_t jobs = min64(usual_jobs, MAX_PARALLEL_THREADS);
     Error error;
     memset(setup, 0, sizeof *setup);
     if (!arguments_integer(arguments, "jobs", 1, MAX_PARALLEL_THREADS, &jobs))
@@ -47,6 +48,12 @@ ExitStatus train_setup_open(TrainSetup *setup, const Arguments *arguments, int64
     }
     progress_start(&setup->progress, PROGRESS_USUAL_PACE);
     return EXIT_DONE;
+}
+
+void train_setup_vary(TrainSetup *setup, const Model *model, int64_t seed) {
+    setup->settings.model = model;
+    setup->settings.seed = seed;
+    describe(setup);
 }
 
 void train_setup_close(TrainSetup *setup) {

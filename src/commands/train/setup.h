@@ -21,8 +21,12 @@ typedef struct {
 
 /* Reads --jobs, the rules and the settings. With no limit given, a move gets `usual_nodes`. Faults
  * are reported. Close it whatever the outcome. */
-ExitStatus train_setup_open(TrainSetup *setup, const Arguments *arguments, int64_t usual_nodes);
+ExitStatus train_setup_open(TrainSetup *setup, const Arguments *arguments, int64_t usual_nodes,
+                            int64_t usual_jobs);
 void train_setup_close(TrainSetup *setup);
+
+/* Makes the settings, and their description, those of other weights and another seed. */
+void train_setup_vary(TrainSetup *setup, const Model *model, int64_t seed);
 
 /* Reports a failure that concerns the file at `path`, which may be NULL. */
 ExitStatus train_setup_fail(TrainSetup *setup, const char *path, const Error *error);

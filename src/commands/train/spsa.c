@@ -8,13 +8,12 @@
 #include "base/text.h"
 #include "commands/train/description.h"
 #include "formats/text/clean.h"
-#include "players/opening_maker.h"
 
 static void add_tuned(Spsa *spsa, const Settings *settings, size_t row, int64_t step) {
     const double value = (double)settings_get(settings, row);
     const double usual_step = value != 0 ? fabs(value) / 4 : (double)settings_row(row)->max / 64;
     spsa->tuned[spsa->tuned_count++] =
-        (TunedSetting){row, value, step > 0 ? (double)step : fmax(usual_step, 1)};
+        (TunedSetting){row, value, step > 0 ? (double)step : fmax(usual_step, 1), step == 0};
 }
 
 Status spsa_add_tuned(Spsa *spsa, const Settings *settings, const char *text, Error *error) {
@@ -36,6 +35,7 @@ Status spsa_add_tuned(Spsa *spsa, const Settings *settings, const char *text, Er
 }
 
 void spsa_add_search_tuned(Spsa *spsa, const Settings *settings) {
+    spsa->tunes_usual_keys = true;
     for (size_t row = 0; settings_row(row) != NULL; row++)
         if (settings_row(row)->group == GROUP_SEARCH && settings_row(row)->max > 1)
             add_tuned(spsa, settings, row, 0);
@@ -63,39 +63,6 @@ static Perturbation perturbation_of(const Spsa *spsa, const Settings *settings, 
     return (Perturbation){luck % 2 == 0 ? step : -step, (double)(luck >> 48) / (1 << 16)};
 }
 
-/* The result for player 0, from -1 to 1. A proof ends the game. */
-static Status play_game(const SearchConfig plans[2], Searcher *const searchers[2], Referee game,
-                        Player player_0, int32_t *result, Error *error) {
-    enum { MOST_PLIES = 150 };
-    const SearchRequest request = {.line_count = 1};
-    Player winner = PLAYER_NONE;
-    searcher_clear(searchers[0]);
-    searcher_clear(searchers[1]);
-    while (winner == PLAYER_NONE && !referee_is_over(&game) && game.ply < MOST_PLIES) {
-        const Player mover = game.to_move;
-        const size_t index = mover != player_0;
-        SearchResult found;
-        if (searcher_run(searchers[index], &plans[index], &game, &request, &found, error) !=
-            STATUS_OK)
-            return error->cause;
-        referee_play(&game, found.lines[0].moves[0]);
-        winner = found.lines[0].forced > 0 ? mover : game.winner;
-    }
-    *result = (winner == player_0) - (winner == player_other(player_0));
-    return STATUS_OK;
-}
-
-static Status open_game(Referee *game, int64_t seed, Error *error) {
-    OpeningMaker maker = opening_maker_start(seed);
-    OpeningLine opening;
-    const Status status =
-        opening_maker_next(&maker, game->rules, MAKER_USUAL_MOVES, &opening, error);
-    opening_maker_free(&maker);
-    for (int32_t i = 0; status == STATUS_OK && i < opening.length; i++)
-        referee_play(game, opening.moves[i]);
-    return status;
-}
-
 Status spsa_play(const Spsa *spsa, const Settings *settings, Rules rules,
                  Searcher *const searchers[2], int64_t number, int32_t *lead, Error *error) {
     Settings players[2] = {*settings, *settings};
@@ -108,18 +75,9 @@ Status spsa_play(const Spsa *spsa, const Settings *settings, Rules rules,
         settings_put(&players[1], tuned->row,
                      (int64_t)within_range(tuned, floor(value - perturbation.push)));
     }
-    const SearchConfig plans[2] = {config_make(&players[0], rules, 1),
-                                   config_make(&players[1], rules, 1)};
-    Referee start = referee_start(rules);
-    int32_t results[PLAYER_COUNT] = {0};
-    const int64_t seed =
-        (int64_t)(rng_mix(rng_mix((uint64_t)settings->seed) + (uint64_t)number) >> 1);
-    if (open_game(&start, seed, error) != STATUS_OK ||
-        play_game(plans, searchers, start, PLAYER_1, &results[0], error) != STATUS_OK ||
-        play_game(plans, searchers, start, PLAYER_2, &results[1], error) != STATUS_OK)
-        return error->cause;
-    *lead = results[0] + results[1];
-    return STATUS_OK;
+    const SearchConfig configs[2] = {config_make(&players[0], rules, 1),
+                                     config_make(&players[1], rules, 1)};
+    return duel_play(configs, searchers, rules, settings->seed, number, lead, error);
 }
 
 /* The rate falls to a fifth over the run, so that the values travel first and then settle. */
@@ -135,6 +93,8 @@ void spsa_learn(Spsa *spsa, const Settings *settings, int32_t lead) {
 }
 
 #define TITLE "# Pentad tuning, version 1: "
+
+enum { FEWEST_USUAL_KEYS = 22 }; /* in any release, so a file with fewer is cut or another run's */
 
 void spsa_write(const Spsa *spsa, const char *description, FILE *file) {
     fprintf(file, TITLE "%s\npairs %" PRId64 " %" PRId64 "\n", description, spsa->pairs_played,
@@ -161,15 +121,46 @@ static const char *next_line(TuningFile *input) {
     return "";
 }
 
-/* Reads "KEY VALUE FIXED", in which only the value may be other than this run has it. */
-static bool read_row(TuningFile *input, const char *key, double fixed, double *value) {
-    const char *line = next_line(input);
-    const size_t length = strlen(key);
-    if (strncmp(line, key, length) != 0 || !text_is_space(line[length])) return false;
+typedef struct {
+    char key[sizeof settings_row(0)->key];
+    double value, fixed;
+} TuningRow;
+
+/* Reads "KEY VALUE FIXED". */
+static bool parse_row(const char *line, TuningRow *row) {
+    const size_t length = strcspn(line, " \t");
+    if (length == 0 || length >= sizeof row->key) return false;
+    (void)snprintf(row->key, sizeof row->key, "%.*s", (int)length, line);
     char *rest = NULL;
-    *value = strtod(&line[length], &rest);
-    return isfinite(*value) && text_is_space(*rest) && strtod(rest, &rest) == fixed &&
-           *rest == '\0';
+    row->value = strtod(&line[length], &rest);
+    if (!isfinite(row->value) || !text_is_space(*rest)) return false;
+    row->fixed = strtod(rest, &rest);
+    return isfinite(row->fixed) && row->fixed >= 1 && *rest == '\0';
+}
+
+static bool read_pairs(Spsa *spsa, const char *line) {
+    TuningRow row;
+    if (!parse_row(line, &row) || strcmp(row.key, "pairs") != 0 ||
+        row.fixed != (double)spsa->pairs_wanted || row.value < 0 || row.value > row.fixed ||
+        row.value != floor(row.value))
+        return false;
+    spsa->pairs_played = (int64_t)row.value;
+    return true;
+}
+
+static bool read_tuned(Spsa *spsa, int32_t index, const char *line) {
+    TuningRow row;
+    size_t setting = 0;
+    if (index == MAX_TUNED || !parse_row(line, &row) ||
+        settings_find(row.key, &setting, &(Error){0}) != STATUS_OK)
+        return false;
+    TunedSetting *tuned = &spsa->tuned[index];
+    if (spsa->tunes_usual_keys ? settings_row(setting)->group != GROUP_SEARCH
+                               : index >= spsa->tuned_count || setting != tuned->row ||
+                                     (!tuned->has_usual_step && row.fixed != tuned->step))
+        return false;
+    *tuned = (TunedSetting){setting, row.value, .step = row.fixed};
+    return tuned->value == within_range(tuned, tuned->value);
 }
 
 Status spsa_read(Spsa *spsa, const char *description, FILE *file, Error *error) {
@@ -179,15 +170,13 @@ Status spsa_read(Spsa *spsa, const char *description, FILE *file, Error *error) 
         return error_set(error, STATUS_VALUE, "not a tuning file of version 1");
     if (description_check(&title[strlen(TITLE)], description, error) != STATUS_OK)
         return error->cause;
-    double played = 0;
-    bool is_same = read_row(&input, "pairs", (double)spsa->pairs_wanted, &played) && played >= 0 &&
-                   played <= (double)spsa->pairs_wanted && played == floor(played);
-    for (TunedSetting *tuned = spsa->tuned; is_same && tuned < spsa->tuned + spsa->tuned_count;
-         tuned++)
-        is_same = read_row(&input, settings_row(tuned->row)->key, tuned->step, &tuned->value) &&
-                  tuned->value == within_range(tuned, tuned->value);
-    if (is_same && *next_line(&input) == '\0') {
-        spsa->pairs_played = (int64_t)played;
+    bool is_same = read_pairs(spsa, next_line(&input));
+    int32_t count = 0;
+    for (const char *line = NULL; is_same && *(line = next_line(&input)) != '\0'; count++)
+        is_same = read_tuned(spsa, count, line);
+    if (is_same &&
+        (spsa->tunes_usual_keys ? count >= FEWEST_USUAL_KEYS : count == spsa->tuned_count)) {
+        spsa->tuned_count = count;
         return STATUS_OK;
     }
     error_format(error, STATUS_VALUE,

@@ -5,18 +5,20 @@
 
 #include <stdio.h>
 
-#include "search/search.h"
+#include "commands/train/duel.h"
 
-enum { MAX_TUNED = 256, PAIRS_PER_ROUND = 16 /* played before the values move */ };
+enum { MAX_TUNED = 256 };
 
 typedef struct {
     size_t row; /* in the table of settings */
     double value, step;
+    bool has_usual_step; /* none was asked for */
 } TunedSetting;
 
 typedef struct {
     int64_t pairs_played, pairs_wanted;
     int32_t tuned_count;
+    bool tunes_usual_keys; /* none was asked for */
     TunedSetting tuned[MAX_TUNED];
 } Spsa;
 
@@ -35,7 +37,8 @@ void spsa_learn(Spsa *spsa, const Settings *settings, int32_t lead);
 
 int64_t spsa_value(const TunedSetting *tuned);
 
-/* The state of a run under the `description`, which reading requires to be the same. */
+/* The state of a run under the `description`, which reading requires to be the same. So must the
+ * keys and steps be that were asked for. The usual ones vary with the release, and are read. */
 void spsa_write(const Spsa *spsa, const char *description, FILE *file);
 Status spsa_read(Spsa *spsa, const char *description, FILE *file, Error *error);
 

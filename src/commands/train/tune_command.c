@@ -104,7 +104,7 @@ static ExitStatus run(const Arguments *arguments) {
     if (arguments_has(arguments, "resume") && !arguments_has(arguments, "out"))
         return arguments_refuse(arguments, "--resume needs --out");
     Tuning tuning = {.spsa = {.pairs_wanted = (games + 1) / 2}};
-    ExitStatus status = train_setup_open(&tuning.setup, arguments, USUAL_NODES);
+    ExitStatus status = train_setup_open(&tuning.setup, arguments, USUAL_NODES, 1);
     if (status == EXIT_DONE) status = choose_tuned(&tuning, arguments);
     if (status == EXIT_DONE)
         status = outputs_claim(arguments, OUTPUT_OPTIONS("out"), OUTPUT_REPLACED, NULL, 0);

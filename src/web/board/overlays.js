@@ -44,17 +44,19 @@ export function drawPairs(position, isShown) {
   );
 }
 
-/** The first is the best. @param {{ point: string, text: string }[]} candidates */
+/**
+ * The first is the best. A move's twins, its mirror images, get a dot each.
+ * @param {{ point: string, text: string, twins?: string[] }[]} candidates
+ */
 export function drawCandidates(candidates) {
   layer('candidates').replaceChildren(
-    ...candidates.map(({ point, text }, rank) =>
-      at(
-        point,
-        rank === 0 ? 'candidate best' : 'candidate',
-        disc(rank === 0 ? 0.45 : 0.39),
-        label(text),
-      ),
-    ),
+    ...candidates.flatMap(({ point, text, twins = [] }, rank) => {
+      const best = rank === 0 ? ' best' : '';
+      return [
+        at(point, `candidate${best}`, disc(best ? 0.45 : 0.39), label(text)),
+        ...twins.map((twin) => at(twin, `twin${best}`, disc(0.16))),
+      ];
+    }),
   );
 }
 

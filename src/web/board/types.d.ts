@@ -64,6 +64,7 @@ interface Line {
   win_chance: number;
   forced: number | null;
   pv: string[];
+  same_as: string[];
 }
 
 interface Analysis {

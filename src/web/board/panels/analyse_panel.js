@@ -65,15 +65,19 @@ function showAnalysis(view, analysis) {
   lines = analysis.lines;
   resize(rows, lines.length, (rank) => newRow(view, rank)).forEach((row, rank) => {
     const [first, rest] = row.children;
-    const { move, pv } = lines[rank];
+    const { move, pv, same_as: twins } = lines[rank];
     first.replaceChildren(html('b', {}, verdict(lines[rank])), ' ', move);
+    if (twins.length > 0) first.setAttribute('title', `The same as ${twins.join(', ')}`);
+    else first.removeAttribute('title');
     const steps = resize(rest, Math.max(pv.length - 1, 0), (i) => newStep(view, rank, i + 2));
     steps.forEach((button, i) => (button.textContent = pv[i + 1]));
   });
   if (hadFocus && document.activeElement === document.body) rows.querySelector('button')?.focus();
   hadFocus = false;
   void point(view, pointed);
-  drawCandidates(lines.map((line) => ({ point: line.move, text: shortVerdict(line) })));
+  drawCandidates(
+    lines.map((line) => ({ point: line.move, text: shortVerdict(line), twins: line.same_as })),
+  );
   showLineChance(view.position, lines[0]);
   say(`${standing(view.position)} ${sentence(effort(analysis)).slice(0, -1)}`, !analysis.done);
 }

@@ -1,4 +1,4 @@
-#include "commands/match/sprt.h"
+#include "players/sprt.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* elo.h: a score as an Elo difference, with an interval that respects game pairs. */
-#ifndef PENTAD_COMMANDS_MATCH_ELO_H
-#define PENTAD_COMMANDS_MATCH_ELO_H
+#ifndef PENTAD_PLAYERS_ELO_H
+#define PENTAD_PLAYERS_ELO_H
 
 #include <stdint.h>
 

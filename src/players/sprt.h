@@ -1,9 +1,9 @@
 /* sprt.h: the generalised sequential probability ratio test, on game pairs and logistic Elo. */
-#ifndef PENTAD_COMMANDS_MATCH_SPRT_H
-#define PENTAD_COMMANDS_MATCH_SPRT_H
+#ifndef PENTAD_PLAYERS_SPRT_H
+#define PENTAD_PLAYERS_SPRT_H
 
 #include "base/error.h"
-#include "commands/match/elo.h"
+#include "players/elo.h"
 
 typedef struct {
     double elo0, elo1; /* the lead under H0 and under H1 */

@@ -1,4 +1,4 @@
-#include "commands/match/elo.h"
+#include "players/elo.h"
 
 #include <math.h>
 
