@@ -15,7 +15,7 @@
     X(depth,        "depth",     1, MAX_DEPTH,   SETTING_NONE,  "none", "", "Plies to look ahead") \
     X(time_ms,      "time",      0, MOST_MS,     SETTING_NONE,  "none", "|infinite", \
       "Milliseconds for the move; 1000 if nothing limits the search") \
-    X(nodes,        "nodes",     1, INT64_MAX,   SETTING_NONE,  "none", "", "Moves to make in the search") \
+    X(nodes,        "nodes",     1, INT64_MAX,   SETTING_NONE,  "none", "", "Moves to try in the search") \
     X(clock_ms,     "clock",     0, MOST_MS,     SETTING_NONE,  "none", "", "Milliseconds left for the game") \
     X(increment_ms, "increment", 0, MOST_MS,     0,             "",     "", "Milliseconds added to the clock each move") \
     X(threads,      "threads",   1, MAX_THREADS, 1,             "",     "", "Search threads") \

@@ -19,7 +19,7 @@ void bench_position(int32_t index, PentadGame *game);
 /* Searches every position with cleared tables. `game` is empty, and is left so. */
 Status bench_run(PentadEngine *engine, PentadGame *game, BenchResult *result, Error *error);
 
-/* The CPU time that the network takes to follow one move and evaluate, on the fastest kernel up to
+/* The CPU time that the network takes to evaluate a position, on the fastest kernel up to
  * `path`. `game` is as above. Negative if there is no memory. */
 double bench_kernel_ns(CpuPath path, PentadGame *game);
 

@@ -87,7 +87,7 @@ const Command bench_command = {
     .summary = "Measure the search's speed on fixed positions",
     .description =
         "Each is searched to depth " USUAL_DEPTH
-        " unless a limit is given. A node is one move made. On\n"
+        " unless a limit is given. A node is one move tried. On\n"
         "one thread the node count is the same on every machine, and so identifies the search.\n",
     .example = "  pentad bench --time 200 --threads 2\n",
     .options = options,

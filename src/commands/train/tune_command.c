@@ -124,7 +124,7 @@ const Command tune_command = {
         "either way: a quarter of that value by default. With no KEY, all of the search's margins\n"
         "are tuned. A move gets 10000 nodes unless a limit is given. The result is printed as a\n"
         "player for 'pentad match', which should confirm it.\n",
-    .example = "  pentad tune razor-margin null-move:4 --games 4000 --jobs 2 --out tuning.txt\n",
+    .example = "  pentad tune razor-margin move-growth:4 --games 4000 --jobs 2 --out tuning.txt\n",
     .max_operands = MAX_TUNED,
     .options = options,
     .option_count = COUNT_OF(options),
