@@ -123,9 +123,12 @@ static inline int32_t network_pairs_to_go(const Board *board, Player player) {
     return clamp32((goal - board->state.captured[player] + 1) / 2, 1, GOAL_STEPS - 1);
 }
 
-/* Which of the hidden biases a player has. Renju has no captures, so Black's can be the next. */
+/* Which of the hidden biases a player has. Where captures cannot win, the goal is as far off as it
+ * gets. Where there are none, the biases tell Renju's Black from any other player. */
 static inline int32_t network_goal_step(const Board *board, Player player) {
-    return network_pairs_to_go(board, player) + (board->variant->line[player] == LINE_RENJU_BLACK);
+    const Variant *variant = board->variant;
+    if (variant->longest_capture == 0) return variant->line[player] == LINE_RENJU_BLACK;
+    return variant->capture_goal > 0 ? network_pairs_to_go(board, player) : GOAL_STEPS - 1;
 }
 
 /* Of each level, how many points the player has, up to MOST_COUNTED, times `one`. */
