@@ -13,7 +13,7 @@ function fakeAnalysis() {
     if (address !== '/api/analyse') return realFetch(address, request);
     const start = (stream) => {
       const send = (pv, win_chance = 0.5) => {
-        const lines = [{ move: pv[0], pv, win_chance, score: 0, forced: null }];
+        const lines = [{ move: pv[0], pv, win_chance, score: 0, forced: null, same_as: [] }];
         const analysis = { lines, depth: 1, nodes: 1, time_ms: 1, done: false };
         stream.enqueue(new TextEncoder().encode(`${JSON.stringify(analysis)}\n`));
       };
