@@ -19,7 +19,7 @@ START_TEST(the_number_of_jobs_changes_nothing) {
     load("tournament", 0, NULL, LONG_GAME);
     Progress progress = {.is_in_order = true};
     Review *alone = review_quickly();
-    Review *shared = review_with(&(ReviewRequest){&quick, 5, note_progress, NULL, &progress});
+    Review *shared = review_with(&(ReviewRequest){&quick, 5, note_progress, .context = &progress});
     ck_assert_mem_eq(alone->moves, shared->moves, (size_t)alone->move_count * sizeof(JudgedMove));
     ck_assert(progress.is_in_order && progress.done == progress.total);
     ck_assert_int_gt(progress.done, alone->move_count);
@@ -38,7 +38,7 @@ START_TEST(a_stopped_review_is_whole_but_rough) {
     static Setting endless = {"depth", "60", .is_foreign = false};
     const SettingList settings = {&endless, 1};
     load("tournament", 0, NULL, "K10 J7 K14 J9 K12 L9");
-    Review *review = review_with(&(ReviewRequest){&settings, 2, NULL, always, NULL});
+    Review *review = review_with(&(ReviewRequest){&settings, 2, .should_stop = always});
     ck_assert(review->is_rough);
     for (int32_t i = 0; i < review->move_count; i++)
         ck_assert_int_gt(review->moves[i].best.length, 0);
