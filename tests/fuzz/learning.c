@@ -48,10 +48,11 @@ static void check_game(const TrainingGame *game) {
     }
 }
 
-static size_t read_dataset(const char *path) {
+static size_t read_dataset(const char *path, bool *mixes_families) {
     Dataset dataset = {0};
     Error error;
     const bool is_read = dataset_read(&dataset, path, &error) == STATUS_OK;
+    *mixes_families = !is_read && strstr(error.message, "cannot be fitted together") != NULL;
     const size_t count = is_read ? dataset_count(&dataset) : 0;
     if (!is_read) check_error(error);
     for (size_t i = 0; i < count; i++) {
@@ -75,8 +76,8 @@ static void resume_dataset(const char *path) {
     } else {
         require(dataset_append(&writer, &game, &error) == STATUS_OK &&
                 append_file_close(&writer.file, &error) == STATUS_OK);
-        const size_t count = read_dataset(path); /* none, if the games are of both families */
-        require(count == dataset_count(&done) + 1 || count == 0);
+        bool mixes_families = false;
+        require(read_dataset(path, &mixes_families) == dataset_count(&done) + 1 || mixes_families);
     }
     dataset_free(&done);
 }
@@ -140,7 +141,7 @@ static void check_weights(const uint8_t *bytes, size_t count) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
-    (void)read_dataset(file_of(bytes, count));
+    (void)read_dataset(file_of(bytes, count), &(bool){false});
     resume_dataset(file_of(bytes, count));
     check_tuning(file_of(bytes, count));
     check_weights(bytes, count);
