@@ -2,18 +2,16 @@
 
 #include <assert.h>
 
-static inline size_t swap_level(Board *board, size_t player, size_t point, size_t level) {
-    const size_t old = board->levels[player][point];
-    const uint64_t bit = UINT64_C(1) << point % 64;
-    PointSet *sets = board->at_level[player];
-    sets[old].words[point / 64] ^= bit;
-    sets[level].words[point / 64] ^= bit;
+static inline Level swap_level(Board *board, Player player, Point point, Level level) {
+    const Level old = board_level(board, player, point);
+    set_flip(&board->at_level[player][old], point);
+    set_flip(&board->at_level[player][level], point);
     board->levels[player][point] = (uint8_t)level;
     return old;
 }
 
 static inline LevelChange change_level(Board *board, Player player, Point point, Level level) {
-    const size_t old = swap_level(board, player, (uint32_t)point, level);
+    const Level old = swap_level(board, player, point, level);
     board->state.level_count[player][old]--;
     board->state.level_count[player][level]++;
     return (LevelChange){(uint16_t)point, (uint8_t)player, (uint8_t)old};
@@ -115,7 +113,7 @@ void board_unmake(Board *board, const Undo *undo) {
     }
     for (int32_t i = board->state.level_changes - 1, end = undo->level_changes; i >= end; i--) {
         const LevelChange change = board->level_journal[i];
-        (void)swap_level(board, change.player, change.point, change.level);
+        (void)swap_level(board, (Player)change.player, change.point, (Level)change.level);
     }
     board->state = *undo;
     board_check(board);

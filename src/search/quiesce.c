@@ -15,32 +15,31 @@ static PointSet forcing_moves(const Worker *worker, int32_t budget, Score defici
     return moves;
 }
 
-/* Whether the summary says enough of what the position is worth as it stands. */
-static bool knows_standing(const Worker *worker, const Node *node, NodeSummary summary,
+static bool guess_standing(const Worker *worker, const Node *node, NodeSummary summary,
                            int32_t budget, Score *score) {
     const Parameters *parameters = &worker->parameters;
     const int32_t margin =
         budget == parameters->quiescence ? parameters->lazy_margin : parameters->tail_margin;
-    if (!summary.is_evaluated) return estimate_guess(worker, node, summary, margin, score);
-    *score = summary.evaluation;
-    return true;
+    return estimate_guess(worker, node, summary, margin, score);
 }
 
 static Score standing_score(Worker *worker, const Node *node, int32_t budget) {
     NodeSummary summary = estimate_summarise(worker, node);
-    Score score = 0;
-    if (summary.is_evaluated || !knows_standing(worker, node, summary, budget, &score)) {
-        estimate_evaluate(worker, node, &summary);
-        return summary.evaluation;
+    Score guess = 0;
+    if (!summary.is_evaluated && guess_standing(worker, node, summary, budget, &guess)) {
+        if (!summary.is_known) worker_keep_summary(worker, summary);
+        return guess;
     }
-    if (!summary.is_known) worker_keep_summary(worker, summary);
-    return score;
+    estimate_evaluate(worker, node, &summary);
+    return summary.evaluation;
 }
 
 bool node_recall_leaf(Worker *worker, const Node *node, NodeSummary summary, int32_t budget,
                       Score *score) {
-    return knows_standing(worker, node, summary, budget, score) &&
-           (*score >= node->beta || !summary.can_force);
+    *score = summary.evaluation;
+    if (!summary.is_evaluated && !guess_standing(worker, node, summary, budget, score))
+        return false;
+    return *score >= node->beta || !summary.can_force;
 }
 
 static Score try_move(Worker *worker, const Node *node, Point move, int32_t budget) {

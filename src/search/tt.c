@@ -83,7 +83,6 @@ void tt_store_summary(const TranspositionTable *table, uint64_t key, NodeSummary
     const uint64_t word =
         (uint64_t)check_of(table, key) | (uint64_t)summary.faces_three << AT_THREE |
         (uint64_t)summary.can_force << AT_FORCE | (uint64_t)summary.is_evaluated << AT_EVALUATED |
-
         (uint64_t)(summary.linear + SCORE_MOST_STATIC) << AT_LINEAR |
         (uint64_t)(summary.evaluation + SCORE_MOST_STATIC) << AT_EVALUATION;
     atomic_store_explicit(summary_word(table, key), word, memory_order_relaxed);
