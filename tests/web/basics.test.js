@@ -111,7 +111,12 @@ visit(
     }
     assert.match(await page.getAttribute('#chance', 'aria-label'), /chance is \d+%/);
     await page.locator('#lines li > button').first().hover();
-    await user.sees('#board .ghost', /^1$/);
+    // Any stone of the line but its last may have been captured.
+    await page.waitForFunction(() => {
+      const length = 1 + document.querySelectorAll('#lines li:first-child .pv button').length;
+      const ghosts = [...document.querySelectorAll('#board .ghost')];
+      return ghosts.some((ghost) => ghost.textContent === String(length));
+    });
     await page.locator('#lines li > button').first().click();
     await user.reaches(7);
   },
