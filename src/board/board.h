@@ -158,16 +158,19 @@ static inline void board_add_levels(const Board *board, Player player, Level low
         set_add_all(set, &board->at_level[player][level]);
 }
 
-/* The stones, and the points in line with one and within the span of it. */
-static inline PointSet board_in_line_with_stones(const Board *board, StarSpan span) {
+/* Whether a stone of either player's on the point would make two open twos, or better. */
+static inline bool board_has_double_two(const Board *board, Point point) {
+    uint32_t twos = 0;
+#pragma GCC unroll 4
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
+        twos += board->table->twos[board_pattern(board, point, direction)];
+    return (twos & ~(uint32_t)(TWO_OF_FIRST | TWO_OF_SECOND)) != 0;
+}
+
+static inline PointSet board_stones(const Board *board) {
     PointSet stones = board->points;
     set_remove_all(&stones, &board->empty);
-    PointSet points = {{0}};
-    Point stone = POINT_NONE;
-    for (SetWalk walk = set_walk(&stones); set_next(&walk, &stone);)
-        set_add_all(&points, &point_stars[span][stone]);
-    set_keep_only(&points, &board->points);
-    return points;
+    return stones;
 }
 
 /* A key is the XOR of rng_mix over its parts, so no two parts may mix the same number: stones have

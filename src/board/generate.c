@@ -114,6 +114,11 @@ static void print_patterns(const GeneratedTable *generated, VariantId id) {
     for (int32_t i = 0; i < generated->pattern_count; i++)
         printf("{%" PRIu32 ",%" PRIu32 "},\n", threats_of(generated->shapes[i][PLAYER_1]),
                threats_of(generated->shapes[i][PLAYER_2]));
+    printf("};\nstatic const uint8_t twos_%u[] = {\n", id);
+    for (int32_t i = 0; i < generated->pattern_count; i++)
+        printf("%d,\n",
+               (generated->shapes[i][PLAYER_1].line >= SHAPE_NARROW_TWO) * TWO_OF_FIRST +
+                   (generated->shapes[i][PLAYER_2].line >= SHAPE_NARROW_TWO) * TWO_OF_SECOND);
     printf("};\nstatic const Shape shapes_%u[][PLAYER_COUNT] = {\n", id);
     for (int32_t i = 0; i < generated->pattern_count; i++) {
         const Shape *s = generated->shapes[i];
@@ -138,8 +143,9 @@ static void print_table(const GeneratedTable *generated, VariantId id) {
     printf("}, .high_level = {");
     for (uint32_t bit = 0; bit < 32; bit++)
         print_item(bit, high_level(1U << bit));
-    printf("},\n.count = %d, .ids = ids_%u, .threats = threats_%u, .shapes = shapes_%u};\n",
-           generated->pattern_count, id, id, id);
+    printf("},\n.count = %d, .ids = ids_%u, .threats = threats_%u, .twos = twos_%u, "
+           ".shapes = shapes_%u};\n",
+           generated->pattern_count, id, id, id, id);
 }
 
 /* Variants that differ only in how the game ends share a table. */
@@ -184,7 +190,7 @@ static void print_neighbours(void) {
     printf("_Alignas(64) const PointSet point_neighbours[POINT_COUNT] = ");
     print_sets(3, 2);
     printf(";\n_Alignas(64) const PointSet point_stars[SPAN_COUNT][POINT_COUNT] = {");
-    print_sets(2, 0);
+    print_sets(3, 0);
     printf(",");
     print_sets(4, 0);
     printf("};\n");

@@ -45,6 +45,9 @@ typedef enum {
 } Level;
 enum { LEVEL_COUNT = LEVEL_POOF + 1, LEVEL_SLOTS = 16 /* rounded up, for vector code */ };
 
+/* Which players make an open two or better, packed likewise. */
+enum { TWO_OF_FIRST = 1 << 0, TWO_OF_SECOND = 1 << 4 };
+
 typedef struct {
     /* Half windows that no pattern tells apart share a row, or a column, of `ids`. */
     uint32_t row[HALF_COUNT];
@@ -54,6 +57,7 @@ typedef struct {
     int32_t count;
     const PatternId *ids;
     const ThreatCounts (*threats)[PLAYER_COUNT];
+    const uint8_t *twos;
     const Shape (*shapes)[PLAYER_COUNT];
 } PatternTable;
 
@@ -62,8 +66,8 @@ extern const PatternTable *const pattern_tables[VARIANT_COUNT];
 /* The points within two of a point, or three along a line. */
 extern const PointSet point_neighbours[POINT_COUNT];
 
-/* The points on a point's four lines, up to two or four steps from it. */
-typedef enum { SPAN_TWO, SPAN_FOUR, SPAN_COUNT } StarSpan;
+/* The points on a point's four lines, up to three or four steps from it. */
+typedef enum { SPAN_THREE, SPAN_FOUR, SPAN_COUNT } StarSpan;
 extern const PointSet point_stars[SPAN_COUNT][POINT_COUNT];
 
 static inline PatternId pattern_of(const PatternTable *table, Window window) {

@@ -33,6 +33,10 @@ static inline void set_flip(PointSet *set, Point point) {
     set->words[(uint32_t)point / 64] ^= set_bit(point);
 }
 
+static inline void set_flip_if(PointSet *set, Point point, bool flips) {
+    set->words[(uint32_t)point / 64] ^= (uint64_t)flips << ((uint32_t)point % 64);
+}
+
 static inline void set_add_all(PointSet *restrict set, const PointSet *restrict more) {
     for (int32_t i = 0; i < SET_WORDS; i++)
         set->words[i] |= more->words[i];

@@ -247,9 +247,8 @@ TARGET static void kernel_favour(const BoundNetwork *bound, const Board *board,
 
 enum { OLD_VECTORS = sizeof(OldFeatures) / sizeof(Vector) };
 
-/* A point with no stone in line within four has only shapes that add nothing. */
 INLINE OldFeatures sum_old_features(const PackedOldNetwork *packed, const Board *board) {
-    const PointSet points = board_in_line_with_stones(board, SPAN_FOUR);
+    const PointSet points = old_network_points(board);
     Vector sums[OLD_VECTORS];
     EACH (i, OLD_VECTORS)
         sums[i] = vector_spread32(0);

@@ -1,6 +1,6 @@
 /* network.h: the learned evaluation, which judges a position and each move in it.
  *
- * Each point near the stones gets features from the shapes on its four lines. Those are added up
+ * Each point that matters gets features from the shapes on its four lines. Those are added up
  * along every line of the board, and each point then gets new features from the sums of its own
  * lines: so a point knows what else can be made in line with it. The sums and the greatest of all
  * features go through one hidden layer, which gives the odds of winning, and also says which
@@ -11,14 +11,14 @@
 #include "board/board.h"
 
 enum {
-    LAYERS = 3,
+    LAYERS = 4,
     CHANNELS = 16, /* features of a point in one layer */
     POOLED = 2 * LAYERS * CHANNELS,
     INPUTS = POOLED + PLAYER_COUNT * LEVEL_COUNT,
     HIDDEN = 32,
     GOAL_STEPS = 6,
     MOST_COUNTED = 4, /* points of one level */
-    MAX_PAIRS = 640,
+    MAX_PAIRS = 576,
     LINE_COUNT = DIRECTION_COUNT * STRIP_COUNT,
 };
 
@@ -55,15 +55,23 @@ typedef struct {
     Features gates[LAYERS - 1]; /* by which the line's sum from the layer before is multiplied */
 } NetworkRow;
 
-/* The mover's kind of shape on a line, times SHAPE_KINDS, plus the opponent's. */
+/* Renju's fouls make the same shapes mean other things, so each of its sides has its own rows. */
+typedef enum { SEAT_EITHER, SEAT_RENJU_BLACK, SEAT_RENJU_WHITE } RenjuSeat;
+
+/* In base SHAPE_KINDS: the mover's RenjuSeat, the mover's kind of shape on a line, the opponent's.
+ */
 typedef uint32_t ShapePair;
 
-static inline ShapePair network_pair(const Shape shapes[PLAYER_COUNT], Player mover) {
-    return (ShapePair)(shape_kind(shapes[mover]) * SHAPE_KINDS +
+static inline ShapePair network_pair(VariantId variant, const Shape shapes[PLAYER_COUNT],
+                                     Player mover) {
+    const LineRule *rules = variant_get(variant)->line;
+    int32_t seat = rules[mover] == LINE_RENJU_BLACK ? SEAT_RENJU_BLACK : SEAT_EITHER;
+    if (rules[player_other(mover)] == LINE_RENJU_BLACK) seat = SEAT_RENJU_WHITE;
+    return (ShapePair)((seat * SHAPE_KINDS + shape_kind(shapes[mover])) * SHAPE_KINDS +
                        shape_kind(shapes[player_other(mover)]));
 }
 
-/* Nothing in it depends on the board's size or the colours. The weights of two neighbouring inputs
+/* Nothing in it depends on the board's size. The weights of two neighbouring inputs
  * lie side by side, as the kernels multiply them. */
 typedef struct {
     NetworkRow rows[MAX_PAIRS][CENTRE_COUNT];
@@ -107,10 +115,9 @@ typedef struct {
     uint64_t key; /* of the position */
 } Activations;
 
-/* The points that have features. */
-static inline PointSet network_points(const Board *board) {
-    return board_in_line_with_stones(board, SPAN_TWO);
-}
+/* The points that have features: the stones, those where a player has a priority level, and in
+ * games without captures, which are quieter, also those where a player can make two open twos. */
+PointSet network_points(const Board *board);
 
 static inline int32_t network_line(Point point, Direction direction) {
     return (int32_t)direction * STRIP_COUNT + point_addresses[point].places[direction].strip;

@@ -46,3 +46,13 @@ void old_network_pack(const OldNetwork *network, VariantId variant, PackedOldNet
     }
     packed->output_bias = network->output_bias * OLD_HIDDEN_ONE;
 }
+
+PointSet old_network_points(const Board *board) {
+    const PointSet stones = board_stones(board);
+    PointSet points = {{0}};
+    Point stone = POINT_NONE;
+    for (SetWalk walk = set_walk(&stones); set_next(&walk, &stone);)
+        set_add_all(&points, &point_stars[SPAN_FOUR][stone]);
+    set_keep_only(&points, &board->points);
+    return points;
+}

@@ -50,4 +50,7 @@ typedef struct {
 
 void old_network_pack(const OldNetwork *network, VariantId variant, PackedOldNetwork *packed);
 
+/* The stones, and the points in line with one within four. The shapes of the rest add nothing. */
+PointSet old_network_points(const Board *board);
+
 #endif

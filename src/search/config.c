@@ -29,16 +29,23 @@ static void apply_level(SearchConfig *config, int64_t level) {
     parameters->urgency_margin = LOOSE_MARGIN;
 }
 
-/* Games are short and are decided early, so the clock is spent generously. */
-static void apply_clock(Limits *limits, int64_t clock_ms, int64_t increment_ms) {
+/* Games are short and are decided early, so the clock is spent generously; with captures, more so.
+ */
+static void apply_clock(Limits *limits, Family family, int64_t clock_ms, int64_t increment_ms) {
     enum { MOVES_AHEAD = 16, OVERRUN = 3, RESERVE_MS = 20 };
     const int64_t usable = max64(clock_ms - RESERVE_MS, 0) * NS_PER_MS;
     const int64_t share = usable / MOVES_AHEAD + increment_ms * NS_PER_MS;
     limits->time_ns = min64(limits->time_ns, min64(share * OVERRUN, usable / 2));
-    limits->enough_ns = share / 3 * 2;
+    limits->enough_ns = family == FAMILY_PENTE ? share / 4 * 5 : share / 3 * 2;
 }
 
-static Limits limits_of(const Settings *settings) {
+int64_t limits_enough_after(const Limits *limits, Score fall) {
+    enum { GREAT_FALL = SCORE_PER_LOGIT / 2 };
+    return limits->enough_ns +
+           limits->enough_ns / GREAT_FALL * clamp32(fall, -GREAT_FALL / 5, GREAT_FALL);
+}
+
+static Limits limits_of(const Settings *settings, Family family) {
     enum { DEFAULT_MS = 1000 };
     const int64_t time_ms = settings_have_limit(settings) ? settings->time_ms : DEFAULT_MS;
     Limits limits = {
@@ -47,7 +54,8 @@ static Limits limits_of(const Settings *settings) {
         .time_ns = time_ms >= 0 ? time_ms * NS_PER_MS : UNLIMITED,
         .enough_ns = UNLIMITED,
     };
-    if (settings->clock_ms >= 0) apply_clock(&limits, settings->clock_ms, settings->increment_ms);
+    if (settings->clock_ms >= 0)
+        apply_clock(&limits, family, settings->clock_ms, settings->increment_ms);
     return limits;
 }
 
@@ -70,7 +78,7 @@ static int64_t shared_between(int64_t limit, int32_t searches) {
 SearchConfig config_make(const Settings *settings, Rules rules, int32_t searches) {
     const Model *model = settings_model(settings, rules);
     SearchConfig config = {
-        .limits = limits_of(settings),
+        .limits = limits_of(settings, family_of(rules.id)),
         .player_kind = (PlayerKind)settings->player_kind,
         .style = (Style)settings->style,
         .threads = (int32_t)settings->threads,

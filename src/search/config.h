@@ -14,6 +14,9 @@ typedef struct {
     int64_t enough_ns; /* no new depth is begun after this */
 } Limits;
 
+/* What becomes of a limited `enough_ns` when the score has just fallen by so much: up to twice. */
+int64_t limits_enough_after(const Limits *limits, Score fall);
+
 typedef struct {
     Limits limits;
     PlayerKind player_kind;

@@ -38,21 +38,35 @@ static void update_result(Certifier *certifier, SearchLine *lines, SearchResult 
     result->lines = lines;
 }
 
-/* On a game clock, time saved is time gained. */
-static bool has_spent_enough(const Worker *leader) {
+/* On a game clock, time saved is time gained. `fall` is that of the score in the last iteration. */
+static bool has_spent_enough(const Worker *leader, Score fall) {
     const Shared *shared = leader->shared;
-    const int64_t enough_ns = shared->config.limits.enough_ns;
+    const Limits *limits = &shared->config.limits;
     if (shared->config.only_advises && score_is_win(leader->root.lines[0].score)) return true;
-    return enough_ns != UNLIMITED &&
-           (leader->root.suggested == 1 || clock_wall_ns() - shared->start_ns >= enough_ns);
+    return limits->enough_ns != UNLIMITED &&
+           (leader->root.suggested == 1 ||
+            clock_wall_ns() - shared->start_ns >= limits_enough_after(limits, fall));
+}
+
+/* A ply adds so few nodes that an iteration for each would mostly walk the last one's tree again.
+ * But a caller that watches is told of every depth, and a search that can be repeated must not
+ * depend on whether it is watched. */
+static int32_t next_depth(const Worker *leader, int32_t depth) {
+    enum { LAST_SINGLE = 5 };
+    const Limits *limits = &leader->shared->config.limits;
+    const bool may_skip = depth >= LAST_SINGLE && leader->shared->request->on_progress == NULL &&
+                          limits->depth == MAX_DEPTH && limits->nodes == UNLIMITED;
+    return depth + (may_skip ? max32(leader->parameters.stride, 1) : 1);
 }
 
 static void lead(Certifier *certifier, SearchLine *lines, SearchResult *result) {
     Worker *leader = certifier->worker;
     Shared *shared = leader->shared;
     const SearchRequest *request = shared->request;
-    for (int32_t depth = 1; depth <= shared->config.limits.depth; depth++) {
+    for (int32_t depth = 1; depth <= shared->config.limits.depth;
+         depth = next_depth(leader, depth)) {
         shared->depth = depth;
+        const Score before = leader->root.lines[0].score;
         root_iterate(leader, depth);
         if (leader->stopped) return;
         result->depth = depth;
@@ -61,7 +75,9 @@ static void lead(Certifier *certifier, SearchLine *lines, SearchResult *result) 
             update_result(certifier, lines, result);
             request->on_progress(result, request->context);
         }
-        if (certify_is_done(certifier) || has_spent_enough(leader)) return;
+        if (certify_is_done(certifier) ||
+            has_spent_enough(leader, before - leader->root.lines[0].score))
+            return;
     }
 }
 

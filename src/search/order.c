@@ -27,6 +27,16 @@ static const int16_t *ask_network(void *context, const PointSet *moves) {
     return worker->order.favours;
 }
 
+static Shortlist recall_shortlist(void *context, Suggester *suggester) {
+    const Worker *worker = context;
+    Shortlist shortlist;
+    if (tt_probe_shortlist(&worker->shared->table, worker->board.state.key, &shortlist))
+        return shortlist;
+    shortlist = suggest_shortlist(suggester);
+    tt_store_shortlist(&worker->shared->table, worker->board.state.key, shortlist);
+    return shortlist;
+}
+
 static int16_t *replies_of(Worker *worker) {
     const BoardState *state = &worker->board.state;
     return worker->order.replies[state->recent[0]][state->to_move];
@@ -38,6 +48,8 @@ void order_start(Worker *worker, const Node *node, const PointSet *moves, Point 
     const Parameters *parameters = &worker->parameters;
     const bool asks_network = eval_judges_moves(&shared->evaluator) &&
                               node->danger != DANGER_FOUR && parameters->network_order;
+    const bool has_shortlist = node->ply > 0 && node->danger != DANGER_FOUR && parameters->table &&
+                               parameters->shortlist > 0;
     const Hints hints = {
         .first = first,
         .mix_quiet = node->ply == 0 || (parameters->quiet_depth > 0 &&
@@ -45,6 +57,7 @@ void order_start(Worker *worker, const Node *node, const PointSet *moves, Point 
         .history = node->ply > 0 ? worker->order.history[worker->board.state.to_move] : NULL,
         .replies = node->ply > 0 && parameters->reply_history > 0 ? replies_of(worker) : NULL,
         .favour = asks_network ? ask_network : NULL,
+        .shortlist = has_shortlist ? recall_shortlist : NULL,
         .context = worker,
     };
     suggest_start(suggester, &worker->board,

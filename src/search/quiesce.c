@@ -47,9 +47,11 @@ static Score try_move(Worker *worker, const Node *node, Point move, int32_t budg
     SearchStep step;
     Score score = 0;
     worker_begin_step(worker, node->ply, move, &step);
-    const NodeSummary summary = worker_recall(worker, &step);
-    if (summary.is_known && node_recall_leaf(worker, &child, summary, budget, &score))
-        return -score;
+    if (worker_may_recall(worker, &step)) {
+        const NodeSummary summary = tt_probe_summary(&worker->shared->table, step.key);
+        if (summary.is_known && node_recall_leaf(worker, &child, summary, budget, &score))
+            return -score;
+    }
     worker_make_step(worker, &step);
     score = node_quiesce(worker, child.alpha, child.beta, child.ply, budget);
     worker_end_step(worker, &step);
@@ -67,7 +69,7 @@ Score node_quiesce(Worker *worker, Score alpha, Score beta, int32_t ply, int32_t
     } else {
         node.best = standing_score(worker, &node, budget);
         if (node.best >= beta) return node.best;
-        if (budget == worker->parameters.quiescence && !node.is_pv) {
+        if (budget == worker->parameters.quiescence) {
             const Score win = node_win_by_fours(worker, ply, worker->parameters.leaf_fours);
             if (win > 0) return win;
         }

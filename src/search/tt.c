@@ -88,6 +88,35 @@ void tt_store_summary(const TranspositionTable *table, uint64_t key, NodeSummary
     atomic_store_explicit(summary_word(table, key), word, memory_order_relaxed);
 }
 
+typedef union {
+    struct {
+        int32_t check;
+        Shortlist shortlist;
+    };
+    uint64_t words[SHORTLIST_WORDS];
+} ShortlistWords;
+static_assert(sizeof(ShortlistWords) == SHORTLIST_WORDS * sizeof(uint64_t), "a shortlist fits");
+
+static _Atomic uint64_t *shortlist_words(const TranspositionTable *table, uint64_t key) {
+    return tt_bucket(table, key)->shortlists[(key >> AT_MOVE) % BUCKET_SHORTLISTS];
+}
+
+bool tt_probe_shortlist(const TranspositionTable *table, uint64_t key, Shortlist *shortlist) {
+    _Atomic uint64_t *words = shortlist_words(table, key);
+    ShortlistWords copy;
+    for (int32_t i = 0; i < SHORTLIST_WORDS; i++)
+        copy.words[i] = atomic_load_explicit(&words[i], memory_order_relaxed);
+    *shortlist = copy.shortlist;
+    return copy.check == check_of(table, key);
+}
+
+void tt_store_shortlist(const TranspositionTable *table, uint64_t key, Shortlist shortlist) {
+    _Atomic uint64_t *words = shortlist_words(table, key);
+    const ShortlistWords copy = {{check_of(table, key), shortlist}};
+    for (int32_t i = 0; i < SHORTLIST_WORDS; i++)
+        atomic_store_explicit(&words[i], copy.words[i], memory_order_relaxed);
+}
+
 /* That is still several times what a thread can fill. Going by powers of two keeps the size, and so
  * the entries, from one search to the next. */
 size_t table_bytes_to_use(size_t bytes, size_t warm_bytes, int64_t time_ns) {

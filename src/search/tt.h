@@ -1,7 +1,7 @@
 /* tt.h: the transposition table, which all threads share without locks.
  *
- * An entry is one atomic word, so it is never torn. It keeps only part of the key, so it may
- * belong to another position: that can mislead the search, but no proof rests on it. */
+ * An entry or a summary is one atomic word, so it is never torn. It keeps only part of the key, so
+ * it may belong to another position: that can mislead the search, but no proof rests on it. */
 #ifndef PENTAD_SEARCH_TT_H
 #define PENTAD_SEARCH_TT_H
 
@@ -12,6 +12,7 @@
 #include "eval/score.h"
 #include "rules/point.h"
 #include "search/parameters.h"
+#include "suggest/suggest.h"
 
 typedef enum { BOUND_NONE, BOUND_UPPER, BOUND_LOWER, BOUND_EXACT } Bound;
 
@@ -32,11 +33,12 @@ typedef struct {
     int16_t linear, evaluation;
 } NodeSummary;
 
-enum { BUCKET_ENTRIES = 4 };
+enum { BUCKET_ENTRIES = 4, BUCKET_SHORTLISTS = 2, SHORTLIST_WORDS = 4 };
 
 typedef struct {
     _Atomic uint64_t words[BUCKET_ENTRIES];
     _Atomic uint64_t summaries[BUCKET_ENTRIES];
+    _Atomic uint64_t shortlists[BUCKET_SHORTLISTS][SHORTLIST_WORDS];
 } Bucket;
 
 typedef struct {
@@ -56,6 +58,10 @@ void tt_store(const TranspositionTable *table, uint64_t key, TtEntry entry);
 
 NodeSummary tt_probe_summary(const TranspositionTable *table, uint64_t key);
 void tt_store_summary(const TranspositionTable *table, uint64_t key, NodeSummary summary);
+
+/* Returns whether it is there. Threads may tear one, and it is then only a poor list. */
+bool tt_probe_shortlist(const TranspositionTable *table, uint64_t key, Shortlist *shortlist);
+void tt_store_shortlist(const TranspositionTable *table, uint64_t key, Shortlist shortlist);
 
 /* How much of tables of `bytes` a search of `time_ns` should use: what it can fault in with a small
  * part of its time, or the `warm_bytes` that earlier searches have faulted in, if that is more. */

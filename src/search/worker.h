@@ -125,17 +125,18 @@ static inline void worker_begin_step(Worker *worker, int32_t ply, Point move, Se
     worker_count_node(worker);
 }
 
-/* What the table has of the position after a step that is not made yet. */
-static inline NodeSummary worker_recall(const Worker *worker, const SearchStep *step) {
+/* Whether the table can be asked about the position after a step that is not made yet. */
+static inline bool worker_may_recall(const Worker *worker, const SearchStep *step) {
     const Board *board = &worker->board;
-    const bool is_plain = !step->is_made && worker->parameters.table && step->ply < MAX_PLY &&
-                          board_level(board, board->state.to_move, step->move) < LEVEL_FOUR;
-    return is_plain ? tt_probe_summary(&worker->shared->table, step->key) : (NodeSummary){0};
+    return !step->is_made && worker->parameters.table && step->ply < MAX_PLY &&
+           board_level(board, board->state.to_move, step->move) < LEVEL_CAPTURE;
 }
 
 static inline void worker_make_step(Worker *worker, SearchStep *step) {
     if (step->is_made) return;
-    __builtin_prefetch(tt_bucket(&worker->shared->table, step->key));
+    const Bucket *bucket = tt_bucket(&worker->shared->table, step->key);
+    __builtin_prefetch(bucket);
+    __builtin_prefetch(bucket->shortlists);
     board_make(&worker->board, step->move, &step->undo);
     step->is_made = true;
 }

@@ -1,54 +1,10 @@
 #include "suggest/suggest.h"
 
-#include "board/tactics.h"
+static const int16_t nothing[POINT_COUNT];
 
-PointSet suggest_nearby(const Board *board) {
-    const PointSet legal = board_legal_moves(board);
-    PointSet nearby = board->state.near;
-    if (board->state.empty_count == board->rules.size * board->rules.size)
-        set_add(&nearby, rules_centre(board->rules));
-    set_keep_only(&nearby, &legal);
-    return set_first(&nearby) != POINT_NONE ? nearby : legal;
-}
-
-/* The points that would give the attacker a four on a line where `threat` gives it one. */
-static void add_blocks(const Board *board, Player attacker, Point threat, PointSet *blocks) {
-    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-        if (board_shape(board, attacker, threat, direction).line < SHAPE_FOUR) continue;
-        const Window window = board_window(board, threat, direction);
-        for (int32_t sign = -1; sign <= 1; sign += 2) {
-            const int32_t gap = sign * (window_run(window, 0, sign, cell_of(attacker)) + 1);
-            if (window_cell(window, gap) != CELL_EMPTY) continue;
-            const Point point = threat + gap * direction_step(direction);
-            if (board_shape(board, attacker, point, direction).line >= SHAPE_FOUR)
-                set_add(blocks, point);
-        }
-    }
-}
-
-/* One stone must stop every open four, so the first of them tells where it may go. */
-PointSet suggest_three_defences(const Board *board) {
-    const Player defender = board->state.to_move;
-    const Player attacker = player_other(defender);
-    const PointSet *threats = &board->at_level[attacker][LEVEL_OPEN_FOUR];
-    PointSet defences = *threats;
-    if (board->variant->line[attacker] == LINE_UNSHUT_FIVE)
-        board_add_levels(board, attacker, LEVEL_THREE, LEVEL_FOUR_THREE, &defences);
-    const Point threat = set_first(threats);
-    add_blocks(board, attacker, threat, &defences);
-    /* A flank beside the point leaves the open four to be cut by a capture. */
-    if (board->variant->longest_capture > 0)
-        tactics_add_run_ends(board, attacker, threat, &defences);
-    board_add_levels(board, defender, LEVEL_FOUR, LEVEL_POOF, &defences);
-    tactics_add_capture_threats(board, defender, &defences);
-    return defences;
-}
-
+/* By the position alone. */
 static void rank(Suggester *suggester, const PointSet *points) {
-    static const int16_t nothing[POINT_COUNT];
     const Hints *hints = &suggester->hints;
-    const int16_t *history = hints->history ? hints->history : nothing;
-    const int16_t *replies = hints->replies ? hints->replies : nothing;
     const int16_t *favours = hints->favour ? hints->favour(hints->context, points) : nothing;
     const Board *board = suggester->board;
     const PolicyTable *policy_table = suggester->policy_table;
@@ -64,8 +20,7 @@ static void rank(Suggester *suggester, const PointSet *points) {
     Point point = POINT_NONE;
     for (SetWalk walk = set_walk(points); set_next(&walk, &point);) {
         int32_t urgency = of_levels[own[point]][other[point]] + beside_last[point] +
-                          beside_own[point] + favours[point] +
-                          ((history[point] + replies[point]) >> HISTORY_BITS);
+                          beside_own[point] + favours[point];
 #pragma GCC unroll 4
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
             urgency += of_pattern[board_pattern(board, point, direction)];
@@ -74,22 +29,17 @@ static void rank(Suggester *suggester, const PointSet *points) {
     suggester->count = (int32_t)(next - suggester->ranked);
 }
 
-static void open_stage(Suggester *suggester) {
-    PointSet points = suggester->waiting;
-    if (suggester->stage == STAGE_URGENT && !suggester->hints.mix_quiet) {
-        set_keep_only(&suggester->waiting, &suggester->board->at_level[PLAYER_1][LEVEL_NONE]);
-        set_keep_only(&suggester->waiting, &suggester->board->at_level[PLAYER_2][LEVEL_NONE]);
-        set_remove_all(&points, &suggester->waiting);
-        suggester->stage = STAGE_QUIET;
-    } else {
-        suggester->stage = STAGE_DONE;
+static void add_histories(Suggester *suggester) {
+    const int16_t *history = suggester->hints.history;
+    const int16_t *replies = suggester->hints.replies ? suggester->hints.replies : nothing;
+    for (int32_t i = 0; i < suggester->count && history != NULL; i++) {
+        const Point point = suggest_point_of(suggester->ranked[i]);
+        suggester->ranked[i] += ((history[point] + replies[point]) >> HISTORY_BITS) * POINT_COUNT;
     }
-    if (!set_is_empty(&points)) rank(suggester, &points);
 }
 
 /* Few of many moves are ever asked for, so only those near the most urgent are put in order. */
-static void sort_most_urgent(Suggester *suggester) {
-    enum { BAND = 3 * URGENCY_PER_LOGIT * POINT_COUNT };
+static void sort_most_urgent(Suggester *suggester, int32_t logits) {
     int32_t *ranked = suggester->ranked;
     const int32_t count = suggester->count;
     int32_t best = INT32_MIN;
@@ -100,7 +50,7 @@ static void sort_most_urgent(Suggester *suggester) {
     for (int32_t i = 0; i < count; i++) {
         const int32_t rank = band[inside] = ranked[i];
         ranked[i - inside] = rank;
-        inside += rank > best - BAND;
+        inside += rank > best - logits * URGENCY_PER_LOGIT * POINT_COUNT;
     }
     for (int32_t i = 0; i < inside; i++) {
         int32_t higher = 0;
@@ -111,13 +61,71 @@ static void sort_most_urgent(Suggester *suggester) {
     suggester->sorted = inside;
 }
 
+static int32_t urgency_of(int32_t rank) {
+    return (rank - suggest_point_of(rank)) / POINT_COUNT;
+}
+
+/* Sorting takes the square of the number sorted, so among many moves the list reaches less far. */
+Shortlist suggest_shortlist(Suggester *suggester) {
+    enum { MANY = 2 * SHORTLIST_LENGTH, LOGITS_AMONG_MANY = 4, LOGITS = 7 };
+    PointSet points = suggester->waiting;
+    if (suggester->hints.first != POINT_NONE) set_add(&points, suggester->hints.first);
+    rank(suggester, &points);
+    sort_most_urgent(suggester, suggester->count > MANY ? LOGITS_AMONG_MANY : LOGITS);
+    const int32_t *best = &suggester->ranked[suggester->count - 1];
+    Shortlist list = {(int16_t)urgency_of(*best), {0}};
+    for (int32_t i = 0; i < SHORTLIST_LENGTH; i++)
+        list.moves[i] = POINT_NONE;
+    for (int32_t i = 0; i < min32(suggester->sorted, SHORTLIST_LENGTH); i++)
+        list.moves[i] =
+            (uint16_t)((list.top - urgency_of(best[-i])) / SHORTFALL_GRAIN * POINT_COUNT +
+                       suggest_point_of(best[-i]));
+    suggester->count = suggester->sorted = 0;
+    return list;
+}
+
+static void rank_shortlist(Suggester *suggester) {
+    const Shortlist list = suggester->hints.shortlist(suggester->hints.context, suggester);
+    suggester->top = list.top * POINT_COUNT;
+    for (int32_t i = 0; i < SHORTLIST_LENGTH && list.moves[i] != POINT_NONE; i++) {
+        const Point point = list.moves[i] % POINT_COUNT;
+        const int32_t urgency = list.top - list.moves[i] / POINT_COUNT * SHORTFALL_GRAIN;
+        suggester->ranked[suggester->count] = urgency * POINT_COUNT + point;
+        suggester->count += set_has(&suggester->waiting, point);
+        set_remove(&suggester->waiting, point);
+    }
+}
+
+static void rank_levels(Suggester *suggester) {
+    PointSet points = suggester->waiting;
+    set_keep_only(&suggester->waiting, &suggester->board->at_level[PLAYER_1][LEVEL_NONE]);
+    set_keep_only(&suggester->waiting, &suggester->board->at_level[PLAYER_2][LEVEL_NONE]);
+    set_remove_all(&points, &suggester->waiting);
+    if (!set_is_empty(&points)) rank(suggester, &points);
+}
+
+static void open_stage(Suggester *suggester) {
+    const bool is_first = suggester->stage == STAGE_URGENT;
+    suggester->stage = STAGE_REST;
+    if (is_first && !suggester->hints.mix_quiet) {
+        rank_levels(suggester);
+    } else if (is_first && suggester->hints.shortlist != NULL) {
+        rank_shortlist(suggester);
+    } else {
+        rank(suggester, &suggester->waiting);
+        suggester->stage = STAGE_DONE;
+    }
+    add_histories(suggester);
+}
+
 static Point take_most_urgent(Suggester *suggester) {
-    if (suggester->sorted == 0) sort_most_urgent(suggester);
+    enum { LOGITS = 3 };
+    if (suggester->sorted == 0) sort_most_urgent(suggester, LOGITS);
     suggester->sorted--;
     const int32_t best = suggester->ranked[--suggester->count];
     suggester->top = max32(suggester->top, best);
     suggester->shortfall = (suggester->top - best) / POINT_COUNT;
-    return (Point)((uint32_t)best % POINT_COUNT);
+    return suggest_point_of(best);
 }
 
 bool suggest_next(Suggester *suggester, Point *point) {
@@ -128,9 +136,10 @@ bool suggest_next(Suggester *suggester, Point *point) {
             set_remove(&suggester->waiting, *point);
             return true;
         }
+        suggester->hints.first = POINT_NONE;
     }
     while (suggester->count == 0) {
-        if (suggester->stage == STAGE_DONE) return false;
+        if (suggester->stage == STAGE_DONE || set_is_empty(&suggester->waiting)) return false;
         open_stage(suggester);
     }
     *point = take_most_urgent(suggester);

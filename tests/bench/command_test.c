@@ -8,7 +8,7 @@
 #include "support/suite.h"
 
 /* The same on every compiler and processor. A change to the search states its new value. */
-#define BENCH_SIGNATURE "35087"
+#define BENCH_SIGNATURE "43189"
 
 static const char *last_line(const char *text) {
     const char *line = text + strlen(text) - 1;

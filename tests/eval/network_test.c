@@ -32,12 +32,15 @@ static struct {
     int16_t inputs[INPUTS], hidden[HIDDEN];
 } slow;
 
-static bool is_in_line_with_a_stone(const Referee *position, Point point) {
-    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-        for (int32_t steps = -2; steps <= 2; steps++) {
-            const Point other = grid_walk(position, point, direction, steps);
-            if (other != POINT_NONE && !referee_is_empty(position, other)) return true;
-        }
+static bool has_features(const Referee *position, const Board *board, Point point) {
+    if (!referee_is_empty(position, point)) return true;
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
+        int32_t twos = 0;
+        for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++)
+            twos += shapes_at(board, point, direction)[player].line >= SHAPE_NARROW_TWO;
+        if (board_level(board, player, point) != LEVEL_NONE ||
+            (twos > 1 && family_of(position->rules.id) == FAMILY_GOMOKU))
+            return true;
     }
     return false;
 }
@@ -57,7 +60,8 @@ static void work_out_point(const Network *network, const Referee *position, cons
                            int32_t layer, Point point) {
     int32_t sums[CHANNELS] = {0};
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-        const ShapePair pair = network_pair(shapes_at(board, point, direction), position->to_move);
+        const ShapePair pair =
+            network_pair(position->rules.id, shapes_at(board, point, direction), position->to_move);
         size_t place = 0;
         while (network->pairs[place] != pair)
             if (++place == MAX_PAIRS) ck_abort_msg("the network lacks a pair of shapes");
@@ -80,7 +84,7 @@ static void work_out_inputs(const Network *network, const Referee *position, con
     memset(&slow, 0, sizeof slow);
     for (Point point = 0; point < POINT_COUNT; point++)
         slow.has_features[point] =
-            is_on_board(board, point) && is_in_line_with_a_stone(position, point);
+            is_on_board(board, point) && has_features(position, board, point);
     for (int32_t layer = 0; layer < LAYERS; layer++) {
         int16_t *sums = &slow.inputs[(size_t)layer * 2 * CHANNELS];
         for (Point point = 0; point < POINT_COUNT; point++) {
@@ -159,15 +163,30 @@ START_TEST(every_kernel_gives_the_network_to_the_bit) {
 }
 END_TEST
 
+START_TEST(the_points_with_features_are_found_in_any_position) {
+    Rng rng = rng_from_seed((uint64_t)_i);
+    for (int32_t round = 0; round < 60; round++) {
+        const Rules rules = {(VariantId)_i, round % 2 == 0 ? 9 : MAX_SIZE, OPENING_FREE};
+        const Referee position = tactical_position(rules, round / 2, &rng);
+        const Board *board = board_of(&position, NULL);
+        const PointSet points = network_points(board);
+        for (Point point = 0; point < POINT_COUNT; point++)
+            if (set_has(&points, point) !=
+                (is_on_board(board, point) && has_features(&position, board, point)))
+                ck_abort_msg("%s, round %d, point %d", board->variant->name, round, point);
+    }
+}
+END_TEST
+
 START_TEST(the_built_in_networks_have_every_pair_of_shapes) {
     const PatternTable *table = pattern_tables[_i];
     const Network *network = &weights_file_built_in(family_of((VariantId)_i))->network;
     for (int32_t id = 0; id < PLAYER_COUNT * table->count; id++) {
-        const ShapePair pair = network_pair(table->shapes[id / 2], (Player)(id % 2));
+        const ShapePair pair = network_pair((VariantId)_i, table->shapes[id / 2], (Player)(id % 2));
         if (network->pairs[network_find_pair(network->pairs, pair)] != pair)
             ck_abort_msg("pattern %d", id / 2);
     }
-    ck_assert_int_eq(network_find_pair(network->pairs, SHAPE_KINDS * SHAPE_KINDS), MAX_PAIRS - 1);
+    ck_assert_int_eq(network_find_pair(network->pairs, UINT32_MAX - 1), MAX_PAIRS - 1);
 }
 END_TEST
 
@@ -266,6 +285,8 @@ Suite *test_suite(void) {
     Suite *suite = suite_create("network");
     TCase *tests = suite_case(suite, "network");
     tcase_add_loop_test(tests, every_kernel_gives_the_network_to_the_bit, 0, 3 * VARIANT_COUNT);
+    tcase_add_loop_test(tests, the_points_with_features_are_found_in_any_position, 0,
+                        VARIANT_COUNT);
     tcase_add_loop_test(tests, the_built_in_networks_have_every_pair_of_shapes, 0, VARIANT_COUNT);
     tcase_add_loop_test(tests, every_kernel_gives_the_old_network_to_the_bit, 0, VARIANT_COUNT);
     tcase_add_test(tests, it_sees_neither_colour_nor_empty_space_but_counts_captures);

@@ -1,7 +1,9 @@
 /* The search's quick parts, against slow ways to the same answers. */
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "board/tactics.h"
+#include "search/config.h"
 #include "search/tt.h"
 #include "search/weights_file.h"
 #include "suggest/suggest.h"
@@ -98,6 +100,91 @@ START_TEST(each_move_is_suggested_once_and_in_order) {
 }
 END_TEST
 
+static Shortlist make_shortlist(void *context, Suggester *suggester) {
+    return *(Shortlist *)context = suggest_shortlist(suggester);
+}
+
+static Shortlist give_shortlist(void *context, Suggester *suggester) {
+    (void)suggester;
+    return *(const Shortlist *)context;
+}
+
+/* Returns how many moves came before the end of the shortlist. */
+static int32_t suggest_all(const Board *board, Hints hints, Point order[POINT_COUNT]) {
+    static const PolicyTable indifferent;
+    PointSet left = board->empty;
+    Suggester suggester;
+    suggest_start(&suggester, board, &indifferent, &left, hints);
+    int32_t listed = 0;
+    for (int32_t count = 0; suggest_next(&suggester, &order[count]); count++) {
+        if (!set_has(&left, order[count])) ck_abort_msg("point %d", order[count]);
+        set_remove(&left, order[count]);
+        if (suggest_is_past_shortlist(&suggester)) listed = count + 1;
+    }
+    ck_assert(set_is_empty(&left));
+    return listed;
+}
+
+START_TEST(a_shortlist_gives_the_most_urgent_moves_in_their_order) {
+    Rng rng = rng_from_seed((uint64_t)_i);
+    const Referee position = tactical_position(rules_named("standard"), 12, &rng);
+    const Board *board = board_of(&position, NULL);
+    for (Point point = 0; point < POINT_COUNT; point++)
+        favours[point] = (int16_t)(SHORTFALL_GRAIN * (rng_below(&rng, 8 << 4 * _i) - 100));
+    static Point plain[POINT_COUNT];
+    static Point made[POINT_COUNT];
+    static Point recalled[POINT_COUNT];
+    Shortlist list;
+    Hints hints = {
+        .first = POINT_NONE, .mix_quiet = true, .favour = give_favours, .context = &list};
+    (void)suggest_all(board, hints, plain);
+    hints.shortlist = make_shortlist;
+    const int32_t listed = suggest_all(board, hints, made);
+    ck_assert(listed > 0 && listed <= SHORTLIST_LENGTH);
+    ck_assert_int_eq(list.top, favours[plain[0]]);
+    ck_assert_mem_eq(made, plain, sizeof plain);
+    hints.shortlist = give_shortlist;
+    hints.first = plain[0];
+    (void)suggest_all(board, hints, recalled);
+    ck_assert_mem_eq(recalled, plain, sizeof plain);
+}
+END_TEST
+
+START_TEST(a_shortlist_of_another_position_loses_no_move_and_adds_none) {
+    Rng rng = rng_from_seed(1);
+    const Referee position =
+        tactical_position((Rules){VARIANT_STANDARD, 7, OPENING_FREE}, 12, &rng);
+    const Board *board = board_of(&position, NULL);
+    for (int32_t round = 0; round < 100; round++) {
+        Shortlist list = {.top = (int16_t)rng_next(&rng)};
+        for (int32_t i = 0; i < SHORTLIST_LENGTH; i++)
+            list.moves[i] = (uint16_t)(rng_next(&rng) & (round % 2 == 0 ? UINT16_MAX : 31));
+        const Hints hints = {
+            .first = POINT_NONE, .mix_quiet = true, .shortlist = give_shortlist, .context = &list};
+        (void)suggest_all(board, hints, (Point[POINT_COUNT]){0});
+    }
+}
+END_TEST
+
+START_TEST(a_shortlist_comes_back_whole_for_its_own_key_alone) {
+    static Bucket buckets[4];
+    const TranspositionTable table = {buckets, COUNT_OF(buckets), .salt = 77};
+    Rng rng = rng_from_seed(1);
+    for (int32_t i = 0; i < 200; i++) {
+        const uint64_t key = rng_next(&rng);
+        Shortlist list = {.top = (int16_t)rng_next(&rng)};
+        for (int32_t move = 0; move < SHORTLIST_LENGTH; move++)
+            list.moves[move] = (uint16_t)rng_next(&rng);
+        Shortlist found;
+        ck_assert(!tt_probe_shortlist(&table, key, &found));
+        tt_store_shortlist(&table, key, list);
+        ck_assert(tt_probe_shortlist(&table, key, &found));
+        ck_assert_mem_eq(&found, &list, sizeof list);
+        ck_assert(!tt_probe_summary(&table, key).is_known);
+    }
+}
+END_TEST
+
 START_TEST(a_summary_comes_back_whole_for_its_own_key_alone) {
     static Bucket buckets[4];
     const TranspositionTable table = {buckets, COUNT_OF(buckets), .salt = 77};
@@ -121,12 +208,34 @@ START_TEST(a_summary_comes_back_whole_for_its_own_key_alone) {
 }
 END_TEST
 
+static Limits limits_on_a_clock(const char *rules) {
+    Settings settings;
+    settings_reset(&settings);
+    settings.clock_ms = 16020;
+    return config_make(&settings, rules_named(rules), 1).limits;
+}
+
+START_TEST(a_falling_score_gets_more_of_the_clock) {
+    const Limits limits = limits_on_a_clock("standard");
+    ck_assert_int_eq(limits_enough_after(&limits, 0), INT64_C(1250) * NS_PER_MS);
+    ck_assert_int_eq(limits_enough_after(&limits, 50), INT64_C(1875) * NS_PER_MS);
+    ck_assert_int_eq(limits_enough_after(&limits, 2 * SCORE_WIN), INT64_C(2500) * NS_PER_MS);
+    ck_assert_int_eq(limits_enough_after(&limits, -2 * SCORE_WIN), INT64_C(1000) * NS_PER_MS);
+    ck_assert_int_eq(limits.time_ns, INT64_C(3000) * NS_PER_MS);
+    ck_assert_int_eq(limits_on_a_clock("gomoku").enough_ns / NS_PER_MS, 666);
+}
+END_TEST
+
 Suite *test_suite(void) {
     Suite *suite = suite_create("search parts");
     TCase *tests = suite_case(suite, "search parts");
     tcase_add_test(tests, a_run_is_as_long_as_its_cells_say);
     tcase_add_test(tests, a_dropped_defence_loses_at_once);
     tcase_add_loop_test(tests, each_move_is_suggested_once_and_in_order, 0, 4);
+    tcase_add_loop_test(tests, a_shortlist_gives_the_most_urgent_moves_in_their_order, 0, 3);
+    tcase_add_test(tests, a_shortlist_of_another_position_loses_no_move_and_adds_none);
+    tcase_add_test(tests, a_shortlist_comes_back_whole_for_its_own_key_alone);
     tcase_add_test(tests, a_summary_comes_back_whole_for_its_own_key_alone);
+    tcase_add_test(tests, a_falling_score_gets_more_of_the_clock);
     return suite;
 }

@@ -25,16 +25,16 @@ void pair_list_make(Family family, PairList *list) {
         for (int32_t id = 0; id < pattern_tables[variant]->count && family_of(variant) == family;
              id++)
             for (Player mover = PLAYER_1; mover <= PLAYER_2; mover++)
-                list_pair(list, network_pair(pattern_tables[variant]->shapes[id], mover));
+                list_pair(list, network_pair(variant, pattern_tables[variant]->shapes[id], mover));
     for (int32_t i = 0; i < list->count; i++) {
-        list->kinds[i][ROLE_OWN] = (int32_t)(list->pairs[i] / SHAPE_KINDS);
+        list->kinds[i][ROLE_OWN] = (int32_t)(list->pairs[i] / SHAPE_KINDS % SHAPE_KINDS);
         list->kinds[i][ROLE_OTHER] = (int32_t)(list->pairs[i] % SHAPE_KINDS);
     }
     for (VariantId variant = 0; variant <= VARIANT_CARO; variant++)
         for (int32_t id = 0; id < pattern_tables[variant]->count; id++)
             for (Player mover = PLAYER_1; mover <= PLAYER_2; mover++)
                 list->of_pattern[variant][mover][id] = (uint16_t)network_find_pair(
-                    list->pairs, network_pair(pattern_tables[variant]->shapes[id], mover));
+                    list->pairs, network_pair(variant, pattern_tables[variant]->shapes[id], mover));
 }
 
 void examples_targets(const TrainingGame *game, float targets[MAX_TRAINING_PLIES]) {
