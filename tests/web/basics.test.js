@@ -122,6 +122,25 @@ visit(
   },
 );
 
+visit('a move that cancels a preview raises no error', async (user, page) => {
+  await page.keyboard.press('e');
+  await user.click('K10');
+  await user.reaches(1);
+  await user.sees('#analysis-status', /Depth/);
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = (address, { signal, ...rest }) => {
+      if (address !== '/api/position') return fetch(address, { signal, ...rest });
+      Object.assign(window, { fetch, isPreviewHeld: true });
+      return new Promise((_, reject) => (signal.onabort = () => reject(signal.reason)));
+    };
+  });
+  await page.locator('#lines li > button').first().hover();
+  await page.waitForFunction(() => window.isPreviewHeld);
+  await page.keyboard.press('ArrowLeft');
+  await user.reaches(0);
+});
+
 visit('an edited position goes into a link', async (user, page) => {
   await user.tab('Edit');
   await user.sees('#edit-taker-1', 'White has taken');

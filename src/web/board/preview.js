@@ -1,6 +1,7 @@
 // A line of play on the board, as it would stand after the line's last move.
 import { ask } from './api.js';
 import { drawStones } from './display.js';
+import { report } from './notice.js';
 import { drawLine } from './overlays.js';
 import { sceneOf } from './study.js';
 
@@ -49,6 +50,6 @@ export async function preview(view, moves) {
   drawLine([]);
   if (moves.length === 0) return;
   const scene = { ...sceneOf(study, node), moves: [...position.moves, ...moves] };
-  const then = await ask('position', scene, { signal });
-  if (wanted === request) draw(position, then);
+  const then = await ask('position', scene, { signal }).catch(report);
+  if (then && wanted === request) draw(position, then);
 }
