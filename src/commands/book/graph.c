@@ -140,12 +140,20 @@ static int32_t rarity_in_games(const GraphNode *from, const GraphNode *to) {
     return max32((int32_t)lround(100 * log((double)from->games / to->games)), 0);
 }
 
+/* A move that wins or loses needs no search, but the positions beyond it may still be of use: the
+ * side that could win may not know how. */
+static bool leads_on(const Graph *graph, const GraphEdge *edge) {
+    return is_searched(graph, edge->child) ||
+           (edge->child != NO_INDEX && abs(edge->scored.score) < BOOK_SCORE_LIMIT);
+}
+
 static void pass_on_rarity(const Graph *graph, const GraphNode *node) {
     const int32_t best = best_score(graph, node);
     const Player mover = node->ply % 2 ? player_other(graph->root.to_move) : graph->root.to_move;
-    for (int32_t rank = 0; rank < node->edge_count && best < BOOK_SCORE_LIMIT; rank++) {
-        const GraphEdge *edge = edge_at(graph, node->first_edge + rank);
-        if (edge->child == NO_INDEX || edge->scored.score == -BOOK_SCORE_LIMIT) continue;
+    for (int32_t i = 0; i < node->edge_count; i++) {
+        const GraphEdge *edge = edge_at(graph, node->first_edge + i);
+        if (!leads_on(graph, edge)) continue;
+        const int32_t rank = edge->scored.score == best ? 0 : i;
         GraphNode *child = node_at(graph, edge->child);
         int32_t *rarity = child->rarity;
         for (Player side = PLAYER_1; side <= PLAYER_2; side++) {
