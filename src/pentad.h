@@ -211,6 +211,7 @@ typedef struct {
     int32_t line_count;             /* at least 1 */
     const PentadLine *const *lines; /* best first */
     bool is_from_book;              /* see pentad_engine_move */
+    bool is_from_solution;          /* `forced` rests on a built-in solution; see that setting */
 } PentadAnalysis;
 
 /* What one search is asked, beyond the engine's settings. All zero asks for the best move. */

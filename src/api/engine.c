@@ -4,6 +4,7 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/engine.h"
 #include "api/private.h"
@@ -11,7 +12,9 @@
 #include "base/text.h"
 #include "book/choose.h"
 #include "rules/notation.h"
+#include "search/book_scores.h"
 #include "search/swap.h"
+#include "solution/solution.h"
 
 static_assert((int)PENTAD_SETTING_EVALUATION == (int)GROUP_EVALUATION, "groups agree");
 
@@ -20,6 +23,13 @@ typedef struct {
     PentadPoint pv[MAX_LINE_PLIES];
 } PublicLine;
 
+/* What a solution adds to a search's lines. */
+typedef struct {
+    int32_t lost_within; /* whatever the move; or 0 */
+    bool has_line;       /* which goes before the search's own */
+    SearchLine line;
+} Known;
+
 struct PentadEngine {
     Settings settings;
     Searcher *searcher;
@@ -27,6 +37,7 @@ struct PentadEngine {
     Model *model; /* likewise NULL */
     atomic_bool stop;
     const PentadRequest *request; /* while a search runs */
+    Known known;                  /* likewise */
     PentadAnalysis analysis;
     PublicLine *lines; /* followed in the same block by the pointers to them */
     int32_t line_capacity;
@@ -91,6 +102,7 @@ static Status set_book(PentadEngine *engine, const char *value, Error *error) {
         return error->cause;
     book_close(&engine->book);
     engine->book = book;
+    engine->settings.book_file = book.is_file ? &engine->book : NULL;
     return STATUS_OK;
 }
 
@@ -130,6 +142,10 @@ Status engine_set_number(PentadEngine *engine, const char *key, int64_t value, E
     char text[24];
     (void)snprintf(text, sizeof text, "%" PRId64, value);
     return pentad_engine_set(engine, key, text, error);
+}
+
+void engine_prefer_solutions(PentadEngine *engine) {
+    if (engine->settings.solution == SOLUTION_USE_AUTO) engine->settings.solution = SOLUTION_USE_ON;
 }
 
 EngineLimits engine_limits(const PentadEngine *engine) {
@@ -191,13 +207,25 @@ static void publish_line(PublicLine *shown, const SearchLine *line) {
 
 static PentadAnalysis *publish(PentadEngine *engine, const SearchResult *result) {
     const PentadLine **pointers = (void *)&engine->lines[engine->line_capacity];
-    for (int32_t i = 0; i < result->line_count; i++) {
-        publish_line(&engine->lines[i], &result->lines[i]);
-        pointers[i] = &engine->lines[i].line;
+    const Known *known = &engine->known;
+    const int32_t count = known->has_line + result->line_count;
+    for (int32_t i = 0; i < count; i++) {
+        PentadLine *line = &engine->lines[i].line;
+        publish_line(&engine->lines[i],
+                     i < known->has_line ? &known->line : &result->lines[i - known->has_line]);
+        pointers[i] = line;
+        if (known->lost_within == 0 || line->forced != 0) continue;
+        line->forced = -known->lost_within;
+        line->score = -score_win_in(known->lost_within);
+        line->win_chance = 0;
     }
     engine->analysis =
-        (PentadAnalysis){result->depth,      result->nodes, (double)result->time_ns / NS_PER_MS,
-                         result->line_count, pointers,      .is_from_book = false};
+        (PentadAnalysis){result->depth,
+                         result->nodes,
+                         (double)result->time_ns / NS_PER_MS,
+                         count,
+                         pointers,
+                         .is_from_solution = known->has_line || known->lost_within > 0};
     return &engine->analysis;
 }
 
@@ -217,6 +245,8 @@ static Status begin(PentadEngine *engine, const Referee *position, const PentadR
                     SearchRequest *wanted, Error *error) {
     static const PentadRequest best_move = {0};
     engine->request = request != NULL ? request : &best_move;
+    engine->known.has_line = false;
+    engine->known.lost_within = 0;
     atomic_store(&engine->stop, false);
     *wanted = (SearchRequest){
         .line_count = clamp32(engine->request->lines, 1, POINT_COUNT),
@@ -245,8 +275,32 @@ static Status read_moves(const Referee *position, const PentadRequest *request, 
     return STATUS_OK;
 }
 
-static Status search(PentadEngine *engine, const Referee *position, const PentadRequest *request,
+/* Stores the moves that the known line stands for. */
+static void consult_solution(PentadEngine *engine, const PentadGame *game, PointSet *moves) {
+    Solution solution;
+    const SolutionFact fact = solution_look_up_built_in(&solution, game);
+    const bool wins = fact.winner == game->now.to_move;
+    Known *known = &engine->known;
+    known->lost_within = wins ? 0 : fact.plies;
+    known->has_line = fact.length > 0 && engine->request->move_count == 0;
+    if (!known->has_line) return;
+    const int32_t sign = wins ? 1 : -1;
+    Point images[SYMMETRY_COUNT];
+    SearchLine *line = &known->line;
+    *line = (SearchLine){sign * score_win_in(fact.plies), sign * fact.plies, .length = fact.length};
+    memcpy(line->moves, fact.line, sizeof fact.line);
+    line->twin_count =
+        symmetries_images(symmetries_of(&game->now), game->now.rules.size, fact.line[0], images) -
+        1;
+    memcpy(line->twins, &images[1], (size_t)line->twin_count * sizeof *images);
+    for (int32_t i = 0; i <= line->twin_count; i++)
+        set_add(moves, images[i]);
+}
+
+static Status search(PentadEngine *engine, const PentadGame *game, const PentadRequest *request,
                      SearchResult *result, Error *error) {
+    const Referee *position = &game->now;
+    PointSet known = {{0}};
     SearchRequest wanted;
     PointSet only = {{0}};
     if (begin(engine, position, request, &wanted, error) != STATUS_OK ||
@@ -254,6 +308,12 @@ static Status search(PentadEngine *engine, const Referee *position, const Pentad
         reserve_lines(engine, wanted.line_count, error) != STATUS_OK)
         return error->cause;
     if (engine->request->move_count > 0) wanted.only = &only;
+    if (settings_want_solution(&engine->settings)) consult_solution(engine, game, &known);
+    if (engine->known.has_line) {
+        if (wanted.on_progress != NULL) relay_progress(result, engine);
+        if (--wanted.line_count == 0) return STATUS_OK;
+        wanted.except = &known;
+    }
     const SearchConfig config = config_make(&engine->settings, position->rules, 1);
     return searcher_run(engine->searcher, &config, position, &wanted, result, error);
 }
@@ -262,8 +322,7 @@ const PentadAnalysis *pentad_engine_search(PentadEngine *engine, const PentadGam
                                            const PentadRequest *request, PentadError *error) {
     error = ERROR_OR_SPARE(error);
     SearchResult result = {0};
-    if (search(engine, &game->now, request, &result, error) == STATUS_OK)
-        return publish(engine, &result);
+    if (search(engine, game, request, &result, error) == STATUS_OK) return publish(engine, &result);
     return NULL;
 }
 
@@ -297,18 +356,15 @@ static BookOpinion opinion_of(const Referee *position, const BookScores *scores,
 
 Status engine_ask_book(const PentadEngine *engine, const PentadGame *game, PentadPoint move,
                        BookOpinion *opinion, Error *error) {
-    Book built_in = {0};
     BookScores scores;
-    const bool has_own = engine->book.is_file;
-    if ((!has_own && engine->settings.book == BOOK_USE_AUTO &&
-         book_open_built_in(&built_in, game->now.rules, error) != STATUS_OK) ||
-        lookup_scores(has_own ? &engine->book : &built_in, &game->now, &scores, error) != STATUS_OK)
+    if (settings_book_scores(&engine->settings, &game->now, &scores, error) != STATUS_OK)
         return error->cause;
     *opinion = opinion_of(&game->now, &scores, point_from_public(move));
     return STATUS_OK;
 }
 
 static const PentadAnalysis *publish_book_move(PentadEngine *engine, Candidate chosen) {
+    engine->known = (Known){.has_line = false};
     const SearchLine line = {.score = chosen.score, .length = 1, .moves = {chosen.move}};
     PentadAnalysis *analysis = publish(engine, &(SearchResult){.line_count = 1, .lines = &line});
     analysis->is_from_book = true;
@@ -318,7 +374,11 @@ static const PentadAnalysis *publish_book_move(PentadEngine *engine, Candidate c
 const PentadAnalysis *pentad_engine_move(PentadEngine *engine, const PentadGame *game,
                                          const PentadRequest *request, PentadError *error) {
     error = ERROR_OR_SPARE(error);
-    const bool wants_best = request == NULL || (request->lines <= 1 && request->move_count == 0);
+    Solution solution;
+    const bool is_solved = settings_want_solution(&engine->settings) &&
+                           solution_look_up_built_in(&solution, game).winner == game->now.to_move;
+    const bool wants_best =
+        !is_solved && (request == NULL || (request->lines <= 1 && request->move_count == 0));
     Candidate chosen = {.move = POINT_NONE};
     if (!wants_best || consult_book(engine, &game->now, &chosen, error) == STATUS_OK) {
         if (chosen.move == POINT_NONE) return pentad_engine_search(engine, game, request, error);

@@ -11,6 +11,9 @@ PentadEngine *engine_new(const SettingList *settings, Error *error);
 
 Status engine_set_number(PentadEngine *engine, const char *key, int64_t value, Error *error);
 
+/* Makes `solution=auto` mean `on`, for an engine that analyses. */
+void engine_prefer_solutions(PentadEngine *engine);
+
 /* Describes the setting that `key` spells, if there is one. */
 bool engine_find_setting(const char *key, PentadSetting *setting);
 

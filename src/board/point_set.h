@@ -59,6 +59,13 @@ static inline bool set_is_empty(const PointSet *set) {
     return any == 0;
 }
 
+static inline int32_t set_count(const PointSet *set) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < SET_WORDS; i++)
+        count += __builtin_popcountll(set->words[i]);
+    return count;
+}
+
 /* Visits a set's points in rising order. The set must not change meanwhile. */
 typedef struct {
     const PointSet *set;

@@ -1,10 +1,5 @@
 #include "board/tactics.h"
 
-/* Under these rules a five or a last capture may fail to win, and only playing it tells. */
-static bool has_twists(const Variant *variant) {
-    return variant->poofs || variant->five_must_survive;
-}
-
 static bool wins_when_played(Board *board, Player player, Point point) {
     const Undo before = board->state;
     Undo undo;
@@ -17,7 +12,7 @@ static bool wins_when_played(Board *board, Player player, Point point) {
 
 Point tactics_find_win(Board *board, Player player) {
     const Variant *variant = board->variant;
-    const bool twists = has_twists(variant);
+    const bool twists = tactics_has_twists(variant);
     const bool has_five = board_has_level(board, player, LEVEL_FIVE);
     if (has_five && !twists) return set_first(&board->at_level[player][LEVEL_FIVE]);
     if (!has_five && variant->capture_goal == 0) return POINT_NONE;
@@ -123,7 +118,7 @@ void tactics_add_interference(const Board *board, Player attacker, Point move, P
 void tactics_add_spoilers(const Board *board, Player attacker, Point win, PointSet *set) {
     const Variant *variant = board->variant;
     set_add(set, win);
-    if (has_twists(variant) || variant->line[attacker] == LINE_UNSHUT_FIVE)
+    if (tactics_has_twists(variant) || variant->line[attacker] == LINE_UNSHUT_FIVE)
         tactics_add_run_ends(board, attacker, win, set);
     if (!variant->five_must_survive || board_level(board, attacker, win) != LEVEL_FIVE) return;
     /* A five turns breakable by a new flank, or by a capture that opens an old one. */
@@ -168,7 +163,7 @@ static bool breaks_five(const Board *board, Player attacker, Point win, const Po
 void tactics_drop_failing_defences(const Board *board, PointSet *defences) {
     const Player defender = board->state.to_move;
     const Player attacker = player_other(defender);
-    if (!board_has_level(board, attacker, LEVEL_FIVE) || has_twists(board->variant) ||
+    if (!board_has_level(board, attacker, LEVEL_FIVE) || tactics_has_twists(board->variant) ||
         board->variant->line[attacker] == LINE_UNSHUT_FIVE)
         return;
     const PointSet all = *defences;

@@ -16,6 +16,26 @@ static inline int32_t tactics_captures_to_go(const Board *board, Player player) 
                                                         : (stones + 2) / LONGEST_CAPTURE;
 }
 
+/* Under these rules a five or a last capture may fail to win, and only playing it tells. */
+static inline bool tactics_has_twists(const Variant *variant) {
+    return variant->poofs || variant->five_must_survive;
+}
+
+/* Whether the side to move would make a five there that wins without more ado. */
+static inline bool tactics_is_plain_five(const Board *board, Point point) {
+    return board_level(board, board->state.to_move, point) == LEVEL_FIVE &&
+           !tactics_has_twists(board->variant);
+}
+
+/* Whether the side to move would only add a stone there, and leave the opponent's other fives good.
+ */
+static inline bool tactics_is_plain_move(const Board *board, Point point) {
+    const Variant *variant = board->variant;
+    return board_level(board, board->state.to_move, point) < LEVEL_CAPTURE &&
+           !tactics_has_twists(variant) && variant->line[PLAYER_1] != LINE_UNSHUT_FIVE &&
+           board->state.empty_count > 1 && board->state.ply >= OPENING_PLIES;
+}
+
 Point tactics_find_win(Board *board, Player player);
 
 /* A point where the player, if it were to move, would win at once; or POINT_NONE. Ask it for the

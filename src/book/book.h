@@ -12,7 +12,7 @@
 enum { BOOK_NAME_SIZE = 160 };
 
 /* All zero is an empty book. Reading does not change a book, so threads may share one. */
-typedef struct {
+typedef struct Book {
     BookHeader header;
     const uint8_t *memory;
     bool is_file;

@@ -16,12 +16,6 @@ static uint64_t stone_key(Point point, Player player) {
                            (uint64_t)player << 16);
 }
 
-/* Variants that differ only in their opening rule share their positions. */
-static const char *game_name(Rules rules) {
-    const bool is_pente = rules.id == VARIANT_TOURNAMENT || rules.id == VARIANT_G_PENTE;
-    return variant_get(is_pente ? VARIANT_STANDARD : rules.id)->name;
-}
-
 static bool is_in_opening(const Referee *position) {
     return position->ply < OPENING_PLIES && position->rules.opening != OPENING_FREE;
 }
@@ -45,8 +39,9 @@ Orientation orientation_of(const Referee *position) {
     uint64_t least = UINT64_MAX;
     for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
         if (sums[symmetry] < least) least = sums[symmetry];
-    Orientation orientation = {.key = key_fold_text(least, game_name(position->rules)),
-                               .size = position->rules.size};
+    Orientation orientation = {
+        .key = key_fold_text(least, variant_get(rules_plain_variant(position->rules.id))->name),
+        .size = position->rules.size};
     for (Symmetry symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
         if (sums[symmetry] == least) orientation.symmetries |= 1U << symmetry;
     const int32_t state[] = {orientation.size, (int32_t)position->to_move,

@@ -14,6 +14,7 @@ extern const Command protocol_command;
     ROW(serve_command) \
     ROW(solve_command) \
     ROW(verify_command) \
+    ROW(solution_command) \
     ROW(review_command) \
     ROW(convert_command) \
     ROW(match_command) \

@@ -98,6 +98,7 @@ static json_t *with_search(json_t *object, const PositionReport *report) {
     object = json_with_field(object, "nodes", json_integer((json_int_t)best.nodes));
     object = json_with_field(object, "time_ms", rounded_json(best.time_ms, 1e3));
     object = json_with_field(object, "lines", lines_json(report));
+    object = json_with_field(object, "solution", json_boolean(best.is_from_solution));
     if (report->why_not == NULL) return object;
     return json_with_field(object, "why_not", line_json(report->game, report->why_not->lines[0]));
 }

@@ -122,6 +122,7 @@ static void print_best(const PositionReport *report, const Palette *palette) {
         print_points(report->game, best->lines[i]->twins, best->lines[i]->twin_count, " ");
         printf("\n");
     }
+    if (best->is_from_solution) printf("  This verdict rests on the built-in solution.\n");
 }
 
 static bool is_twin(const PentadLine *line, PentadPoint move) {

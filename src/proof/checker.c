@@ -1,234 +1,242 @@
-#include "proof/checker.h"
-
+/* checker.c: the walk through a strategy.
+ *
+ * Each function says whether the strategy holds from its position. After a pass it is given a
+ * `relevance`, which it lowers by what the strategy depends on; otherwise that is NULL. */
+#include <math.h>
 #include <string.h>
 
 #include "base/numbers.h"
-#include "base/pages.h"
-#include "base/rng.h"
-#include "proof/relevance.h"
+#include "proof/check_private.h"
 #include "rules/notation.h"
 
-enum {
-    FAILED = -1,
-    MEMO_SIZE = 1 << 16,
-    WORTH_A_MEMO = 40, /* moves played */
-};
+enum { WORTH_A_MEMO = 24 }; /* a step's size */
 
-/* A step that has been checked in a position, which is kept whole: no hash is trusted. */
-typedef struct {
-    Referee position;
-    StepId step;
-    int32_t wanted, length;
-    Relevance relevance;
-} Memo;
+static const char too_long[] = "it takes longer than is claimed";
 
-typedef struct {
-    const Steps *steps;
-    const Claim *claim;
-    const Refutations *refutations; /* if not NULL, they stand for the claim's first step */
-    CheckMode mode;
-    Memo *memos;
-    CheckResult *checked;
-    Error *error;
-    int32_t ply;
-    Point path[MAX_STRATEGY_PLIES + 1];
-} Checker;
+static StepView view_of(const Checker *checker, StepId id) {
+    const Check *check = checker->check;
+    return id != NO_STEP ? steps_view(check->steps, id) : check->refutations->answers;
+}
 
-static const Step *step_of(const Checker *checker, StepId id) {
-    return id != NO_STEP ? steps_get(checker->steps, id) : &checker->refutations->answers;
+static float size_of(const Checker *checker, StepId id) {
+    return steps_get(checker->check->steps, id)->size;
+}
+
+static int32_t plies_left(const Checker *checker) {
+    return checker->check->claim->plies - checker->ply;
 }
 
 /* The message keeps the end of a long line, where the fault is. */
-static int32_t fail(Checker *checker, const Referee *position, StepId step, const char *cause) {
+static bool fail(Checker *checker, StepId step, const char *cause) {
     enum { MOST_SHOWN = 36 };
+    const Rules rules = checker->check->position->rules;
     char line[MOST_SHOWN * sizeof(PointName) + 8] = "";
     size_t used = 0;
     for (int32_t i = max32(checker->ply - MOST_SHOWN, 0); i < checker->ply; i++)
         used += (size_t)snprintf(&line[used], sizeof line - used, " %s",
-                                 notation_name(position->rules, checker->path[i]).text);
+                                 notation_name(rules, checker->path[i]).text);
     error_format(checker->error, STATUS_VALUE, "%s%s%s%s", cause, used > 0 ? ", after" : "",
                  checker->ply > MOST_SHOWN ? " ..." : "", line);
-    checker->checked->step = step;
-    return FAILED;
+    checker->failed_step = step;
+    return false;
 }
 
-static Referee after(Checker *checker, const Referee *position, Point move) {
-    Referee next = *position;
-    referee_play(&next, move);
+static void play(Checker *checker, Referee *position, Point move) {
+    referee_play(position, move);
     checker->path[checker->ply++] = move;
-    checker->checked->moves++;
-    return next;
+    checker->moves++;
 }
 
-/* Each function returns the plies that the strategy takes from its position, or FAILED, and lowers
- * `relevance` by what it depends on, as far as order `wanted`: the number of passes before it. */
-
-static int32_t judge_end(Checker *checker, const Referee *end, StepId step) {
-    if (checker->ply > checker->claim->plies)
-        return fail(checker, end, step, "it takes longer than is claimed");
-    if (end->winner == checker->claim->player) return 0;
-    if (end->winner != PLAYER_NONE) return fail(checker, end, step, "the claimant has lost");
-    return checker->claim->goal == GOAL_HOLD ? 0 : fail(checker, end, step, "the game is drawn");
+static bool judge_end(Checker *checker, const Referee *end, StepId step) {
+    const Claim *claim = checker->check->claim;
+    if (plies_left(checker) < 0) return fail(checker, step, too_long);
+    if (end->winner == claim->player) return true;
+    if (end->winner != PLAYER_NONE) return fail(checker, step, "the claimant has lost");
+    return claim->goal == GOAL_HOLD || fail(checker, step, "the game is drawn");
 }
 
-static int32_t check_step(Checker *checker, const Referee *position, StepId id, int32_t wanted,
-                          Relevance *relevance);
+static bool check_step(Checker *checker, const Referee *position, StepId id, Relevance *relevance);
 
-static int32_t check_reply(Checker *checker, const Referee *position, StepId id, Point reply,
-                           int32_t wanted, Relevance *relevance) {
-    if (id == NO_STEP && checker->refutations->is_spared[reply]) return 0;
-    const Step *step = step_of(checker, id);
-    const StepId listed = step_listed(step, reply);
-    const StepId answer = listed != NO_STEP ? listed : step->otherwise;
-    const Referee next = after(checker, position, reply);
-    int32_t length = FAILED;
-    if (next.ending == ENDING_FOUL) relevance_of_all(relevance, 1);
+/* ---- The opponent's turn, after the move of step `id` ---- */
+
+static bool check_reply(Checker *checker, const Referee *position, StepId id, Reply reply,
+                        Relevance *relevance) {
+    if (!referee_is_legal(position, reply.point)) return true;
+    if (id == NO_STEP && checker->check->refutations->is_spared[reply.point]) return true;
+    Referee next = *position;
+    play(checker, &next, reply.point);
+    if (next.ending == ENDING_FOUL && relevance != NULL) relevance_of_all(relevance, 1);
+    bool holds = false;
     if (referee_is_over(&next))
-        length = judge_end(checker, &next, id);
-    else if (answer == NO_STEP)
-        (void)fail(checker, &next, id, "a reply has no answer");
+        holds = judge_end(checker, &next, id);
+    else if (reply.next == NO_STEP)
+        holds = fail(checker, id, "a reply has no answer");
     else
-        length = check_step(checker, &next, answer, wanted, relevance);
+        holds = check_step(checker, &next, reply.next, relevance);
     checker->ply--;
-    return length == FAILED ? FAILED : length + 1;
+    return holds;
 }
 
-static bool may_pass(const Checker *checker, const Referee *position, const Step *step) {
-    return checker->mode == CHECK_BY_RELEVANCE && checker->claim->goal == GOAL_WIN &&
-           step->otherwise != NO_STEP &&
+static bool may_pass(const Checker *checker, const Referee *position) {
+    const Check *check = checker->check;
+    return check->plan.mode == CHECK_BY_RELEVANCE && check->claim->goal == GOAL_WIN &&
            !(rules_variant(position->rules)->five_must_survive &&
-             referee_has_five(position, checker->claim->player));
+             referee_has_five(position, check->claim->player));
 }
 
-/* If `otherwise` wins even after a pass, then the replies that it does not depend on need not be
- * played. Leaves order 0 on those that must be. */
-static int32_t check_pass(Checker *checker, const Referee *position, const Step *step,
-                          int32_t wanted, Relevance *replies) {
+/* If `answer` wins even after a pass, this lowers the orders of the replies that it depends on. */
+static bool check_pass(Checker *checker, const Referee *position, StepId answer,
+                       Relevance *replies) {
     Referee passed = *position;
-    passed.to_move = player_other(passed.to_move);
-    passed.ply++;
+    referee_pass(&passed);
     Relevance threat;
     relevance_clear(&threat);
     checker->path[checker->ply++] = rules_centre(passed.rules); /* a failure here is not shown */
-    const int32_t length = check_step(checker, &passed, step->otherwise, wanted + 1, &threat);
+    const bool holds = check_step(checker, &passed, answer, &threat);
     checker->ply--;
-    if (length == FAILED) return FAILED;
-    relevance_merge(replies, &threat, 1);
-    return length + 1;
+    if (holds) relevance_merge(replies, &threat, 1);
+    return holds;
 }
 
-static int32_t check_replies(Checker *checker, const Referee *position, StepId id, int32_t wanted,
-                             Relevance *relevance) {
-    if (referee_is_over(position)) return judge_end(checker, position, id);
-    if (checker->claim->goal == GOAL_HOLD && relevance_is_blocked(position)) return 0;
-    if (checker->ply >= checker->claim->plies)
-        return fail(checker, position, id, "it takes longer than is claimed");
-    const Step *step = step_of(checker, id);
+/* Checks all the replies that have one answer, which may be NO_STEP. */
+static bool check_group(Checker *checker, const Referee *position, StepId id, StepId answer,
+                        Relevance *relevance) {
     Relevance replies;
     relevance_clear(&replies);
-    const bool passes = may_pass(checker, position, step);
-    int32_t longest = passes ? check_pass(checker, position, step, wanted, &replies) : FAILED;
+    const bool passes = answer != NO_STEP && may_pass(checker, position);
+    const bool beats_pass = passes && check_pass(checker, position, answer, &replies);
     /* Only the outermost pass falls back on every reply, or a fault would cost double for each. */
-    if (passes && longest == FAILED && wanted > 0) return FAILED;
-    if (longest != FAILED || wanted > 0) relevance_of_replies(&replies, position, wanted);
-    if (wanted > 0) relevance_merge(relevance, &replies, 0);
-    if (longest == FAILED) relevance_of_all(&replies, 0);
-    for (int32_t i = 0; i < step->reply_count; i++)
-        replies.order[step->replies[i].point] = 0;
-    for (Point reply = 0; reply < POINT_COUNT; reply++) {
-        if (replies.order[reply] > 0 || !referee_is_legal(position, reply)) continue;
-        const int32_t length = check_reply(checker, position, id, reply, wanted, relevance);
-        if (length == FAILED) return FAILED;
-        longest = max32(longest, length);
-    }
-    /* Only a made-up position can leave the opening rule with no legal move. */
-    return longest != FAILED ? longest : fail(checker, position, id, "there is no legal reply");
+    if (passes && !beats_pass && relevance != NULL) return false;
+    if (beats_pass || relevance != NULL) relevance_of_replies(&replies, position);
+    if (relevance != NULL) relevance_merge(relevance, &replies, 0);
+    if (!beats_pass) relevance_of_all(&replies, 0);
+    const StepView step = view_of(checker, id);
+    for (Point reply = 0; (reply = relevance_next_to_play(&replies, reply)) < POINT_NONE; reply++)
+        if (referee_is_empty(position, reply) && view_answer(step, reply) == answer &&
+            !check_reply(checker, position, id, (Reply){reply, answer}, relevance))
+            return false;
+    return true;
 }
 
-static int32_t check_move(Checker *checker, const Referee *position, StepId id, int32_t wanted,
+/* Checks a reply, or its answer's group if it has no point. */
+static bool check_branch(Checker *checker, const Referee *position, StepId id, Reply branch,
+                         Relevance *relevance) {
+    return branch.point == POINT_NONE ? check_group(checker, position, id, branch.next, relevance)
+                                      : check_reply(checker, position, id, branch, relevance);
+}
+
+/* At the top of a large proof, each branch may be a task. */
+static bool share_branches(Checker *checker, const Referee *position, StepId id,
+                           const Reply *branches, int32_t count) {
+    const CheckShare whole = checker->share;
+    CheckShare *share = &checker->share;
+    double total = 1;
+    for (int32_t i = 0; i < count; i++)
+        total += size_of(checker, branches[i].next);
+    for (const Reply *branch = branches; branch < branches + count; branch++) {
+        share->width = whole.width * size_of(checker, branch->next) / total;
+        const double end = share->end = fmin(share->reached + share->width, whole.end);
+        const TaskKind task = checker_meet_task(checker, branch->next);
+        if (task != TASK_ANOTHERS && !check_branch(checker, position, id, *branch, NULL))
+            return false;
+        *share = (CheckShare){whole.width, whole.end, end};
+        if (task == TASK_MINE) checker_end_task(checker);
+    }
+    return true;
+}
+
+/* Only a made-up position can leave the opening rule with no legal move. */
+static bool has_legal_move(const Referee *position) {
+    for (Point point = 0; point < POINT_COUNT; point++)
+        if (position->ply >= OPENING_PLIES || referee_is_legal(position, point)) return true;
+    return false;
+}
+
+/* The groups, and then the listed replies that are in none. A pass for a common answer would lower
+ * orders, so there is no such group after another pass. */
+static int32_t list_branches(StepView step, bool has_common_groups, Reply *branches) {
+    StepId groups[1 + MAX_COMMON_ANSWERS];
+    groups[0] = view_otherwise(step);
+    const int32_t group_count = 1 + (has_common_groups ? view_common_answers(step, &groups[1]) : 0);
+    int32_t count = 0;
+    for (; count < group_count; count++)
+        branches[count] = (Reply){POINT_NONE, groups[count]};
+    for (int32_t i = 0; i < step.stored->reply_count; i++) {
+        int32_t group = 0;
+        branches[count] = view_reply(step, i);
+        while (group < group_count && groups[group] != branches[count].next)
+            group++;
+        count += group == group_count;
+    }
+    return count;
+}
+
+static bool check_replies(Checker *checker, const Referee *position, StepId id,
                           Relevance *relevance) {
-    const Point move = steps_get(checker->steps, id)->move;
-    if (!referee_is_legal(position, move))
-        return fail(checker, position, id, "the step's move is not legal");
-    if (checker->ply >= checker->claim->plies)
-        return fail(checker, position, id, "it takes longer than is claimed");
-    const Referee next = after(checker, position, move);
-    if (wanted > 0) relevance_of_move(relevance, position, move, &next);
-    const int32_t length = check_replies(checker, &next, id, wanted, relevance);
+    if (referee_is_over(position)) return judge_end(checker, position, id);
+    if (checker->check->claim->goal == GOAL_HOLD && relevance_is_blocked(position)) return true;
+    if (plies_left(checker) <= 0) return fail(checker, id, too_long);
+    if (!has_legal_move(position)) return fail(checker, id, "there is no legal reply");
+    Reply branches[1 + POINT_COUNT];
+    const int32_t count = list_branches(view_of(checker, id), relevance == NULL, branches);
+    if (checker->is_at_top && relevance == NULL)
+        return share_branches(checker, position, id, branches, count);
+    for (int32_t i = 0; i < count; i++)
+        if (!check_branch(checker, position, id, branches[i], relevance)) return false;
+    return true;
+}
+
+/* ---- The claimant's turn ---- */
+
+static bool check_part(Checker *checker, const Referee *position, StepId id,
+                       const Relevance *relevance) {
+    const Check *check = checker->check;
+    if (check->plan.parts == NULL || relevance != NULL)
+        return fail(checker, id, "a part cannot be used here");
+    const Claims *part = &check->plan.parts[steps_get(check->steps, id)->part - 1];
+    const Referee image = symmetry_image(step_symmetry(id), &part->position);
+    if (!symmetry_is_allowed(step_symmetry(id), position) || !proof_same_position(position, &image))
+        return fail(checker, id, "the part is a proof of another position");
+    if (part->list[0].goal != GOAL_WIN || part->list[0].player != check->claim->player)
+        return fail(checker, id, "the part does not prove a win for the claimant");
+    return part->list[0].plies <= plies_left(checker) || fail(checker, id, too_long);
+}
+
+static bool check_move(Checker *checker, const Referee *position, StepId id, Relevance *relevance) {
+    const StepView step = view_of(checker, id);
+    const Point move = view_move(step);
+    if (step.stored->part != 0) return check_part(checker, position, id, relevance);
+    if (!referee_is_legal(position, move)) return fail(checker, id, "the step's move is not legal");
+    if (plies_left(checker) <= 0) return fail(checker, id, too_long);
+    Referee next = *position;
+    play(checker, &next, move);
+    if (relevance != NULL) relevance_of_move(relevance, position, move, &next);
+    const bool holds = check_replies(checker, &next, id, relevance);
     checker->ply--;
-    return length == FAILED ? FAILED : length + 1;
+    return holds;
 }
 
-static Memo *memo_for(const Checker *checker, const Referee *position, StepId id) {
-    uint64_t hash = id;
-    for (size_t i = 0; i < sizeof position->grid; i += sizeof hash) {
-        uint64_t cells = 0;
-        memcpy(&cells, &position->grid[i], sizeof cells);
-        hash = (hash ^ hash >> 29 ^ cells) * UINT64_C(0x9E3779B97F4A7C15);
-    }
-    return &checker->memos[scale_down(
-        rng_mix(hash), (uint64_t)min64(MEMO_SIZE, 16 * (int64_t)checker->steps->count))];
-}
-
-static int32_t check_step(Checker *checker, const Referee *position, StepId id, int32_t wanted,
-                          Relevance *relevance) {
-    const Step *step = steps_get(checker->steps, id);
-    if (step->reply_count == 0 && step->otherwise == NO_STEP)
-        return check_move(checker, position, id, wanted, relevance);
-    Memo *memo = memo_for(checker, position, id);
-    if (memo->step == id && memo->wanted >= wanted &&
-        checker->ply + memo->length <= checker->claim->plies &&
-        memcmp(&memo->position, position, sizeof *position) == 0) {
-        relevance_merge(relevance, &memo->relevance, 0);
-        return memo->length;
-    }
-    const uint64_t since = checker->checked->moves;
+static bool check_step(Checker *checker, const Referee *position, StepId id, Relevance *relevance) {
+    if (size_of(checker, id) < WORTH_A_MEMO) return check_move(checker, position, id, relevance);
+    if (checker->check->is_stopped) return false;
+    const bool is_at_top = checker->is_at_top && relevance == NULL;
+    const Memo *memo = is_at_top ? &checker->top_memo : &checker->check->memo;
+    if (memo_find(memo, position, id, relevance)) return true;
     Relevance own;
     relevance_clear(&own);
-    const int32_t length = check_move(checker, position, id, wanted, &own);
-    if (wanted > 0) relevance_merge(relevance, &own, 0);
-    if (length != FAILED && checker->checked->moves - since >= WORTH_A_MEMO)
-        *memo = (Memo){*position, id, wanted, length, own};
-    return length;
+    if (!check_move(checker, position, id, relevance != NULL ? &own : NULL)) return false;
+    if (relevance != NULL) relevance_merge(relevance, &own, 0);
+    memo_keep(memo, position, id, relevance != NULL ? &own : NULL);
+    return true;
 }
 
-static int32_t check_claim(Checker *checker, const Referee *position) {
-    const StepId first = checker->claim->first;
-    Relevance unused;
-    relevance_clear(&unused);
-    if (position->to_move == checker->claim->player)
-        return check_step(checker, position, first, 0, &unused);
-    if (step_of(checker, first)->move != POINT_NONE)
-        return fail(checker, position, first,
+bool checker_walk(Checker *checker) {
+    const Referee *position = checker->check->position;
+    const Claim *claim = checker->check->claim;
+    if (position->to_move == claim->player)
+        return check_step(checker, position, claim->first, NULL);
+    if (view_of(checker, claim->first).stored->move != POINT_NONE)
+        return fail(checker, claim->first,
                     "the step has a move, but it is not the claimant's turn");
-    return check_replies(checker, position, first, 0, &unused);
-}
-
-static Status run(Checker *checker, const Referee *position) {
-    checker->memos = pages_new_sparse(MEMO_SIZE * sizeof(Memo));
-    if (checker->memos == NULL) return error_no_memory(checker->error);
-    const int32_t length = check_claim(checker, position);
-    pages_free(checker->memos, MEMO_SIZE * sizeof(Memo));
-    return length == FAILED ? STATUS_VALUE : STATUS_OK;
-}
-
-Status checker_check(const Claims *claims, const Steps *steps, CheckMode mode, CheckResult *checked,
-                     Error *error) {
-    *checked = (CheckResult){0};
-    Status status = STATUS_OK;
-    for (int32_t i = 0; i < claims->count && status == STATUS_OK; i++) {
-        Checker checker = {steps, &claims->list[i], .mode = mode, .checked = checked,
-                           .error = error};
-        status = run(&checker, &claims->position);
-    }
-    return status;
-}
-
-Status checker_check_refutations(const Referee *position, const Refutations *refutations,
-                                 const Steps *steps, Error *error) {
-    const Claim claim = {player_other(position->to_move), GOAL_WIN, MAX_STRATEGY_PLIES, NO_STEP};
-    CheckResult checked = {0};
-    Checker checker = {steps,         &claim, refutations, CHECK_BY_RELEVANCE, .checked = &checked,
-                       .error = error};
-    return run(&checker, position);
+    return check_replies(checker, position, claim->first, NULL);
 }

@@ -9,8 +9,12 @@
 
 enum { MAX_PROOF_STEPS = 100000000, MAX_PROOF_REPLIES = 1000000000 };
 
-/* The versions differ only in their longest strategy. */
-enum { PROOF_VERSION = 2, MAX_PLIES_OF_VERSION_1 = 200 };
+/* Version 2 allows longer strategies than 1, and version 3 adds turned steps and parts. */
+enum { PROOF_VERSION = 3, MAX_PLIES_OF_VERSION_1 = 200, MAX_PROOF_PARTS = 1000 };
+
+static inline int32_t proof_most_plies(int32_t version) {
+    return version == 1 ? MAX_PLIES_OF_VERSION_1 : MAX_STRATEGY_PLIES;
+}
 
 typedef enum { GOAL_WIN, GOAL_HOLD /* not to lose */ } Goal;
 
@@ -28,14 +32,31 @@ typedef struct {
     Claim list[PLAYER_COUNT];
 } Claims;
 
-/* Writes the steps that the claims lead to. Returns false if there is no memory. */
+/* Another proof, in the same folder, that a step stands for. */
+typedef struct {
+    Word name;
+    uint64_t checksum;
+} ProofPart;
+
+typedef struct {
+    int32_t count;
+    ProofPart *list; /* a step's part 1 is the first */
+} ProofParts;
+
+/* These write the steps that the claims lead to, and return false if there is no memory. The first
+ * uses the oldest version that can hold them. The second uses the newest, which can be much
+ * smaller, and stores the file's checksum. */
 bool proof_write(FILE *file, const Claims *claims, const Steps *steps);
+bool proof_write_compact(FILE *file, const Claims *claims, const Steps *steps, ProofParts parts,
+                         uint64_t *checksum);
 
 typedef struct {
     Claims claims;
     Steps steps;
+    ProofParts parts;
     int32_t *lines; /* where each step is in the file; [NO_STEP] is the first claim's */
     int32_t last_line;
+    uint64_t checksum; /* of what was read */
     bool has_right_checksum;
 } Proof;
 
@@ -48,12 +69,15 @@ bool proof_same_position(const Referee *a, const Referee *b);
 
 /* The parts that a checkpoint has too. */
 
-/* The version is the oldest that allows strategies of `plies`. */
-void proof_put_position(ProofText *stream, const char *kind, int32_t plies,
+void proof_put_position(ProofText *stream, const char *kind, int32_t version,
                         const Referee *position);
 
-/* Stores the plies that the file's version allows. */
-Referee proof_get_position(ProofText *stream, const char *kind, int32_t *most_plies);
+/* Sets the stream's version. */
+Referee proof_get_position(ProofText *stream, const char *kind);
+
+/* A step's number, and after a slash its symmetry, if it has one. */
+Word proof_step_name(StepId id);
+StepId proof_get_step_name(ProofText *stream, char *text, StepId least, StepId most);
 
 /* `numbers` has an entry for each step, not 0 for those wanted. It writes them and all that they
  * lead to, and leaves in `numbers` what each is called in the file. */
@@ -63,6 +87,7 @@ void proof_put_steps(ProofText *stream, Rules rules, const Steps *steps, StepId 
 StepId proof_get_step_count(ProofText *stream, size_t *reply_count);
 
 /* Appends `count` steps to an empty list. `lines` may be NULL. */
-void proof_get_steps(ProofText *stream, Rules rules, StepId count, Steps *steps, int32_t *lines);
+void proof_get_steps(ProofText *stream, Rules rules, StepId count, int32_t part_count, Steps *steps,
+                     int32_t *lines);
 
 #endif

@@ -9,22 +9,31 @@ void relevance_clear(Relevance *relevance) {
     memset(relevance->order, HIGHEST_ORDER, sizeof relevance->order);
 }
 
+static uint8_t lesser(uint8_t a, uint8_t b) {
+    return a < b ? a : b;
+}
+
 static void mark(Relevance *relevance, Point point, int32_t order) {
-    relevance->order[point] = (uint8_t)min32(relevance->order[point], order);
+    relevance->order[point] = lesser(relevance->order[point], (uint8_t)order);
 }
 
 void relevance_merge(Relevance *restrict relevance, const Relevance *restrict other, int32_t less) {
     const uint8_t drop = (uint8_t)less;
     for (Point point = 0; point < POINT_COUNT; point++) {
         const uint8_t order = other->order[point];
-        const uint8_t lower = (uint8_t)((order > drop ? order : drop) - drop);
-        relevance->order[point] = lower < relevance->order[point] ? lower : relevance->order[point];
+        mark(relevance, point, (order > drop ? order : drop) - drop);
     }
 }
 
 void relevance_of_all(Relevance *relevance, int32_t order) {
     for (Point point = 0; point < POINT_COUNT; point++)
         mark(relevance, point, order);
+}
+
+/* The first point from `from` on that has the value; POINT_COUNT if there is none. */
+static Point find(const uint8_t values[POINT_COUNT], uint8_t value, Point from) {
+    const uint8_t *next = memchr(values + from, value, (size_t)(POINT_COUNT - from));
+    return next != NULL ? (Point)(next - values) : POINT_COUNT;
 }
 
 /* The line through a point, as far as any rule looks. `held` is a Player, or OFF_BOARD. */
@@ -99,8 +108,9 @@ static void mark_flanks(Relevance *relevance, const GridView *view, Player claim
 /* Where the defender could capture, or be poofed, by a move of its own. */
 static void mark_removals(Relevance *relevance, const Referee *position, Player claimant) {
     const Variant *variant = rules_variant(position->rules);
-    for (Point point = 0; point < POINT_COUNT && variant->longest_capture > 0; point++) {
-        if (referee_stone(position, point) != claimant) continue;
+    if (variant->longest_capture == 0) return;
+    for (Point point = 0; (point = find(position->grid, (uint8_t)claimant, point)) < POINT_COUNT;
+         point++) {
         for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
             if (!variant->poofs && !grid_holds(position, point, direction, 1, claimant)) continue;
             const GridView view = view_from(position, point, direction);
@@ -116,6 +126,7 @@ void relevance_of_move(Relevance *relevance, const Referee *before, Point move,
     const Player claimant = before->to_move;
     int32_t crowded_lines = 0;
     mark(relevance, move, 1);
+    if (variant->longest_capture == 0 && variant->line[claimant] == LINE_FIVE_OR_MORE) return;
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
         const GridView view = view_from(before, move, direction);
         mark_traps(relevance, variant, &view, claimant, 0);
@@ -132,31 +143,59 @@ void relevance_of_move(Relevance *relevance, const Referee *before, Point move,
         mark_removals(relevance, after, claimant);
 }
 
-/* Where the defender could make five, in the stretches that hold the centre. */
-static void mark_fives(Relevance *relevance, const Variant *variant, const GridView *view,
-                       Player defender) {
-    for (int32_t first = 1 - FIVE; first <= 0; first++) {
-        const int32_t gaps = gaps_in(view, first, first + FIVE - 1, defender);
-        if (gaps > 0) mark_gaps(relevance, view, first, first + FIVE - 1, gaps - 1);
-        if (gaps == 1 && variant->five_must_survive) relevance_of_all(relevance, 1);
+/* Where the defender could make five. Each pass over the grid does one sum for all points at once,
+ * on arrays that reach far enough beyond the board for a stretch to hang over the edge. */
+static void mark_fives(Relevance *relevance, const Referee *position) {
+    enum { MARGIN = 128, SHUT = 8, NO_MARK = UINT8_MAX };
+    const int32_t size = position->rules.size;
+    const int32_t count = (point_at(0, size) + 15) / 16 * 16;
+    uint8_t need[MARGIN + POINT_COUNT + MARGIN]; /* 1 if empty, 0 if the defender's, or SHUT */
+    uint8_t gaps[MARGIN + POINT_COUNT + MARGIN]; /* of the stretch that begins there, less 1 */
+    uint8_t least[POINT_COUNT];
+    memset(need, SHUT, sizeof need);
+    memset(gaps, NO_MARK, sizeof gaps);
+    memset(least, NO_MARK, sizeof least);
+    for (Point point = 0; point < count; point++) {
+        const uint8_t stone = position->grid[point];
+        need[MARGIN + point] =
+            stone == PLAYER_NONE ? 1 : (stone == (uint8_t)position->to_move ? 0 : SHUT);
     }
+    for (int32_t y = 0; y < size; y++)
+        for (Point point = point_at(size, y); point < point_at(0, y + 1); point++)
+            need[MARGIN + point] = SHUT;
+    memset(&need[MARGIN + point_at(0, size)], SHUT, 16);
+#pragma GCC unroll 4
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        const int32_t step = direction_step(direction);
+        for (int32_t i = MARGIN; i < MARGIN + count; i++)
+            gaps[i] = (uint8_t)(need[i] + need[i + step] + need[i + 2 * step] + need[i + 3 * step] +
+                                need[i + 4 * step] - 1);
+        for (Point point = 0; point < count; point++)
+            for (int32_t back = 0; back < FIVE; back++)
+                least[point] = lesser(least[point], gaps[MARGIN + point - back * step]);
+    }
+    uint8_t lowest = NO_MARK;
+    for (Point point = 0; point < count; point++) {
+        const uint8_t order = need[MARGIN + point] == 1 ? least[point] : NO_MARK;
+        relevance->order[point] = lesser(relevance->order[point], order);
+        lowest = lesser(lowest, order);
+    }
+    if (lowest == 0 && rules_variant(position->rules)->five_must_survive)
+        relevance_of_all(relevance, 1);
 }
 
-void relevance_of_replies(Relevance *relevance, const Referee *position, int32_t wanted) {
-    const Player defender = position->to_move;
-    int32_t empty_count = position->rules.size * position->rules.size;
-    for (Point point = 0; point < POINT_COUNT; point++) {
-        if (referee_stone(position, point) == PLAYER_NONE) continue;
-        empty_count--;
-        if (referee_stone(position, point) != defender) continue;
-        for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
-            const GridView view = view_from(position, point, direction);
-            if (count_in(&view, 1 - FIVE, FIVE - 1, defender) + wanted >= FIVE - 1)
-                mark_fives(relevance, rules_variant(position->rules), &view, defender);
-        }
-    }
-    mark_removals(relevance, position, player_other(defender));
-    relevance_of_all(relevance, min32(FIVE, empty_count) - 1);
+void relevance_of_replies(Relevance *relevance, const Referee *position) {
+    uint16_t stones = 0;
+    for (Point point = 0; point < POINT_COUNT; point++)
+        stones = (uint16_t)(stones + (position->grid[point] != PLAYER_NONE));
+    mark_fives(relevance, position);
+    mark_removals(relevance, position, player_other(position->to_move));
+    relevance_of_all(relevance,
+                     min32(FIVE, position->rules.size * position->rules.size - stones) - 1);
+}
+
+Point relevance_next_to_play(const Relevance *relevance, Point from) {
+    return find(relevance->order, 0, from);
 }
 
 /* Erdős and Selfridge: the blocker succeeds if the sum of 2^-gaps over the lines is below 1/2. */

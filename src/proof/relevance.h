@@ -23,9 +23,11 @@ void relevance_of_move(Relevance *relevance, const Referee *before, Point move,
                        const Referee *after);
 
 /* Marks the points where defending stones could let the defender, who is to move, do more than add
- * a stone. Order 0 marks the replies that may do so already. Orders above `wanted` may be missed.
- */
-void relevance_of_replies(Relevance *relevance, const Referee *position, int32_t wanted);
+ * a stone. Order 0 marks the replies that may do so already. */
+void relevance_of_replies(Relevance *relevance, const Referee *position);
+
+/* The first point of order 0 from `from` on; POINT_COUNT if there is none. */
+Point relevance_next_to_play(const Relevance *relevance, Point from);
 
 /* Lowers every order to at most `order`. */
 void relevance_of_all(Relevance *relevance, int32_t order);

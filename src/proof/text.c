@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -135,6 +136,14 @@ Point proof_text_point(ProofText *stream, Rules rules, const char *text) {
     if (strcmp(text, "-") != 0 && notation_parse(rules, text, &point, &error) != STATUS_OK)
         proof_text_fail(stream, "%s", error.message);
     return stream->has_failed ? POINT_NONE : point;
+}
+
+uint64_t proof_text_next_checksum(ProofText *stream) {
+    enum { DIGITS = 16 };
+    const Word word = proof_text_word(stream);
+    if (strlen(word.text) != DIGITS || strspn(word.text, "0123456789abcdef") != DIGITS)
+        proof_text_fail(stream, "expected a checksum, not '%s'", word.text);
+    return strtoull(word.text, NULL, DIGITS);
 }
 
 bool proof_text_finish(ProofText *stream) {

@@ -13,6 +13,7 @@ enum { PROOF_TEXT_WORD_SIZE = 32 };
 
 typedef struct {
     FILE *file;
+    int32_t version; /* of the file that is being read */
     uint64_t checksum;
     bool is_in_line; /* a word of the current line has been read or written */
     int32_t line;    /* that reading has reached */
@@ -51,6 +52,9 @@ static inline int64_t proof_text_next_number(ProofText *stream, int64_t min, int
     const Word word = proof_text_word(stream);
     return proof_text_number(stream, word.text, min, max);
 }
+
+/* Sixteen hexadecimal digits. */
+uint64_t proof_text_next_checksum(ProofText *stream);
 
 /* Reads the last line, and returns whether its checksum is that of the words before it. */
 bool proof_text_finish(ProofText *stream);

@@ -112,6 +112,10 @@ static PointSet threatening_moves(const Prover *prover, int32_t plies) {
     return moves;
 }
 
+PointSet prover_threatening_moves(const Prover *prover) {
+    return threatening_moves(prover, MAX_THREAT_PLIES);
+}
+
 static int32_t try_threats(Prover *prover, int32_t plies, Point *move) {
     const PointSet moves = threatening_moves(prover, plies);
     Suggester suggester;

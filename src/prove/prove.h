@@ -73,6 +73,9 @@ void prover_make(Prover *prover, Point move, Undo *undo);
  * plies in which the others lose. Otherwise returns NOT_PROVED. */
 int32_t prover_must_defend(const Prover *prover, PointSet *defences);
 
+/* The attacker's moves that may threaten a win by fours. It must be the side to move. */
+PointSet prover_threatening_moves(const Prover *prover);
+
 /* Each of these returns the length of a proof of at most `plies`, or NOT_PROVED, and leaves the
  * board as it found it. The game must not be over. */
 

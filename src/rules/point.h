@@ -42,6 +42,12 @@ static inline int32_t point_y(Point point) {
     return (int32_t)((uint32_t)point / POINT_STRIDE);
 }
 
+static inline int32_t point_distance_squared(Point a, Point b) {
+    const int32_t dx = point_x(a) - point_x(b);
+    const int32_t dy = point_y(a) - point_y(b);
+    return dx * dx + dy * dy;
+}
+
 static inline PentadPoint point_to_public(Point point) {
     return (PentadPoint){point_x(point), point_y(point)};
 }

@@ -146,7 +146,7 @@ void referee_play(Referee *referee, Point point) {
     const Player mover = referee->to_move;
     const bool foul = referee_is_foul(referee, point);
     referee->grid[point] = (uint8_t)mover;
-    capture_and_poof(referee, point, mover);
+    if (rules_variant(referee->rules)->longest_capture > 0) capture_and_poof(referee, point, mover);
     referee->to_move = player_other(mover);
     referee->ply++;
     if (foul)

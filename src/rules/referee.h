@@ -67,6 +67,12 @@ bool referee_has_five(const Referee *referee, Player player);
 /* Plays on an empty point of an unfinished game, whatever the opening rule says. */
 void referee_play(Referee *referee, Point point);
 
+/* Hands the move to the other player, which the rules never allow but a proof may ask about. */
+static inline void referee_pass(Referee *referee) {
+    referee->to_move = player_other(referee->to_move);
+    referee->ply++;
+}
+
 /* As referee_play for a point on the board, but refuses what cannot be played. */
 Status referee_try(Referee *referee, Point point, Error *error);
 

@@ -21,6 +21,11 @@ typedef enum {
     VARIANT_RENJU,
     VARIANT_CARO,
 } VariantId;
+
+/* The same for all the variants that differ only in their opening rule. */
+static inline VariantId rules_plain_variant(VariantId id) {
+    return id == VARIANT_TOURNAMENT || id == VARIANT_G_PENTE ? VARIANT_STANDARD : id;
+}
 enum { VARIANT_COUNT = VARIANT_CARO + 1 };
 
 typedef enum {

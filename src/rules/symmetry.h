@@ -17,6 +17,14 @@ static inline Point symmetry_apply(Symmetry symmetry, int32_t size, Point point)
     return symmetry & SYMMETRY_TRANSPOSE ? point_at(y, x) : point_at(x, y);
 }
 
+/* The one that does `first` and then `second`. */
+static inline Symmetry symmetry_then(Symmetry first, Symmetry second) {
+    const Symmetry flips = second & (SYMMETRY_FLIP_X | SYMMETRY_FLIP_Y);
+    const bool trades_flips =
+        (first & SYMMETRY_TRANSPOSE) && (flips == SYMMETRY_FLIP_X || flips == SYMMETRY_FLIP_Y);
+    return first ^ second ^ (trades_flips ? SYMMETRY_FLIP_X | SYMMETRY_FLIP_Y : 0U);
+}
+
 Symmetry symmetry_inverse(Symmetry symmetry);
 
 /* A flip would move the centre of an even board, where the first move may have to be. */

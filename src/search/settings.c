@@ -20,7 +20,8 @@
     X(increment_ms, "increment", 0, MOST_MS,     0,             "",     "", "Milliseconds added to the clock each move") \
     X(threads,      "threads",   1, MAX_THREADS, 1,             "",     "", "Search threads") \
     X(hash_mib,     "hash",      1, 1 << 20,     SETTING_NONE,  "auto", "", "MiB for the tables") \
-    X(level,        "level",     1, MAX_LEVEL,   SETTING_NONE,  "none", "", "Playing level; none is full strength") \
+    X(level,        "level",     1, MAX_LEVEL,   SETTING_NONE,  "none", "|perfect", \
+      "Playing level; none is full strength, perfect adds solutions") \
     X(seed,         "seed",      0, INT64_MAX,   0,             "",     "", "Seed for anything random") \
     X(player_kind,        "player",    1, 0,           PLAYER_KIND_ENGINE,  "engine", \
       "|random|attacker|defender|minimax|alphabeta", "The engine, or a simpler player to measure against") \
@@ -31,7 +32,9 @@
     X(style,        "style",     1, 0,           STYLE_NEUTRAL, "neutral", "|aggressive|safe|adaptive", \
       "Whose threats weigh more") \
     X(book,         "book",      1, 0,           BOOK_USE_AUTO, "auto", "|off|none", \
-      "A book's file, off, or auto: the built-in book in timed play")
+      "A book's file, off, or auto: the built-in book in timed play") \
+    X(solution,     "solution",  1, 0,           SOLUTION_USE_AUTO, "auto", "|on|off", \
+      "Built-in solutions; auto: to analyse, and at level perfect")
 
 #define BASIC_ROW(member, key, min, max, preset, ...) \
     {key, GROUP_BASIC, offsetof(Settings, member), min, max, preset},
@@ -165,12 +168,18 @@ Status settings_set(Settings *settings, const char *key, const char *value, Erro
 bool settings_have_limit(const Settings *settings) {
     return settings->depth != SETTING_NONE || settings->time_ms != SETTING_NONE ||
            settings->nodes != SETTING_NONE || settings->clock_ms != SETTING_NONE ||
-           settings->level != SETTING_NONE;
+           settings->level > 0;
+}
+
+bool settings_want_solution(const Settings *settings) {
+    return settings->player_kind == PLAYER_KIND_ENGINE && settings->level < 0 &&
+           (settings->solution == SOLUTION_USE_ON ||
+            (settings->solution == SOLUTION_USE_AUTO && settings->level == LEVEL_PERFECT));
 }
 
 bool settings_want_built_in_book(const Settings *settings) {
     const bool is_timed = settings->time_ms != SETTING_INFINITE || settings->clock_ms >= 0;
     return settings->book == BOOK_USE_AUTO && settings->player_kind == PLAYER_KIND_ENGINE &&
            is_timed && settings->depth == SETTING_NONE && settings->nodes == SETTING_NONE &&
-           settings->level == SETTING_NONE;
+           settings->level < 0;
 }

@@ -20,21 +20,24 @@ typedef enum {
 
 typedef enum { STYLE_NEUTRAL, STYLE_AGGRESSIVE, STYLE_SAFE, STYLE_ADAPTIVE } Style;
 
-/* A book's file is not among the settings: the engine that opens it keeps it. */
 typedef enum { BOOK_USE_AUTO, BOOK_USE_OFF, BOOK_USE_NONE } BookUse;
 
-enum { MAX_THREADS = 256, MAX_LEVEL = 10 };
+/* Of the built-in solutions. */
+typedef enum { SOLUTION_USE_AUTO, SOLUTION_USE_ON, SOLUTION_USE_OFF } SolutionUse;
+
+enum { MAX_THREADS = 256, MAX_LEVEL = 10, LEVEL_PERFECT = SETTING_NONE - 1 };
 
 typedef struct Settings {
     int64_t depth, time_ms, nodes, clock_ms, increment_ms;
     int64_t threads, hash_mib, level, seed;
     int64_t player_kind, eval, style; /* a PlayerKind, an EvalKind and a Style */
-    int64_t book;                     /* a BookUse */
+    int64_t book, solution;           /* a BookUse and a SolutionUse */
     Parameters parameters;
     Weights weights[FAMILY_COUNT];
-    int64_t vector;     /* 0 for the best, or 1 more than a CpuPath */
-    int64_t own_model;  /* the place of the `weights` setting, whose one word is 0 */
-    const Model *model; /* from a weights file, which its reader owns; or NULL */
+    int64_t vector;               /* 0 for the best, or 1 more than a CpuPath */
+    int64_t own_model;            /* the place of the `weights` setting, whose one word is 0 */
+    const Model *model;           /* from a weights file, which its reader owns; or NULL */
+    const struct Book *book_file; /* likewise */
 } Settings;
 
 /* The public PentadSettingGroup has the same values. */
@@ -71,7 +74,10 @@ void settings_put(Settings *settings, size_t index, int64_t value);
 /* Writes "key=number" and returns true, unless the setting is at its default. */
 bool settings_spell(const Settings *settings, size_t index, char *text, size_t size);
 
-/* Whether a depth, time, node count, clock or level is set. */
+/* Whether a search is to look in the built-in solutions first. */
+bool settings_want_solution(const Settings *settings);
+
+/* Whether a depth, time, node count, clock or numbered level is set. */
 bool settings_have_limit(const Settings *settings);
 
 /* Whether the built-in book applies: it is on, and the engine plays by time alone. */

@@ -7,6 +7,7 @@
 #include "service/board_json.h"
 #include "service/endpoints.h"
 #include "service/limits.h"
+#include "service/prove.h"
 #include "service/request_position.h"
 
 enum { USUAL_MS = 1000, LONG_MS = 200, UNSET = -1 };
@@ -29,6 +30,7 @@ typedef struct {
     PentadRequest request;
     PentadPoint only[MAX_BOARD_POINTS];
     bool wants_shallow_search;
+    int64_t time_ms;
     int32_t depth_sent;
 } Search;
 
@@ -76,6 +78,32 @@ static Status run_analysis(const Search *search, Error *error) {
     return conclude(search, analysis, error);
 }
 
+static void send_work(const PentadAnalysis *analysis, void *context) {
+    const Search *search = context;
+    call_send(search->call, findings_json(search, analysis, false));
+}
+
+static void send_end(const PentadAnalysis *analysis, void *context) {
+    const Search *search = context;
+    call_send(search->call, findings_json(search, analysis, true));
+}
+
+/* The search goes first, since the wins that it proves are shorter than the solver's. */
+static Status run_proof(Search *search, Error *error) {
+    enum { SEARCH_SHARE = 10, MOST_MS = 500 };
+    const PentadGame *game = &search->record.game;
+    const int64_t search_ms = min64(search->time_ms / SEARCH_SHARE + 1, MOST_MS);
+    if (engine_set_number(search->engine, "time", search_ms, error) != STATUS_OK)
+        return error->cause;
+    const PentadAnalysis *analysis =
+        pentad_engine_search(search->engine, game, &search->request, error);
+    if (analysis == NULL || analysis->lines[0]->forced != 0)
+        return conclude(search, analysis, error);
+    search->request.on_progress = send_work;
+    return prove_by_solver(search->engine, game, search->time_ms - search_ms, analysis,
+                           &search->request, send_end, error);
+}
+
 static Status run_move(const Search *search, Error *error) {
     const PentadAnalysis *analysis =
         pentad_engine_move(search->engine, &search->record.game, &search->request, error);
@@ -95,6 +123,7 @@ static Status start_engine(Search *search, const EngineOptions *engine_options,
     const bool has_other_limit =
         values[SET_DEPTH] != UNSET || values[SET_NODES] != UNSET || values[SET_LEVEL] != UNSET;
     if (values[SET_TIME] == UNSET) values[SET_TIME] = has_other_limit ? MOST_SEARCH_MS : USUAL_MS;
+    search->time_ms = values[SET_TIME];
     search->wants_shallow_search = !has_other_limit && values[SET_TIME] >= LONG_MS;
     search->engine = engine_new(&engine_options->settings, error);
     if (search->engine == NULL) return error->cause;
@@ -109,6 +138,7 @@ static Status start_engine(Search *search, const EngineOptions *engine_options,
 /* Call `finish` whatever the outcome. */
 static Status prepare(Search *search, Call *call, Error *error) {
     search->call = call;
+    search->depth_sent = -1; /* a solution's line has depth 0 */
     search->request = (PentadRequest){.should_stop = should_stop, .context = search};
     int64_t values[COUNT_OF(settings)];
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
@@ -155,10 +185,20 @@ Status endpoint_analyse(Call *call, Error *error) {
     if (prepare(&search, call, error) != STATUS_OK ||
         choose_among(&search, only, error) != STATUS_OK)
         return finish(&search, error->cause);
+    engine_prefer_solutions(search.engine);
     search.request.lines = (int32_t)lines;
     search.request.on_progress = send_progress;
     call_accept(call);
     return finish(&search, run_analysis(&search, error));
+}
+
+Status endpoint_prove(Call *call, Error *error) {
+    Search search = {0};
+    if (prepare(&search, call, error) != STATUS_OK) return finish(&search, error->cause);
+    engine_prefer_solutions(search.engine);
+    search.request.on_progress = send_progress;
+    call_accept(call);
+    return finish(&search, run_proof(&search, error));
 }
 
 static Status prepare_turn(const Search *search, bool is_swap, Error *error) {

@@ -13,6 +13,7 @@ static const Route routes[] = {
     {"/api/position", endpoint_position, MOST_REQUEST_BYTES, BODY_JSON, WORK_LIGHT},
     {"/api/explore", endpoint_explore, MOST_REQUEST_BYTES, BODY_JSON, WORK_BOOK},
     {"/api/analyse", endpoint_analyse, MOST_REQUEST_BYTES, BODY_JSON, WORK_SEARCH},
+    {"/api/prove", endpoint_prove, MOST_REQUEST_BYTES, BODY_JSON, WORK_SEARCH},
     {"/api/move", endpoint_move, MOST_REQUEST_BYTES, BODY_JSON, WORK_SEARCH},
     {"/api/review", endpoint_review, MOST_REQUEST_BYTES, BODY_JSON, WORK_SEARCH},
     {"/api/import", endpoint_import, MOST_FILE_BYTES, BODY_FILE, WORK_TRANSFER},

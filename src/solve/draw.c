@@ -6,8 +6,6 @@
 
 enum { HOLD_SALT = 1, MAX_HOLD_PLIES = 200 /* which an ExhaustiveEntry can count */ };
 
-static const Strategy none = {NO_STEP, NOT_PROVED};
-
 static bool is_open_line(const Board *board, Point first, Direction direction, Player player,
                          int32_t *stones) {
     const Window window = board_window(board, first, direction);
@@ -64,7 +62,7 @@ static Strategy hold_after(SolveWorker *worker, Point reply, int32_t plies) {
     solve_worker_make(worker, reply, &undo);
     const Strategy answer = !board_is_over(board) ? hold_move(worker, plies - 1)
                             : board->state.winner == player_other(worker->attacker)
-                                ? none
+                                ? no_strategy
                                 : (Strategy){NO_STEP, 0};
     board_unmake(worker->board, &undo);
     return answer;
@@ -77,22 +75,20 @@ static Strategy hold_replies(SolveWorker *worker, Point move, int32_t plies) {
     int16_t weights[POINT_COUNT];
     StepId answers[POINT_COUNT] = {NO_STEP};
     int32_t longest = 0;
-    if (board->state.winner == enemy) return none;
+    if (board->state.winner == enemy) return no_strategy;
     if (!board_is_over(board) && !is_blocked(board, weigh_lines(board, enemy, weights))) {
         PointSet left = board_legal_moves(board);
         for (Point reply; (reply = take_heaviest(&left, weights)) != POINT_NONE;) {
-            const Strategy answer = plies > 0 ? hold_after(worker, reply, plies) : none;
-            if (answer.plies == NOT_PROVED) return none;
+            const Strategy answer = plies > 0 ? hold_after(worker, reply, plies) : no_strategy;
+            if (answer.plies == NOT_PROVED) return no_strategy;
             answers[reply] = answer.step;
             longest = max32(longest, answer.plies + 1);
         }
     }
     Reply replies[POINT_COUNT];
-    Step step = {move, NO_STEP, 0, replies};
-    for (Point reply = 0; reply < POINT_COUNT; reply++)
-        if (answers[reply] != NO_STEP) replies[step.reply_count++] = (Reply){reply, answers[reply]};
-    const StepId id = solve_worker_add_step(worker, step);
-    return id != NO_STEP ? (Strategy){id, longest} : none;
+    const StepId id =
+        solve_worker_add_step(worker, step_of_answers(move, NO_STEP, answers, replies));
+    return id != NO_STEP ? (Strategy){id, longest} : no_strategy;
 }
 
 static Strategy try_moves(SolveWorker *worker, int32_t plies) {
@@ -114,14 +110,14 @@ static Strategy try_moves(SolveWorker *worker, int32_t plies) {
         board_unmake(board, &undo);
         if (rest.step != NO_STEP) return (Strategy){rest.step, rest.plies + 1};
     }
-    return none;
+    return no_strategy;
 }
 
 static Strategy hold_move(SolveWorker *worker, int32_t plies) {
     const uint64_t key = solve_worker_key(worker, HOLD_SALT);
     ExhaustiveEntry *known = solve_worker_exhaustive_entry(worker, key);
-    if (plies < 1) return none;
-    if (known->key == key && known->step == NO_STEP) return none;
+    if (plies < 1) return no_strategy;
+    if (known->key == key && known->step == NO_STEP) return no_strategy;
     if (known->key == key && known->wins_within <= plies)
         return (Strategy){known->step, known->wins_within};
     const Strategy strategy = try_moves(worker, plies);

@@ -19,10 +19,7 @@ static bool needs_a_threat(const Board *board) {
         return false; /* one move may add to several captures, which the prover does not foresee */
     PointSet far = board->empty;
     set_remove_all(&far, &board->state.near);
-    int32_t count = 0;
-    for (int32_t i = 0; i < SET_WORDS; i++)
-        count += __builtin_popcountll(far.words[i]);
-    return count > NEIGHBOURS + 1;
+    return set_count(&far) > NEIGHBOURS + 1;
 }
 
 static int32_t after_move(SolveWorker *worker, Point move, int32_t plies) {

@@ -16,6 +16,8 @@ struct Solver {
     int32_t busy;
     uint64_t round_end;    /* in nodes */
     bool tries_every_move; /* of the side to move, however hopeless a loss looks */
+    uint64_t nodes_kept;   /* when the tree was last pruned */
+    double steps_kept;     /* their fullness when they were last compacted */
     bool has_defences;
     PointSet defences;
     Strategy holds[PLAYER_COUNT];
@@ -26,7 +28,7 @@ struct Solver {
 
 typedef struct {
     int64_t most_nodes, deadline_ns;
-    bool (*should_stop)(void *unused);
+    bool (*should_stop)(void *context);
 } SavedLimits;
 
 /* Keeps 1 / `parts` of what is left of the limits, or lifts them if `parts` is 0, until they are
@@ -52,8 +54,9 @@ static inline PnId solver_likelier_root(const Solver *solver) {
     return pn_node(tree, ROOT_WIN)->cost <= pn_node(tree, ROOT_LOSS)->cost ? ROOT_WIN : ROOT_LOSS;
 }
 
-/* Gives a defence its replies now, even if they have to be all the legal ones. */
-void solver_list_replies(Solver *solver, PnId id);
+/* Whatever the limits, gives an attack its first move, or a defence its replies, even if they have
+ * to be all the legal ones. */
+void solver_open_node(Solver *solver, PnId id);
 
 /* Keeps the moves that are not refuted, once the checker has accepted that the others are. */
 Status solver_list_defences(Solver *solver, Error *error);
@@ -62,6 +65,14 @@ Status solver_list_defences(Solver *solver, Error *error);
  * because nothing is left to try. */
 Status threads_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *is_exhausted,
                          Error *error);
+
+/* Room can be made only while no job is under way. */
+bool memory_is_short(const Solver *solver);
+void memory_make_room(Solver *solver);
+
+/* Its two ways: halving the tree, and dropping the steps that no node refers to. */
+void memory_prune_tree(Solver *solver);
+void memory_compact_steps(Solver *solver);
 
 /* Spends about `nodes` on each exhaustive search: for a draw, and for either player's win. Returns
  * whether any is still unfinished. */

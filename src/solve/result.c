@@ -16,12 +16,18 @@ Status solver_list_defences(Solver *solver, Error *error) {
     const bool is_lost = pn_is_solved(tree, ROOT_LOSS);
     if (!is_lost && root->kind != NODE_DEFENCE) return STATUS_OK;
     Reply replies[POINT_COUNT];
-    Refutations refutations = {.answers = is_lost ? *steps_get(&solver->steps, root->proof.step)
-                                                  : pn_answers(tree, root, replies)};
+    const Step answers = pn_answers(tree, root, replies);
+    const int32_t size = tree->position.rules.size;
+    Refutations refutations = {.answers = is_lost ? steps_view(&solver->steps, root->proof.step)
+                                                  : (StepView){&answers, 0, size}};
     for (PnId id = root->child; id != PN_NONE && !is_lost; id = pn_node(tree, id)->sibling) {
         if (pn_is_solved(tree, id)) continue;
-        refutations.is_spared[pn_node(tree, id)->move] = true;
-        set_add(&solver->defences, pn_node(tree, id)->move);
+        Point images[SYMMETRY_COUNT];
+        for (int32_t i = symmetries_images(root->symmetries, size, pn_node(tree, id)->move, images);
+             i-- > 0;) {
+            refutations.is_spared[images[i]] = true;
+            set_add(&solver->defences, images[i]);
+        }
     }
     const Status checked =
         checker_check_refutations(&tree->position, &refutations, &solver->steps, error);
@@ -38,7 +44,10 @@ static void claim_win(Solver *solver, Player winner, SolveResult *result) {
     solver->limits.is_full = false;
     solve_worker_begin(worker, &solver->tree.position, winner, 0);
     solve_worker_allow(worker, INT64_MAX);
-    const int32_t plies = replay_step(worker, first, (ReplayBounds){MAX_STRATEGY_PLIES, 0, NULL});
+    const Step *step = steps_get(&solver->steps, first);
+    const int32_t plies = step->size > LARGE_STRATEGY
+                              ? step_most_plies(step, solver->tree.position.rules)
+                              : replay_strategy(worker, first, MAX_STRATEGY_PLIES).plies;
     if (plies != NOT_PROVED) result->line_length = replay_main_line(worker, first, result->line);
     solver_restore(solver, limits);
     result->plies = min32(plies, MAX_STRATEGY_PLIES);
@@ -55,6 +64,11 @@ static void claim_draw(const Solver *solver, SolveResult *result) {
         steps_get(&solver->steps, holds[solver->tree.position.to_move].step)->move;
 }
 
+static bool relay_progress(const CheckResult *so_far, void *context) {
+    const SolverHooks *hooks = &((const Solver *)context)->hooks;
+    return hooks->on_check == NULL || hooks->on_check(so_far->share_done, hooks->context);
+}
+
 Status solver_result(Solver *solver, SolveResult *result, Error *error) {
     const Player mover = solver->tree.position.to_move;
     const Verdict verdict = solver_verdict(solver);
@@ -69,8 +83,11 @@ Status solver_result(Solver *solver, SolveResult *result, Error *error) {
     else
         claim_win(solver, verdict == VERDICT_WIN ? mover : player_other(mover), result);
     CheckResult check_result;
-    const Status checked =
-        checker_check(&result->claims, &solver->steps, CHECK_BY_RELEVANCE, &check_result, error);
+    const Status checked = checker_check(&result->claims, &solver->steps,
+                                         (CheckPlan){.threads = solver->worker_count,
+                                                     .on_progress = relay_progress,
+                                                     .context = solver},
+                                         &check_result, error);
     if (checked != STATUS_OK) return withhold_if_rejected(checked, error);
     if (result->line_length == 0)
         return error_set(error, STATUS_VALUE,

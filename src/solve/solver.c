@@ -15,9 +15,9 @@ enum {
 static bool reserve(Solver *solver, const Referee *position, const Settings *settings) {
     const size_t bytes = (size_t)(settings->hash_mib > 0 ? settings->hash_mib : USUAL_HASH_MIB)
                          << 20;
-    bool is_ready = steps_open(&solver->steps, bytes / 4);
+    bool is_ready = steps_open(&solver->steps, position->rules.size, bytes / 2);
     is_ready &= pn_open(&solver->tree, position, bytes / 8, &solver->steps, &solver->limits);
-    const size_t share = (size_t)max64((int64_t)bytes / 8 * 5 / settings->threads, 1 << 16);
+    const size_t share = (size_t)max64((int64_t)bytes / 8 * 3 / settings->threads, 1 << 16);
     for (; is_ready && solver->worker_count < settings->threads; solver->worker_count++) {
         solver->workers[solver->worker_count] =
             solve_worker_new(settings, position->rules, share, &solver->limits, &solver->steps);
@@ -44,6 +44,7 @@ Solver *solver_new(const Referee *position, const Settings *settings, SolverHook
         solver->limits.deadline_ns =
             time_ms >= 0 ? solver->start_ns + time_ms * NS_PER_MS : UNLIMITED;
         solver->limits.should_stop = hooks.should_stop;
+        solver->limits.context = hooks.context;
         (void)pthread_mutex_init(&solver->lock, NULL);
         (void)pthread_cond_init(&solver->news, NULL);
         if (reserve(solver, position, settings)) return solver;
@@ -62,6 +63,18 @@ void solver_free(Solver *solver) {
     (void)pthread_cond_destroy(&solver->news);
     (void)pthread_mutex_destroy(&solver->lock);
     free(solver);
+}
+
+Status solver_guide(Solver *solver, Guide guide, Error *error) {
+    PnTree *tree = &solver->tree;
+    PnNode *other = pn_node(tree, solver_root_of(solver, player_other(guide.winner)));
+    PnNode *root = pn_node(tree, solver_root_of(solver, guide.winner));
+    other->cost = other->own_cost = COST_HOPELESS;
+    if (guide.first == NO_STEP) return STATUS_OK;
+    root->guide = steps_import(&solver->steps, guide.steps, guide.first);
+    root->is_outlined = guide.is_outline;
+    if (root->guide != NO_STEP) return STATUS_OK;
+    return error_set(error, STATUS_MEMORY, "the strategy to start from needs a larger hash");
 }
 
 static int64_t part_of(int64_t now, int64_t limit, int32_t parts) {
@@ -114,7 +127,7 @@ static Status seek_verdict(Solver *solver, uint64_t most_nodes, Error *error) {
 
 static Status try_every_move(Solver *solver, Error *error) {
     bool is_exhausted = false;
-    solver_list_replies(solver, ROOT_LOSS);
+    solver_open_node(solver, ROOT_LOSS);
     solver->tries_every_move = true;
     const Status status =
         threads_grow_tree(solver, solver->worker_count, INT64_MAX, &is_exhausted, error);
@@ -143,7 +156,7 @@ SolveStats solver_stats(const Solver *solver) {
                         solver_likelier_root(solver) == ROOT_WIN,
                         POINT_NONE,
                         -1};
-    const PnId defence = stats.leans_to_win ? pn_cheapest_child(tree, ROOT_WIN) : ROOT_LOSS;
+    const PnId defence = stats.leans_to_win ? pn_best_child(tree, ROOT_WIN) : ROOT_LOSS;
     if (defence == PN_NONE) return stats;
     stats.candidate = pn_node(tree, defence)->move;
     if (pn_node(tree, defence)->kind != NODE_DEFENCE) return stats;

@@ -27,22 +27,35 @@ typedef struct {
     bool has_defences;
     PointSet defences; /* the moves that were not shown to lose */
     SolveStats stats;
+    bool rests_on_solution; /* a built-in one, so that there are no steps */
 } SolveResult;
 
 typedef struct Solver Solver;
 
-/* Either may be NULL. The first is asked by every thread. The second is called between jobs, on the
+/* Any may be NULL. The first is asked by every thread. The second is called between jobs, on the
  * caller's thread, and may call solver_stats and solver_save. */
 typedef struct {
-    bool (*should_stop)(void *unused);
+    bool (*should_stop)(void *context);
     void (*on_pause)(Solver *solver, void *context);
     void *context;
+    bool (*on_check)(double share_done, void *context); /* false stops the check of a proof */
 } SolverHooks;
 
 /* Of the settings, the time and nodes limit all that follows, from now on. NULL on failure. */
 Solver *solver_new(const Referee *position, const Settings *settings, SolverHooks hooks,
                    Error *error);
 void solver_free(Solver *solver);
+
+/* A player's strategy to start from, which may be NO_STEP. */
+typedef struct {
+    Player winner;
+    const Steps *steps;
+    StepId first;
+    bool is_outline; /* of a win in this very position, and not a win in a similar one */
+} Guide;
+
+/* From now on it seeks only that player's win. Like loading, it must come before all else. */
+Status solver_guide(Solver *solver, Guide guide, Error *error);
 
 /* With `lists_defences`, most of the limits go to trying each move of the side to move. */
 Status solver_run(Solver *solver, bool lists_defences, Error *error);

@@ -1,6 +1,4 @@
 /* split.c: a proof in parts that other processes can work on. */
-#include <stdlib.h>
-
 #include "solve/private.h"
 #include "solve/replay.h"
 
@@ -13,16 +11,17 @@ static void give_up(PnTree *tree, PnId id) {
 }
 
 static PnId likeliest_defence(const Solver *solver) {
-    return solver_likelier_root(solver) == ROOT_WIN ? pn_cheapest_child(&solver->tree, ROOT_WIN)
+    return solver_likelier_root(solver) == ROOT_WIN ? pn_best_child(&solver->tree, ROOT_WIN)
                                                     : ROOT_LOSS;
 }
 
 /* The other lines are given up, so that the merge goes on with this one. */
 int32_t solver_split(Solver *solver, Subproblem subproblems[POINT_COUNT]) {
     PnTree *tree = &solver->tree;
+    if (solver_verdict(solver) == VERDICT_UNKNOWN) solver_open_node(solver, ROOT_WIN);
     const PnId defence = likeliest_defence(solver);
     if (defence == PN_NONE || solver_verdict(solver) != VERDICT_UNKNOWN) return 0;
-    solver_list_replies(solver, defence);
+    solver_open_node(solver, defence);
     if (solver_verdict(solver) != VERDICT_UNKNOWN) return 0;
     give_up(tree, defence == ROOT_LOSS ? ROOT_WIN : ROOT_LOSS);
     pn_node(tree, ROOT_WIN)->own_cost = COST_HOPELESS;
@@ -50,30 +49,9 @@ int32_t solver_subproblems(const Solver *solver, Subproblem subproblems[POINT_CO
 
 static PnId node_of(const PnTree *tree, Subproblem subproblem) {
     PnId id = subproblem.length == 1 ? ROOT_LOSS : ROOT_WIN;
-    for (int32_t i = 0; i < subproblem.length && id != PN_NONE; i++) {
-        id = pn_node(tree, id)->child;
-        while (id != PN_NONE && pn_node(tree, id)->move != subproblem.moves[i])
-            id = pn_node(tree, id)->sibling;
-    }
+    for (int32_t i = 0; i < subproblem.length && id != PN_NONE; i++)
+        id = pn_child(tree, id, subproblem.moves[i]);
     return id;
-}
-
-/* The number that the proof's first step gets, or NO_STEP if there is no room. */
-static StepId import(Steps *steps, const Proof *proof) {
-    StepId *numbers = calloc((size_t)proof->steps.count + 1, sizeof *numbers);
-    bool has_room = numbers != NULL;
-    for (StepId id = 1; id <= proof->steps.count && has_room; id++) {
-        const Step *step = steps_get(&proof->steps, id);
-        Reply replies[POINT_COUNT];
-        for (int32_t i = 0; i < step->reply_count; i++)
-            replies[i] = (Reply){step->replies[i].point, numbers[step->replies[i].next]};
-        numbers[id] = steps_add(
-            steps, (Step){step->move, numbers[step->otherwise], step->reply_count, replies});
-        has_room = numbers[id] != NO_STEP;
-    }
-    const StepId first = has_room ? numbers[proof->claims.list[0].first] : NO_STEP;
-    free(numbers);
-    return first;
 }
 
 Status solver_adopt(Solver *solver, Subproblem subproblem, const Proof *proof, Error *error) {
@@ -86,7 +64,7 @@ Status solver_adopt(Solver *solver, Subproblem subproblem, const Proof *proof, E
         return error_set(error, STATUS_VALUE, "it is a proof of another position");
     if (claim->goal != GOAL_WIN || claim->player != at.attacker)
         return error_set(error, STATUS_VALUE, "it proves this reply to be a defence");
-    const StepId first = import(&solver->steps, proof);
+    const StepId first = steps_import(&solver->steps, &proof->steps, claim->first);
     if (first == NO_STEP) return error_set(error, STATUS_MEMORY, "the proofs need a larger hash");
     SolveWorker *worker = solver->workers[0];
     const SavedLimits limits = solver_ration(solver, 0);

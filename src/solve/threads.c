@@ -22,7 +22,7 @@ static PnId select_defence(const PnTree *tree) {
 /* The first search may misjudge the position so badly that costs alone would never turn to the
  * other root. So in a long run, that gets a part of the work too. */
 static PnId select_node(const Solver *solver) {
-    enum { HEAD_START = 100000, LIKELIER_PARTS = 7 };
+    enum { HEAD_START = 100000, LIKELIER_PARTS = 15 };
     const PnTree *tree = &solver->tree;
     if (solver->tries_every_move) return select_defence(tree);
     const PnId likelier = solver_likelier_root(solver);
@@ -44,7 +44,8 @@ static Status take_jobs(void *context, int32_t worker, int64_t task, Error *erro
     Status status = STATUS_OK;
     (void)pthread_mutex_lock(&solver->lock);
     while (!is_over(solver)) {
-        const PnId id = select_node(solver);
+        if (solver->busy == 0 && memory_is_short(solver)) memory_make_room(solver);
+        const PnId id = solver->busy > 0 && memory_is_short(solver) ? PN_NONE : select_node(solver);
         if (id == PN_NONE && solver->busy == 0) break;
         if (id == PN_NONE) {
             (void)pthread_cond_wait(&solver->news, &solver->lock);
@@ -57,7 +58,7 @@ static Status take_jobs(void *context, int32_t worker, int64_t task, Error *erro
         job_do(&job, solver->workers[task]);
         (void)pthread_mutex_lock(&solver->lock);
         solver->busy--;
-        if (job.lacks_memory) status = error_no_memory(error);
+        if (job.has_failed) status = (*error = job.error).cause;
         job_apply(&job, &solver->tree);
         solver->limits.is_settled = is_over(solver) && solver_verdict(solver) != VERDICT_UNKNOWN;
         (void)pthread_cond_broadcast(&solver->news);
@@ -77,12 +78,15 @@ Status threads_grow_tree(Solver *solver, int32_t threads, uint64_t nodes, bool *
     return status;
 }
 
-void solver_list_replies(Solver *solver, PnId id) {
+void solver_open_node(Solver *solver, PnId id) {
     PnNode *node = pn_node(&solver->tree, id);
-    if (node->kind == NODE_DEFENCE || pn_is_solved(&solver->tree, id)) return;
+    const bool attacks = node->kind == NODE_ATTACK;
+    if (pn_is_solved(&solver->tree, id) ||
+        (attacks ? node->child != PN_NONE : node->kind == NODE_DEFENCE))
+        return;
     const SavedLimits limits = solver_ration(solver, 0);
     Job job;
-    node->own_cost = 1;
+    if (!attacks) node->own_cost = 1;
     job_prepare(&job, &solver->tree, id);
     job.lists_every_reply = true;
     job_do(&job, solver->workers[0]);

@@ -1,16 +1,18 @@
 #include "solve/worker.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/clock.h"
 #include "base/pages.h"
+#include "solve/threat_search.h"
 
 static_assert((int)MAX_STRATEGY_PLIES < (int)BOARD_MAX_DEPTH, "a board can play any strategy");
 
 bool limits_are_spent(const SolveLimits *limits) {
     return limits->is_full || limits->is_settled || limits->nodes >= (uint64_t)limits->most_nodes ||
            (limits->deadline_ns != UNLIMITED && clock_wall_ns() >= limits->deadline_ns) ||
-           (limits->should_stop != NULL && limits->should_stop(NULL));
+           (limits->should_stop != NULL && limits->should_stop(limits->context));
 }
 
 void solve_worker_settle(SolveWorker *worker) {
@@ -24,19 +26,30 @@ static bool settle_and_ask(void *context) {
     return limits_are_spent(worker->limits);
 }
 
+static void prepare_judgement(SolveWorker *worker, Rules rules) {
+    const SearchConfig *config = &worker->config;
+    eval_prepare(&worker->evaluator, &config->eval_config, weights_file_networks(config->model),
+                 config->kernel);
+    policy_prepare(&worker->policy_table, &config->model->policy, rules.id);
+    if (eval_judges_moves(&worker->evaluator))
+        policy_prepare(&worker->network_policy_table, &config->model->network_policy, rules.id);
+}
+
 SolveWorker *solve_worker_new(const Settings *settings, Rules rules, size_t bytes,
                               SolveLimits *limits, Steps *steps) {
     SolveWorker *worker = pages_new(sizeof *worker);
     if (worker == NULL) return NULL;
     worker->limits = limits;
     worker->steps = steps;
+    worker->settings = *settings;
     worker->table_bytes = bytes / 4;
     worker->config = config_make(settings, rules, 1);
     worker->config.only_advises = true;
     worker->config.threads = 1;
     worker->config.player_kind = PLAYER_KIND_ENGINE;
     worker->config.limits = (Limits){MAX_DEPTH, UNLIMITED, UNLIMITED, UNLIMITED};
-    policy_prepare(&worker->policy_table, &worker->config.model->policy, rules.id);
+    prepare_judgement(worker, rules);
+    worker->threats = threat_graph_new();
     worker->board = board_new();
     worker->searcher = searcher_new();
     worker->strategy_table = pages_new_sparse(worker->table_bytes);
@@ -45,7 +58,7 @@ SolveWorker *solve_worker_new(const Settings *settings, Rules rules, size_t byte
         (Prover){worker->board, &worker->policy_table, pages_new_sparse(worker->table_bytes),
                  .should_stop = settle_and_ask, .context = worker};
     if (worker->board && worker->searcher && worker->strategy_table && worker->exhaustive_table &&
-        worker->prover.table)
+        worker->prover.table && worker->threats)
         return worker;
     solve_worker_free(worker);
     return NULL;
@@ -56,6 +69,7 @@ void solve_worker_free(SolveWorker *worker) {
     pages_free(worker->prover.table, worker->table_bytes);
     pages_free(worker->exhaustive_table, worker->table_bytes);
     pages_free(worker->strategy_table, worker->table_bytes);
+    threat_graph_free(worker->threats);
     searcher_free(worker->searcher);
     board_free(worker->board);
     pages_free(worker, sizeof *worker);
@@ -83,8 +97,8 @@ void solve_worker_allow(SolveWorker *worker, uint64_t nodes) {
 
 void solve_worker_begin(SolveWorker *worker, const Referee *position, Player attacker,
                         uint64_t nodes) {
-    board_load(worker->board, position, NULL);
-    worker->attacker = attacker;
+    eval_load(&worker->evaluator, &worker->activations, worker->board, position);
+    worker->attacker = worker->prover.attacker = attacker;
     worker->is_exhaustive = false;
     worker->prover.method = BY_THREATS;
     solve_worker_allow(worker, nodes);
@@ -115,7 +129,45 @@ ExhaustiveEntry *solve_worker_exhaustive_entry(const SolveWorker *worker, uint64
 }
 
 StepId solve_worker_add_step(SolveWorker *worker, Step step) {
-    const StepId id = steps_add(worker->steps, step);
-    if (id == NO_STEP) worker->limits->is_full = worker->prover.gave_up = true;
-    return id;
+    StepId *recent = &worker->recent_steps[scale_down(step_hash(&step), RECENT_STEPS)];
+    if (*recent == NO_STEP || !steps_are_equal(steps_get(worker->steps, *recent), &step))
+        *recent = steps_add(worker->steps, step);
+    if (*recent == NO_STEP) worker->limits->is_full = worker->prover.gave_up = true;
+    return *recent;
+}
+
+Strategy solve_worker_with_move(SolveWorker *worker, Strategy strategy, Point move) {
+    if (strategy.step == NO_STEP) return strategy;
+    const Symmetry symmetry = step_symmetry(strategy.step);
+    Step step = *steps_get(worker->steps, strategy.step);
+    step.move = move == POINT_NONE
+                    ? move
+                    : symmetry_apply(symmetry_inverse(symmetry), worker->steps->board_size, move);
+    return (Strategy){step_turned(solve_worker_add_step(worker, step), symmetry), strategy.plies};
+}
+
+void solve_worker_forget_steps(SolveWorker *worker) {
+    const size_t bytes = worker->prover.table_size * sizeof(ProofEntry);
+    memset(worker->answers, 0, sizeof worker->answers);
+    memset(worker->recent_steps, 0, sizeof worker->recent_steps);
+    memset(worker->strategy_table, 0, bytes);
+    memset(worker->exhaustive_table, 0, bytes);
+    threat_graph_clear(worker->threats);
+}
+
+static const int16_t *ask_network(void *context, const PointSet *moves) {
+    SolveWorker *worker = context;
+    eval_moves(&worker->evaluator, &worker->activations, worker->board, moves, worker->favours);
+    return worker->favours;
+}
+
+void solve_worker_suggest(SolveWorker *worker, Suggester *suggester, const PointSet *moves,
+                          bool asks_network) {
+    asks_network &= eval_judges_moves(&worker->evaluator);
+    suggest_start(suggester, worker->board,
+                  asks_network ? &worker->network_policy_table : &worker->policy_table, moves,
+                  (Hints){.first = POINT_NONE,
+                          .mix_quiet = true,
+                          .favour = asks_network ? ask_network : NULL,
+                          .context = worker});
 }

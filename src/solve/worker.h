@@ -11,10 +11,11 @@
 
 typedef struct {
     _Atomic uint64_t nodes;
-    int64_t most_nodes, deadline_ns;   /* or UNLIMITED */
-    bool (*should_stop)(void *unused); /* may be NULL */
-    atomic_bool is_settled;            /* one thread has the verdict, so the others can stop */
-    atomic_bool is_full;               /* there is no room for another step, or node */
+    int64_t most_nodes, deadline_ns;    /* or UNLIMITED */
+    bool (*should_stop)(void *context); /* may be NULL */
+    void *context;
+    atomic_bool is_settled; /* one thread has the verdict, so the others can stop */
+    atomic_bool is_full;    /* there is no room for another step, or node */
 } SolveLimits;
 
 bool limits_are_spent(const SolveLimits *limits);
@@ -24,6 +25,8 @@ typedef struct {
     StepId step; /* NO_STEP if there is none */
     int32_t plies;
 } Strategy;
+
+static const Strategy no_strategy = {NO_STEP, NOT_PROVED};
 
 /* What is known of one position: of one step there, or of the search for any. */
 typedef struct {
@@ -41,16 +44,28 @@ typedef struct {
     uint8_t wins_within, fails_within; /* 0 if unknown */
 } ExhaustiveEntry;
 
+typedef struct ThreatGraph ThreatGraph;
+
+enum { RECENT_STEPS = 4096 };
+
 typedef struct {
     SolveLimits *limits;
     Steps *steps;
     Board *board;
     Searcher *searcher;
+    Settings settings;
     SearchConfig config;
-    PolicyTable policy_table;
+    PolicyTable policy_table, network_policy_table;
+    Evaluator evaluator;
+    Activations activations;
+    int16_t favours[POINT_COUNT];
+    ThreatGraph *threats;
+    StepId answers[POINT_COUNT];       /* what last beat a reply on each point */
+    StepId recent_steps[RECENT_STEPS]; /* by their hash; they save most calls for the steps' lock */
     Prover prover;
     uint64_t nodes_told;
     Player attacker;
+    bool needs_threats; /* see replay_hint */
     bool is_exhaustive; /* steps may be found by trying every move, not only threats */
     size_t table_bytes; /* of each of the prover's table, `strategy_table` and `exhaustive_table` */
     StrategyEntry *strategy_table;
@@ -83,10 +98,25 @@ static inline bool solve_worker_gave_up(const SolveWorker *worker) {
     return worker->prover.gave_up;
 }
 
+/* For the side to move. */
+static inline Score solve_worker_evaluate(SolveWorker *worker) {
+    return eval_position(&worker->evaluator, &worker->activations, worker->board);
+}
+
+/* Ranks the moves, by the network too if it is asked for and there is one. */
+void solve_worker_suggest(SolveWorker *worker, Suggester *suggester, const PointSet *moves,
+                          bool asks_network);
+
+/* Drops all that refers to steps, for when their numbers change. */
+void solve_worker_forget_steps(SolveWorker *worker);
+
 /* The place in each table for the position on the board. */
 uint64_t solve_worker_key(const SolveWorker *worker, uint64_t salt);
 StrategyEntry *solve_worker_strategy_entry(const SolveWorker *worker, uint64_t key);
 ExhaustiveEntry *solve_worker_exhaustive_entry(const SolveWorker *worker, uint64_t key);
+
+/* The same strategy, for where `move` leads to the position that its own move led to. */
+Strategy solve_worker_with_move(SolveWorker *worker, Strategy strategy, Point move);
 
 /* As steps_add, and gives up if there is no room. */
 StepId solve_worker_add_step(SolveWorker *worker, Step step);

@@ -110,8 +110,36 @@ static void add_threats(Zone *zone, const Board *board, Player attacker, int32_t
     }
 }
 
+/* The orders from 2 up, which only the strips with enough of the defender's stones can give. */
+static void add_distant_fives(Zone *zone, const Board *board, int32_t wanted) {
+    const Player defender = board->state.to_move;
+    const uint64_t pattern = STRIP_LOW_BITS * cell_of(defender);
+    for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        for (int32_t index = 0; index < STRIP_COUNT; index++) {
+            uint64_t stones = strip_empty(board->strips[direction][index].cells ^ pattern);
+            if (wanted == 2) stones &= stones - 1;
+            if (stones == 0) continue;
+            const Masks masks = masks_of(board, direction, index, player_other(defender));
+            add_fives(zone, &masks, board->variant, wanted);
+        }
+    }
+}
+
+/* Without twists, the board's levels hold orders 0 and 1 ready. */
+static void add_plain_threats(Zone *zone, const Board *board, int32_t wanted) {
+    const Player defender = board->state.to_move;
+    tactics_add_counters(board, defender, &zone->of_order[0]);
+    if (wanted == 0) return;
+    board_add_levels(board, defender, LEVEL_FOUR, LEVEL_FOUL, &zone->of_order[1]);
+    tactics_add_capture_threats(board, defender, &zone->of_order[1]);
+    if (wanted > 1) add_distant_fives(zone, board, wanted);
+}
+
 void zone_add_replies(Zone *zone, const Board *board, int32_t wanted) {
-    add_threats(zone, board, player_other(board->state.to_move), wanted);
+    if (tactics_has_twists(board->variant))
+        add_threats(zone, board, player_other(board->state.to_move), wanted);
+    else
+        add_plain_threats(zone, board, wanted);
     zone_add_all(zone, board->state.empty_count - 1);
 }
 
@@ -120,6 +148,7 @@ void zone_add_move(Zone *zone, const Board *board, Point move) {
     const Player attacker = board->state.to_move;
     set_add(&zone->of_order[1], move);
     for (Direction direction = 0; direction <= DIRECTION_FALLING; direction++) {
+        if (variant->longest_capture == 0) break;
         const Place place = place_of(move, direction);
         const Masks masks = masks_of(board, direction, place.strip, attacker);
         add_traps(zone, &masks, UINT64_C(1) << (CELL_BITS * place.cell + HALF_BITS),

@@ -38,11 +38,11 @@ static void verify(FILE *file) {
     const Claim *claims = proof.claims.list;
     if (proof_read(file, &proof, &error) == STATUS_OK && claims[0].plies <= FEW_PLIES &&
         claims[1].plies <= FEW_PLIES &&
-        checker_check(&proof.claims, &proof.steps, CHECK_BY_RELEVANCE, &checked, &error) ==
-            STATUS_OK &&
+        checker_check(&proof.claims, &proof.steps, (CheckPlan){.mode = CHECK_BY_RELEVANCE},
+                      &checked, &error) == STATUS_OK &&
         claims[0].plies <= SHORT_PROOF &&
-        checker_check(&proof.claims, &proof.steps, CHECK_EVERY_REPLY, &checked, &error) !=
-            STATUS_OK)
+        checker_check(&proof.claims, &proof.steps, (CheckPlan){.mode = CHECK_EVERY_REPLY}, &checked,
+                      &error) != STATUS_OK)
         abort();
     proof_free(&proof);
 }
@@ -59,15 +59,14 @@ static void save_and_discard(Solver *solver) {
 static void resume(FILE *file, bool lists_defences) {
     Error error;
     ProofText stream = proof_text_start(file, &error);
-    int32_t most_plies = 0;
-    const Referee position = proof_get_position(&stream, "pentad-checkpoint", &most_plies);
+    const Referee position = proof_get_position(&stream, "pentad-checkpoint");
     if (stream.has_failed) return;
     rewind(file);
     Settings settings;
     settings_reset(&settings);
     settings.nodes = 50;
     settings.hash_mib = 1;
-    Solver *solver = solver_new(&position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
+    Solver *solver = solver_new(&position, &settings, (SolverHooks){0}, &error);
     if (solver == NULL) abort();
     if (solver_load(solver, file, &error) == STATUS_OK &&
         solver_run(solver, lists_defences, &error) == STATUS_OK) {

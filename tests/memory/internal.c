@@ -145,8 +145,8 @@ static Status verify(const void *mode, FILE *log, Error *error) {
     CheckResult checked;
     Status status = read_proof(STORED "win.proof", &proof, error);
     if (status == STATUS_OK)
-        status =
-            checker_check(&proof.claims, &proof.steps, *(const CheckMode *)mode, &checked, error);
+        status = checker_check(&proof.claims, &proof.steps,
+                               (CheckPlan){.mode = *(const CheckMode *)mode}, &checked, error);
     if (status == STATUS_OK && !proof_write(log, &proof.claims, &proof.steps))
         status = error_no_memory(error);
     proof_free(&proof);

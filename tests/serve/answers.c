@@ -50,6 +50,9 @@ static const struct {
     {"/api/move",
      "{'opening': 'swap2', 'moves': ['K10', 'A1', 'L10', 'T1', 'M10'], 'swap': true, 'depth': 4}",
      "{'swap': {'stones': [], 'take': 1}}"},
+    {"/api/analyse", "{'rules': 'gomoku', 'moves': ['h8', 'a1'], 'time': 60000}",
+     "{'solution': true, 'nodes': 0, 'done': true}"},
+    {"/api/prove", "{'rules': 'gomoku', 'moves': ['h8', 'a1']}", "{'solution': true, 'nodes': 0}"},
     {"/api/explore", "{'rules': 'caro'}", "{'games': 0, 'moves': []}"},
     {"/api/info", NULL, "{'start': {'rules': 'keryo', 'size': 13, 'opening': 'tournament'}}"},
 };
@@ -71,6 +74,23 @@ END_TEST
 static json_t *best_line(const Reply *reply) {
     return json_array_get(json_object_get(reply->last, "lines"), 0);
 }
+
+/* A search of one ply proves nothing here. */
+START_TEST(proves_with_the_solver) {
+    Server server = server_start(COMMAND_LINE("--rules", "gomoku"));
+    const char *moves = "'rules': 'gomoku', 'moves': ['h8', 'a1', 'i8', 'a15', 'k10', 'o15']";
+    const char *const paths[] = {"/api/analyse", "/api/prove"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        char body[128];
+        snprintf(body, sizeof body, "{%s, 'depth': 1}", moves);
+        Reply reply = post(&server, paths[i], body);
+        expect_members(reply.last, "{'solution': false, 'done': true}");
+        ck_assert_int_eq(json_integer_value(json_object_get(best_line(&reply), "forced")) > 0, i);
+        reply_free(&reply);
+    }
+    server_stop(&server);
+}
+END_TEST
 
 START_TEST(streams_each_depth_and_then_the_result) {
     Server server = server_start(COMMAND_LINE("--threads", "2", "--hash", "1"));
@@ -143,6 +163,7 @@ END_TEST
 void add_answer_cases(Suite *suite) {
     TCase *tests = suite_case(suite, "answers");
     tcase_add_test(tests, answers_as_the_manual_says);
+    tcase_add_test(tests, proves_with_the_solver);
     tcase_add_test(tests, streams_each_depth_and_then_the_result);
     tcase_add_test(tests, reviews_with_progress);
     tcase_add_test(tests, has_every_file_of_the_page_compiled_in);

@@ -16,7 +16,7 @@
 
 #define CUT_FOUR "K10 K12 L10 A1 M10 T1 K11 A19"
 #define LONG_WIN "rules:gomoku\nh8 a1 i8 a15 k10 o15"
-#define LONG_LOSS LONG_WIN " k8"
+#define LONG_LOSS "rules:gomoku\nboardsize:11\ne5 a1 g5 k1 f7"
 #define OPEN_GAME "K10 L9 N10 L11 L10 M10"
 
 static const struct {
@@ -53,7 +53,7 @@ END_TEST
 
 START_TEST(lists_the_defences) {
     run_expecting(PENTAD("solve", "-", "--defences", "--nodes", "20000"),
-                  "rules:gomoku\nc3 j10 c14 k10 o1 l10", 0, "Not shown to lose: i10 m10\n");
+                  "rules:gomoku\nh5 j10 i5 k10 h4 l10", 0, "Not shown to lose: i10 m10\n");
     run_expecting(PENTAD("solve", "-", "--defences"), CUT_FOUR " N10", 0,
                   "Not shown to lose: no move");
 }
@@ -98,7 +98,8 @@ static const struct {
     {"free", "centre", 1, "stdin:13: the checksum is wrong"},
     {"free\nfirst K10", "centre\nfirst", 1, "stdin:6: the stones do not fit"},
     {"wins 5", "wins 201", 1, "stdin:12: expected a number from 0 to 200"},
-    {"proof 1", "proof 3", 1, "version 2, not 3"},
+    {"proof 1", "proof 4", 1, "version 3, not 4"},
+    {"*:1\n4", "*:1/0\n4", 1, "stdin:10: expected a number from 1 to 2, not '1/0'"},
 };
 
 START_TEST(an_altered_proof_is_refused_with_the_place) {
@@ -243,7 +244,7 @@ START_TEST(a_split_is_solved_in_parts_and_merged) {
     run_expecting(PENTAD("solve", "-", "--nodes", "3000", "--split", "open"), "boardsize:7\nD4 C3",
                   0, "Unknown");
     run_expecting(PENTAD("solve", "-", "--split", "open"), OPEN_GAME, 1, "not empty");
-    run_expecting(PENTAD("solve", "-", "--nodes", "1600", "--split", "parts"), LONG_LOSS, 0,
+    run_expecting(PENTAD("solve", "-", "--nodes", "1", "--split", "parts"), LONG_LOSS, 0,
                   "Unknown");
     run_expecting(PENTAD("solve", "-", "--nodes", "1", "--merge", "parts"), LONG_LOSS, 0,
                   "Unknown");

@@ -87,7 +87,7 @@ START_TEST(a_long_proof_is_found_stored_and_verified) {
     ck_assert(solver_save(solver, checkpoint));
     solver_free(solver);
     expect_version(file, lengths[_i].version);
-    expect_version(checkpoint, lengths[_i].version);
+    expect_version(checkpoint, PROOF_VERSION);
 
     Proof proof;
     Error error;
@@ -96,7 +96,7 @@ START_TEST(a_long_proof_is_found_stored_and_verified) {
     proof_free(&proof);
     Settings settings;
     settings_reset(&settings);
-    solver = solver_new(&position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
+    solver = solver_new(&position, &settings, (SolverHooks){0}, &error);
     ck_assert(solver_load(solver, checkpoint, &error) == STATUS_OK);
     ck_assert(solver_result(solver, &result, &error) == STATUS_OK && result.plies == plies);
     solver_free(solver);

@@ -89,10 +89,12 @@ static void mutate_steps(const Steps *steps, Steps *copy, const Referee *positio
     const StepId victim = 1 + (StepId)rng_below(rng, (int32_t)steps->count);
     for (StepId id = 1; id <= steps->count; id++) {
         Step step = *steps_get(steps, id);
-        const int32_t how = id == victim ? rng_below(rng, 4) : -1;
+        const int32_t how = id == victim ? rng_below(rng, 5) : -1;
         if (how == 0 && step.move != POINT_NONE) step.move = tactical_move(position, rng);
         if (how == 1) step.otherwise = (StepId)rng_below(rng, (int32_t)id);
-        if (how >= 2 && step.reply_count > 0) {
+        if (how == 4)
+            step.otherwise = step_turned(step.otherwise, (Symmetry)rng_below(rng, SYMMETRY_COUNT));
+        if ((how == 2 || how == 3) && step.reply_count > 0) {
             step.replies += how - 2; /* drops the first reply, or the last */
             step.reply_count--;
         }
@@ -125,7 +127,8 @@ static int32_t try_mutants(const Claims *original, const Steps *steps, Rng *rng)
         Claims claims = *original;
         Steps copy;
         const bool changes_steps = i % 3 == 0;
-        ck_assert(steps_open(&copy, steps_bytes_for(steps->count, steps->reply_count)));
+        ck_assert(steps_open(&copy, steps->board_size,
+                             steps_bytes_for(steps->count, steps->reply_count)));
         if (changes_steps) mutate_steps(steps, &copy, &claims.position, rng);
         if (changes_steps || mutate_position(&claims.position, claims.list[0].player, rng)) {
             const bool is_accepted =

@@ -23,21 +23,21 @@ static inline Solver *solve(const Referee *position, int64_t nodes, Question que
     settings_reset(&settings);
     settings.nodes = nodes;
     settings.hash_mib = 16;
-    Solver *solver = solver_new(position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
+    Solver *solver = solver_new(position, &settings, (SolverHooks){0}, &error);
     Status status =
         solver != NULL ? solver_run(solver, question == ASK_DEFENCES, &error) : error.cause;
     if (status == STATUS_OK && question == ASK_SHORTEST) solver_shorten(solver);
     if (status == STATUS_OK) status = solver_result(solver, result, &error);
     if (status == STATUS_OK) return solver;
     ProofText stream = proof_text_start(stderr, NULL);
-    proof_put_position(&stream, "position", 0, position);
+    proof_put_position(&stream, "position", 1, position);
     ck_abort_msg("%s", error.message);
 }
 
 static inline bool accepts(const Claims *claims, const Steps *steps, CheckMode mode) {
     CheckResult checked;
     Error error;
-    return checker_check(claims, steps, mode, &checked, &error) == STATUS_OK;
+    return checker_check(claims, steps, (CheckPlan){.mode = mode}, &checked, &error) == STATUS_OK;
 }
 
 #endif

@@ -123,7 +123,7 @@ START_TEST(a_win_that_looked_hopeless_is_still_found) {
     Error error;
     settings_reset(&settings);
     settings.nodes = 2000000;
-    Solver *solver = solver_new(&position, &settings, (SolverHooks){NULL, NULL, NULL}, &error);
+    Solver *solver = solver_new(&position, &settings, (SolverHooks){0}, &error);
     PnNode *win = pn_node(&solver->tree, ROOT_WIN);
     win->cost = win->own_cost = COST_HOPELESS / 2;
     ck_assert_int_eq(solver_run(solver, false, &error), STATUS_OK);

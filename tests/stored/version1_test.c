@@ -98,7 +98,7 @@ END_TEST
 
 START_TEST(a_checkpoint_is_resumed) {
     const json_t *stood = run_for_json(
-        PENTAD("solve", "loss.txt", "--checkpoint=loss.checkpoint", "--nodes=1", "--json"), "");
+        PENTAD("solve", "loss.txt", "--checkpoint=loss.checkpoint", "--time=0", "--json"), "");
     ck_assert_str_eq(text_at(value_at(stood, "tried"), "verdict"), "loss");
     ck_assert_int_eq(count_at(stood, "tried/open_defences"), 3);
     run_expecting(PENTAD("solve", "loss.txt", "--checkpoint=loss.checkpoint", "--nodes=10000000",

@@ -61,6 +61,7 @@ static Status search(GameAnalysis *analysed, Error *error) {
                                    .on_progress = is_in_words(run) ? show_progress : NULL,
                                    .should_stop = signals_have_come,
                                    .context = analysed};
+    engine_prefer_solutions(engine);
     pentad_engine_clear(engine); /* no game's answer depends on those before it */
     signals_catch(SIGNALS_CTRL_C);
     Status status = position_report_search(&analysed->report, engine, &request, error);

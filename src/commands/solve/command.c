@@ -1,5 +1,5 @@
 /* command.c: `pentad solve`. */
-#include <inttypes.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "api/engine.h"
@@ -12,7 +12,7 @@
 #include "cli/progress.h"
 #include "cli/signals.h"
 #include "commands/solve/solve.h"
-#include "rules/game.h"
+#include "solution/outline.h"
 
 static const Option options[] = {
     {"proof", "OUT", "write the proof, for 'pentad verify'"},
@@ -28,26 +28,11 @@ static const Option options[] = {
 typedef struct {
     const Arguments *arguments;
     const PentadGame *game;
-    const char *checkpoint;
-    int64_t save_every_ns, next_save_ns;
+    SolveWatch watch;
     const char *source; /* the checkpoint or the folder that the search goes on from; or NULL */
-    bool has_failed;
-    Progress progress;
+    Solution solution;
+    SolutionFact fact;
 } SolveRun;
-
-static void on_pause(Solver *solver, void *context) {
-    SolveRun *run = context;
-    if (progress_is_due(&run->progress)) {
-        const SolveStats stats = solver_stats(solver);
-        progress_show(&run->progress,
-                      "%.0f s, %" PRIu64 " nodes, %" PRIu64 " in the tree; trying %s",
-                      (double)stats.time_ns / 1e9, stats.nodes, stats.tree_nodes,
-                      solve_progress_text(run->game->now.rules, stats).text);
-    }
-    if (run->checkpoint == NULL || run->has_failed || clock_wall_ns() < run->next_save_ns) return;
-    run->has_failed = !solve_save(run->checkpoint, solver);
-    run->next_save_ns = clock_wall_ns() + run->save_every_ns;
-}
 
 /* A path that cannot be written should not cost a search. */
 static bool can_write(const char *path) {
@@ -58,16 +43,28 @@ static bool can_write(const char *path) {
     return true;
 }
 
+static bool follow_solution(const SolveRun *run, Solver *solver) {
+    if (run->fact.step == NO_STEP) return true;
+    Outline outline;
+    Error error;
+    Guide guide = {run->fact.winner, &outline.steps, run->fact.step, .is_outline = true};
+    const bool is_good =
+        outline_open_solution(&outline, &run->solution, &guide.first, &error) == STATUS_OK &&
+        solver_guide(solver, guide, &error) == STATUS_OK;
+    outline_close(&outline);
+    return is_good || solve_fail(NULL, &error);
+}
+
 static bool prepare(SolveRun *run, Solver *solver) {
     const char *split = arguments_text(run->arguments, "split");
     const char *merge = arguments_text(run->arguments, "merge");
-    if (!can_write(arguments_text(run->arguments, "proof")) || !can_write(run->checkpoint) ||
+    if (!can_write(arguments_text(run->arguments, "proof")) || !can_write(run->watch.checkpoint) ||
         (split != NULL && !solve_make_folder(split)))
         return false;
-    const bool resumes = run->checkpoint != NULL && access(run->checkpoint, F_OK) == 0;
-    run->source = resumes ? run->checkpoint : merge;
+    const bool resumes = run->watch.checkpoint != NULL && access(run->watch.checkpoint, F_OK) == 0;
+    run->source = resumes ? run->watch.checkpoint : merge;
     if (merge != NULL) return solve_merge(merge, solver, run->game->now.rules);
-    return !resumes || solve_load(run->checkpoint, solver);
+    return resumes ? solve_load(run->watch.checkpoint, solver) : follow_solution(run, solver);
 }
 
 static void report_failure(const SolveRun *run, const Error *error) {
@@ -76,16 +73,24 @@ static void report_failure(const SolveRun *run, const Error *error) {
         message_error(run->source, 0, "the false proof may come from here; solve without it");
 }
 
-static bool conclude(const SolveRun *run, Solver *solver) {
+static bool print(const Arguments *arguments, const SolveResult *result) {
+    if (arguments_has(arguments, "json")) return solve_print_json(result);
+    solve_print_text(result, arguments_has(arguments, "shortest"));
+    return true;
+}
+
+static bool conclude(SolveRun *run, Solver *solver) {
     const Arguments *arguments = run->arguments;
     const char *proof = arguments_text(arguments, "proof");
     const char *split = arguments_text(arguments, "split");
-    bool is_good =
-        !run->has_failed && (run->checkpoint == NULL || solve_save(run->checkpoint, solver));
+    bool is_good = !run->watch.has_failed &&
+                   (run->watch.checkpoint == NULL || solve_save(run->watch.checkpoint, solver));
     if (split != NULL) is_good &= solve_split(split, solver, run->game);
     SolveResult result;
     Error error;
-    if (solver_result(solver, &result, &error) != STATUS_OK) {
+    const Status status = solver_result(solver, &result, &error);
+    progress_clear(&run->watch.progress);
+    if (status != STATUS_OK) {
         report_failure(run, &error);
         return false;
     }
@@ -93,28 +98,49 @@ static bool conclude(const SolveRun *run, Solver *solver) {
         message_warning(proof, 0, "not written, as nothing is proved");
     if (proof != NULL && result.verdict != VERDICT_UNKNOWN)
         is_good &= solve_write_proof(proof, solver, &result);
-    if (arguments_has(arguments, "json")) return solve_print_json(&result) && is_good;
-    solve_print_text(&result, arguments_has(arguments, "shortest"));
-    return is_good;
+    return print(arguments, &result) && is_good;
+}
+
+/* All the options but one ask for more than a verdict. */
+static bool has_ready_answer(const SolveRun *run) {
+    const Arguments *arguments = run->arguments;
+    for (size_t i = 0; i < arguments->given.count; i++)
+        if (strcmp(arguments->given.items[i].key, "json") != 0) return false;
+    return run->fact.length > 0;
+}
+
+static bool print_ready_answer(const SolveRun *run) {
+    const SolutionFact *fact = &run->fact;
+    SolveResult result = {fact->winner == run->game->now.to_move ? VERDICT_WIN : VERDICT_LOSS,
+                          {.position = run->game->now},
+                          fact->plies,
+                          .least_plies = 1,
+                          .line_length = fact->length,
+                          .rests_on_solution = true};
+    memcpy(result.line, fact->line, sizeof fact->line);
+    return print(run->arguments, &result);
 }
 
 static bool solve(SolveRun *run, PentadEngine *engine, const char *name) {
     Error error;
+    run->watch.rules = run->game->now.rules;
+    if (engine_settings(engine)->solution != SOLUTION_USE_OFF)
+        run->fact = solution_look_up_built_in(&run->solution, run->game);
+    if (has_ready_answer(run)) return print_ready_answer(run);
     Solver *solver = solver_new(&run->game->now, engine_settings(engine),
-                                (SolverHooks){signals_have_come, on_pause, run}, &error);
+                                solve_watch_hooks(&run->watch), &error);
     if (solver == NULL) {
         message_error(name, 0, "%s", error.message);
         return false;
     }
     bool is_good = prepare(run, solver);
     if (is_good) {
-        progress_start(&run->progress, PROGRESS_USUAL_PACE);
-        run->next_save_ns = clock_wall_ns() + run->save_every_ns;
+        solve_watch_start(&run->watch);
         signals_catch(SIGNALS_ALL);
         is_good =
             solver_run(solver, arguments_has(run->arguments, "defences"), &error) == STATUS_OK;
         if (is_good && arguments_has(run->arguments, "shortest")) solver_shorten(solver);
-        progress_clear(&run->progress);
+        progress_clear(&run->watch.progress);
         if (!is_good) report_failure(run, &error);
     }
     is_good = is_good && conclude(run, solver);
@@ -123,10 +149,15 @@ static bool solve(SolveRun *run, PentadEngine *engine, const char *name) {
     return is_good;
 }
 
-static ExitStatus check_usage(const Arguments *arguments, const Settings *settings) {
+ExitStatus solve_check_limits(const Arguments *arguments, const Settings *settings) {
     if (settings->depth != SETTING_NONE || settings->level != SETTING_NONE ||
         settings->clock_ms != SETTING_NONE)
         return arguments_refuse(arguments, "solving is limited by --time and --nodes only");
+    return EXIT_DONE;
+}
+
+static ExitStatus check_usage(const Arguments *arguments, const Settings *settings) {
+    if (solve_check_limits(arguments, settings) != EXIT_DONE) return EXIT_BAD_USAGE;
     if (arguments_has(arguments, "defences") && arguments_has(arguments, "shortest"))
         return arguments_refuse(arguments,
                                 "--defences and --shortest each use all of the limits; choose one");
@@ -151,8 +182,11 @@ static ExitStatus run_command(const Arguments *arguments) {
                                OUTPUT_REPLACED, arguments->operands, 1);
     if (status == EXIT_DONE) {
         PentadGame game;
-        SolveRun run = {arguments, &game, arguments_text(arguments, "checkpoint"),
-                        save_ms * NS_PER_MS, .has_failed = false};
+        SolveRun run = {arguments,
+                        &game,
+                        {.checkpoint = arguments_text(arguments, "checkpoint"),
+                         .save_every_ns = save_ms * NS_PER_MS},
+                        .fact.winner = PLAYER_NONE};
         if (!game_file_load(path, &arguments->engine_options, &game) ||
             !solve(&run, engine, path[0] == '-' && path[1] == '\0' ? "stdin" : path))
             status = EXIT_BAD_INPUT;

@@ -15,7 +15,7 @@
 #include "rules/game.h"
 #include "rules/notation.h"
 
-static bool finish_file(OutputFile *file, bool had_memory) {
+bool solve_finish_file(OutputFile *file, bool had_memory) {
     if (had_memory) return output_file_commit(file);
     message_error(file->name, 0, "out of memory");
     output_file_discard(file);
@@ -25,46 +25,48 @@ static bool finish_file(OutputFile *file, bool had_memory) {
 bool solve_write_proof(const char *path, const Solver *solver, const SolveResult *result) {
     OutputFile file;
     return output_file_open(&file, path) &&
-           finish_file(&file, proof_write(file.stream, &result->claims, solver_steps(solver)));
+           solve_finish_file(&file,
+                             proof_write(file.stream, &result->claims, solver_steps(solver)));
 }
 
 bool solve_save(const char *path, Solver *solver) {
     OutputFile file;
-    return output_file_open(&file, path) && finish_file(&file, solver_save(solver, file.stream));
+    return output_file_open(&file, path) &&
+           solve_finish_file(&file, solver_save(solver, file.stream));
 }
 
-static bool fail(const char *path, const Error *error) {
+bool solve_fail(const char *path, const Error *error) {
     message_error(path, error->line, "%s", error->message);
     return false;
 }
 
-static bool fail_by_errno(const char *path) {
+bool solve_fail_by_errno(const char *path) {
     message_error(path, 0, "%s", strerror(errno));
     return false;
 }
 
 bool solve_load(const char *path, Solver *solver) {
     FILE *file = fopen(path, "re");
-    if (file == NULL) return fail_by_errno(path);
+    if (file == NULL) return solve_fail_by_errno(path);
     Error error;
     const Status status = solver_load(solver, file, &error);
     (void)fclose(file);
-    return status == STATUS_OK || fail(path, &error);
+    return status == STATUS_OK || solve_fail(path, &error);
 }
 
-typedef struct {
-    char text[PATH_MAX];
-} Path;
-
-static Path state_path(const char *folder) {
-    Path path;
-    (void)snprintf(path.text, sizeof path.text, "%s/split.checkpoint", folder);
+FilePath solve_path_in(const char *folder, const char *name) {
+    FilePath path;
+    (void)snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
     return path;
 }
 
-static Path subproblem_path(const char *folder, Rules rules, Subproblem subproblem,
-                            const char *ending) {
-    Path path;
+static FilePath state_path(const char *folder) {
+    return solve_path_in(folder, "split.checkpoint");
+}
+
+static FilePath subproblem_path(const char *folder, Rules rules, Subproblem subproblem,
+                                const char *ending) {
+    FilePath path;
     const bool has_two = subproblem.length == 2;
     (void)snprintf(path.text, sizeof path.text, "%s/%s%s%s.%s", folder,
                    notation_name(rules, subproblem.moves[0]).text, has_two ? "-" : "",
@@ -77,7 +79,7 @@ static bool write_subproblem(const char *folder, const PentadGame *game, Subprob
     game_copy(&record->game, game);
     for (int32_t i = 0; i < subproblem.length; i++)
         game_play(&record->game, subproblem.moves[i]);
-    const Path path = subproblem_path(folder, game->now.rules, subproblem, "txt");
+    const FilePath path = subproblem_path(folder, game->now.rules, subproblem, "txt");
     OutputFile file;
     Error error;
     if (!output_file_open(&file, path.text)) return false;
@@ -85,13 +87,13 @@ static bool write_subproblem(const char *folder, const PentadGame *game, Subprob
         STATUS_OK)
         return output_file_commit(&file);
     output_file_discard(&file);
-    return fail(path.text, &error);
+    return solve_fail(path.text, &error);
 }
 
 bool solve_make_folder(const char *folder) {
     if (mkdir(folder, ACCESSPERMS) == 0) return true;
     DIR *listing = errno == EEXIST ? opendir(folder) : NULL;
-    if (listing == NULL) return fail_by_errno(folder);
+    if (listing == NULL) return solve_fail_by_errno(folder);
     int32_t entries = 0;
     for (const struct dirent *entry = NULL; (entry = readdir(listing)) != NULL;)
         entries += strncmp(entry->d_name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) != 0;
@@ -121,7 +123,7 @@ bool solve_split(const char *folder, Solver *solver, const PentadGame *game) {
 static bool adopt(const char *path, Solver *solver, Subproblem subproblem) {
     if (outputs_spare(path) != EXIT_DONE) return false;
     FILE *file = fopen(path, "re");
-    if (file == NULL && errno != ENOENT) return fail_by_errno(path);
+    if (file == NULL && errno != ENOENT) return solve_fail_by_errno(path);
     if (file == NULL) {
         message_warning(path, 0, "this proof is missing");
         return true;
@@ -132,7 +134,7 @@ static bool adopt(const char *path, Solver *solver, Subproblem subproblem) {
     if (status == STATUS_OK) status = solver_adopt(solver, subproblem, &proof, &error);
     proof_free(&proof);
     (void)fclose(file);
-    return status == STATUS_OK || fail(path, &error);
+    return status == STATUS_OK || solve_fail(path, &error);
 }
 
 bool solve_merge(const char *folder, Solver *solver, Rules rules) {

@@ -74,8 +74,11 @@ void solve_print_text(const SolveResult *result, bool shows_least) {
                    result->least_plies);
     }
     if (result->has_defences) print_defences(result);
-    printf("Searched %" PRIu64 " nodes in %.1f ms.\n", result->stats.nodes,
-           (double)result->stats.time_ns / NS_PER_MS);
+    if (result->rests_on_solution)
+        puts("This rests on the built-in solution. --proof would rebuild the proof and check it.");
+    else
+        printf("Searched %" PRIu64 " nodes in %.1f ms.\n", result->stats.nodes,
+               (double)result->stats.time_ns / NS_PER_MS);
 }
 
 static json_t *tried_json(Rules rules, SolveStats stats) {
@@ -96,6 +99,7 @@ bool solve_print_json(const SolveResult *result) {
         json_point(rules, result->line_length > 0 ? result->line[0] : POINT_NONE), "plies",
         is_decisive(result) ? json_integer(result->plies) : json_null(), "pv", line, "nodes",
         (json_int_t)result->stats.nodes, "time_ms", (double)result->stats.time_ns / NS_PER_MS);
+    object = json_with_field(object, "solution", json_boolean(result->rests_on_solution));
     if (is_decisive(result))
         object = json_with_field(object, "least_plies", json_integer(result->least_plies));
     if (result->verdict == VERDICT_UNKNOWN)

@@ -2,10 +2,45 @@
 #ifndef PENTAD_COMMANDS_SOLVE_SOLVE_H
 #define PENTAD_COMMANDS_SOLVE_SOLVE_H
 
-#include "pentad.h"
+#include "cli/arguments.h"
+#include "cli/output_file.h"
+#include "cli/progress.h"
+#include "rules/notation.h"
 #include "solve/solver.h"
 
+/* ---- command.c ---- */
+
+/* Refuses the limits that mean nothing to a solver. */
+ExitStatus solve_check_limits(const Arguments *arguments, const Settings *settings);
+
+/* ---- watch.c ---- */
+
+typedef struct {
+    Rules rules;
+    const char *checkpoint; /* or NULL */
+    int64_t save_every_ns, next_save_ns;
+    PointName label; /* of the progress; may be empty */
+    bool has_failed; /* to save */
+    Progress progress;
+} SolveWatch;
+
+SolverHooks solve_watch_hooks(SolveWatch *watch);
+void solve_watch_start(SolveWatch *watch);
+
 /* ---- files.c: the files of `pentad solve`. Each function reports its own failure ---- */
+
+typedef struct {
+    char text[PATH_MAX];
+} FilePath;
+
+FilePath solve_path_in(const char *folder, const char *name);
+
+/* These return false. */
+bool solve_fail(const char *path, const Error *error);
+bool solve_fail_by_errno(const char *path);
+
+/* Commits the file, or discards it. */
+bool solve_finish_file(OutputFile *file, bool had_memory);
 
 bool solve_write_proof(const char *path, const Solver *solver, const SolveResult *result);
 

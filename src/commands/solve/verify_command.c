@@ -1,29 +1,24 @@
 /* verify_command.c: `pentad verify`. */
-#include <errno.h>
 #include <inttypes.h>
-#include <string.h>
 
+#include "base/clock.h"
+#include "base/cpu.h"
 #include "base/numbers.h"
-#include "cli/arguments.h"
+#include "base/parallel.h"
 #include "cli/commands.h"
+#include "cli/outputs.h"
+#include "cli/signals.h"
+#include "commands/solve/verify.h"
 #include "output/json.h"
-#include "proof/checker.h"
 #include "rules/notation.h"
 
 static const Option options[] = {
     {"exhaustive", NULL, "play every legal reply, passing over none; for small proofs"},
+    {"threads", "N", "all cores by default"},
+    {"checkpoint", "FILE", "save how far it has come, and resume from there if the file exists"},
+    {"checkpoint-every", "MS", "how often; 30000 by default"},
     {"json", NULL, "print one JSON object for each proof"},
 };
-
-/* The play comes first, since it can tell what an alteration broke. */
-static Status check(const Proof *proof, CheckMode mode, CheckResult *checked, Error *error) {
-    const Status status = checker_check(&proof->claims, &proof->steps, mode, checked, error);
-    if (status == STATUS_VALUE) error->line = proof->lines[checked->step];
-    if (status != STATUS_OK || proof->has_right_checksum) return status;
-    error_format(error, STATUS_VALUE, "the checksum is wrong: the proof has been altered");
-    error->line = proof->last_line;
-    return STATUS_VALUE;
-}
 
 static const char *verdict_of(const Claims *claims) {
     if (claims->list[0].goal == GOAL_HOLD) return "draw";
@@ -38,7 +33,7 @@ static json_t *stones_json(const Referee *position, Player player) {
     return names;
 }
 
-static bool print_json(const Proof *proof, CheckResult checked) {
+static bool print_json(const Proof *proof, const Verifier *verifier) {
     const Referee *position = &proof->claims.position;
     const Claim *claim = &proof->claims.list[0];
     return json_print_line(json_pack(
@@ -49,17 +44,17 @@ static bool print_json(const Proof *proof, CheckResult checked) {
         "size", position->rules.size, "ply", position->ply, "to_move", (int)position->to_move + 1,
         "captured", position->captured[PLAYER_1], position->captured[PLAYER_2], "stones",
         stones_json(position, PLAYER_1), stones_json(position, PLAYER_2), "steps",
-        (json_int_t)proof->steps.count, "moves_played", (json_int_t)checked.moves));
+        (json_int_t)verifier->steps, "moves_played", (json_int_t)verifier->moves));
 }
 
 /* A proof is of no use without the position that it is of. */
-static void print_text(const Proof *proof, CheckResult checked) {
+static void print_text(const Proof *proof, const Verifier *verifier) {
     const Referee *position = &proof->claims.position;
     const Claim *claim = &proof->claims.list[0];
     printf("Verified: a %s for %c, to move", verdict_of(&proof->claims), "XO"[position->to_move]);
     if (claim->goal == GOAL_WIN)
         printf(", within %d %s", claim->plies, claim->plies == 1 ? "ply" : "plies");
-    printf(" (%u steps, %" PRIu64 " moves played).\n", proof->steps.count, checked.moves);
+    printf(" (%" PRIu64 " steps, %" PRIu64 " moves played).\n", verifier->steps, verifier->moves);
     printf("Rules: %s, %dx%d, %s opening\n", rules_variant(position->rules)->name,
            position->rules.size, position->rules.size, opening_name(position->rules.opening));
     printf("Moves so far: %d\n", position->ply);
@@ -75,36 +70,49 @@ static void print_text(const Proof *proof, CheckResult checked) {
                position->captured[PLAYER_2]);
 }
 
-static bool verify(const Arguments *arguments, const char *path) {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    FILE *file = is_stdin ? stdin : fopen(path, "re");
-    if (file == NULL) {
-        message_error(path, 0, "%s", strerror(errno));
-        return false;
-    }
+static bool verify(const Arguments *arguments, Verifier *verifier, const char *path) {
     Proof proof;
-    CheckResult checked;
-    Error error;
-    const CheckMode mode =
-        arguments_has(arguments, "exhaustive") ? CHECK_EVERY_REPLY : CHECK_BY_RELEVANCE;
-    bool is_good = proof_read(file, &proof, &error) == STATUS_OK &&
-                   check(&proof, mode, &checked, &error) == STATUS_OK;
-    if (!is_good)
-        message_error(is_stdin ? "stdin" : path, error.line, "%s", error.message);
-    else if (arguments_has(arguments, "json"))
-        is_good = print_json(&proof, checked);
-    else
-        print_text(&proof, checked);
+    verifier->steps = verifier->moves = 0;
+    if (verifier->checkpoint == NULL) verifier->files.used = 0; /* each is checked in full */
+    bool is_good = verifier_read(path, &proof) && verifier_check(verifier, path, &proof);
+    if (is_good && arguments_has(arguments, "json"))
+        is_good = print_json(&proof, verifier);
+    else if (is_good)
+        print_text(&proof, verifier);
     proof_free(&proof);
-    if (!is_stdin) (void)fclose(file);
     return is_good;
 }
 
-static ExitStatus run(const Arguments *arguments) {
+static ExitStatus verify_all(const Arguments *arguments, Verifier *verifier) {
+    if (!verifier_resume(verifier)) return EXIT_BAD_INPUT;
     bool is_good = true;
-    for (int32_t i = 0; i < arguments->operand_count; i++)
-        is_good &= verify(arguments, arguments->operands[i]);
+    progress_start(&verifier->progress, PROGRESS_USUAL_PACE);
+    if (verifier->checkpoint != NULL) signals_catch(SIGNALS_ALL);
+    for (int32_t i = 0; i < arguments->operand_count && (is_good || !signals_have_come(NULL)); i++)
+        is_good &= verify(arguments, verifier, arguments->operands[i]);
+    if (verifier->checkpoint != NULL) (void)signals_release();
     return is_good ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+static ExitStatus run(const Arguments *arguments) {
+    enum { USUAL_SAVE_MS = 30000 };
+    const bool is_exhaustive = arguments_has(arguments, "exhaustive");
+    int64_t threads = min64(cpu_count(), MAX_PARALLEL_THREADS);
+    int64_t save_ms = USUAL_SAVE_MS;
+    if (!arguments_integer(arguments, "threads", 1, MAX_PARALLEL_THREADS, &threads) ||
+        !arguments_integer(arguments, "checkpoint-every", 1, INT32_MAX, &save_ms))
+        return EXIT_BAD_USAGE;
+    Verifier verifier = {is_exhaustive ? CHECK_EVERY_REPLY : CHECK_BY_RELEVANCE, (int32_t)threads,
+                         .checkpoint = arguments_text(arguments, "checkpoint"),
+                         .save_every_ns = save_ms * NS_PER_MS};
+    if (is_exhaustive && verifier.checkpoint != NULL)
+        return arguments_refuse(arguments,
+                                "--exhaustive is for small proofs, and has no checkpoint");
+    ExitStatus status = outputs_claim(arguments, OUTPUT_OPTIONS("checkpoint"), OUTPUT_REPLACED,
+                                      arguments->operands, arguments->operand_count);
+    if (status == EXIT_DONE) status = verify_all(arguments, &verifier);
+    verifier_close(&verifier);
+    return status;
 }
 
 const Command verify_command = {

@@ -73,6 +73,7 @@ interface Analysis {
   time_ms: number;
   lines: Line[];
   book: boolean;
+  solution: boolean;
   done: boolean;
   swap?: { stones: string[]; take: Player | null };
 }
@@ -146,6 +147,7 @@ interface Endpoints {
   position: BoardState;
   explore: { games: number; moves: BookMove[] };
   analyse: Analysis;
+  prove: Analysis;
   move: Analysis;
   review: Review | { done: false; searched: number; total: number };
 }

@@ -54,7 +54,8 @@ export function shortVerdict({ forced, win_chance }) {
 }
 
 /** @param {Analysis} analysis */
-export function effort({ depth, nodes, time_ms, book }) {
+export function effort({ depth, nodes, time_ms, book, solution }) {
+  if (solution) return 'by the built-in solution';
   if (book) return 'from the book';
   return `depth ${depth} · ${compact(nodes)} nodes · ${(time_ms / 1000).toFixed(1)} s`;
 }

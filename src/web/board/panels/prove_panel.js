@@ -54,8 +54,12 @@ function strike(view, { move, forced }, isReply = false) {
   return play(view, [move], { isReply, also: (node) => noteLoss(node, (forced ?? 0) - 1) });
 }
 
-/** @param {View} view @param {number} length @param {string} [longest] the best defence */
-function inviteDefence(view, length, longest) {
+/** @param {Analysis} analysis */
+const basis = ({ solution }) => (solution ? 'This rests on the built-in solution. ' : '');
+
+/** @param {View} view @param {number} length @param {Analysis} [analysis] */
+function inviteDefence(view, length, analysis) {
+  const longest = analysis?.lines[0].move;
   const { node, position } = view;
   const [loser, winner] = [position.to_move, opponent(position.to_move)];
   noteLoss(node, length);
@@ -65,20 +69,21 @@ function inviteDefence(view, length, longest) {
   prompt(
     'prove',
     `Proved: ${colourName(position, winner)} wins within ${plies(length)}.`,
-    `${refutation(node)}Try any move for ${colourName(position, loser)} on the board.`,
+    `${refutation(node)}${analysis ? basis(analysis) : ''}Try any move for ${colourName(position, loser)} on the board.`,
     [...offers, ...offerReturn(node)],
   );
 }
 
-/** @param {View} view @param {Line} line */
-function announceWin(view, line) {
+/** @param {View} view @param {Analysis} analysis */
+function announceWin(view, analysis) {
+  const [line] = analysis.lines;
   const { node, position } = view;
   showChance(position, 1, { isCertain: true });
   drawCandidates([{ point: line.move, text: shortVerdict(line) }]);
   prompt(
     'prove',
     `Proved: ${colourName(position, position.to_move)} wins within ${plies(line.forced ?? 0)}.`,
-    `${line.pv.join(' ')}`,
+    `${basis(analysis)}${line.pv.join(' ')}`,
     [[`Play ${line.move}, then defend`, () => strike(view, line)], ...offerReturn(node)],
   );
 }
@@ -104,15 +109,15 @@ async function prove(view, time) {
   const searching = promised ? `Refuting ${node.move}…` : 'Looking for a forced win…';
   if (known) inviteDefence(view, known);
   else prompt('prove', searching);
-  for await (const analysis of stream('analyse', { ...sceneOf(study, node), time }, { signal })) {
+  for await (const analysis of stream('prove', { ...sceneOf(study, node), time }, { signal })) {
     const [line] = analysis.lines;
     const forced = line.forced ?? 0;
     // Only a win within what was promised is sure to bring the end closer.
     if (promised && forced > 0 && (forced < promised || analysis.done))
       return beat(signal).then(() => strike(view, line, true));
-    if (forced > 0 && !promised) announceWin(view, line);
-    else if (forced < 0) inviteDefence(view, Math.min(-forced, known ?? Infinity), line.move);
-    else if (known) inviteDefence(view, known, line.move);
+    if (forced > 0 && !promised) announceWin(view, analysis);
+    else if (forced < 0) inviteDefence(view, Math.min(-forced, known ?? Infinity), analysis);
+    else if (known) inviteDefence(view, known, analysis);
     else if (analysis.done) admitNoProof(view, time);
     else prompt('prove', searching, effort(analysis));
   }
