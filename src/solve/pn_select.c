@@ -87,8 +87,10 @@ static float priority_of(const PnNode *parent, const PnNode *child) {
     return child->work == 0 ? COST_HOPELESS : child->cost + (float)child->work / 2;
 }
 
+/* While a thread looks for another move for an attack, others may work on those that it has. */
 static bool is_open(const PnNode *node) {
-    return node->proof.step == NO_STEP && node->cost < COST_HOPELESS && !node->is_busy;
+    return node->proof.step == NO_STEP && node->cost < COST_HOPELESS &&
+           (!node->is_busy || (node->kind == NODE_ATTACK && node->child != PN_NONE));
 }
 
 /* The first in priority of the open children that come after `last` in that order. */
@@ -126,7 +128,7 @@ static bool wants_job(const PnTree *tree, PnId id) {
 static PnId select_below(const PnTree *tree, PnId id, bool speculates) {
     const PnNode *node = pn_node(tree, id);
     if (!is_open(node)) return PN_NONE;
-    if (wants_job(tree, id)) return id;
+    if (!node->is_busy && wants_job(tree, id)) return id;
     if (node->kind == NODE_ATTACK && !speculates) {
         const PnId best = pn_best_child(tree, id);
         return best != PN_NONE ? select_below(tree, best, false) : PN_NONE;
