@@ -208,7 +208,9 @@ static void publish_line(PublicLine *shown, const SearchLine *line) {
 static PentadAnalysis *publish(PentadEngine *engine, const SearchResult *result) {
     const PentadLine **pointers = (void *)&engine->lines[engine->line_capacity];
     const Known *known = &engine->known;
-    const int32_t count = known->has_line + result->line_count;
+    const int32_t count = known->has_line
+                              ? min32(1 + result->line_count, max32(engine->request->lines, 1))
+                              : result->line_count;
     for (int32_t i = 0; i < count; i++) {
         PentadLine *line = &engine->lines[i].line;
         publish_line(&engine->lines[i],
@@ -310,8 +312,11 @@ static Status search(PentadEngine *engine, const PentadGame *game, const PentadR
     if (engine->request->move_count > 0) wanted.only = &only;
     if (settings_want_solution(&engine->settings)) consult_solution(engine, game, &known);
     if (engine->known.has_line) {
-        if (wanted.on_progress != NULL) relay_progress(result, engine);
-        if (--wanted.line_count == 0) return STATUS_OK;
+        /* A caller that names a depth may wait for the search to reach it. */
+        const bool has_depth = engine->settings.depth != SETTING_NONE;
+        if (!has_depth && wanted.on_progress != NULL) relay_progress(result, engine);
+        if (!has_depth && wanted.line_count == 1) return STATUS_OK;
+        wanted.line_count = max32(wanted.line_count - 1, 1);
         wanted.except = &known;
     }
     const SearchConfig config = config_make(&engine->settings, position->rules, 1);

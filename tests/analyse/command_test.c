@@ -80,7 +80,7 @@ static const struct {
     {DOUBLE_THREE "j8", {"--depth=0"}, "{'result': '0-1', 'ending': 'foul'}"},
     {"rules:g-pente\nK10 A1", {"--depth=0"}, "{'forbidden': ['F10', 'G10', 'H8']}"},
     {"X: K10\nO: L9\nto move: O", {"--depth=1"}, "{'to_move': 2, 'ply': 0, 'depth': 1}"},
-    {"depth:2\nK10 L9", {"--lines=2"}, "{'depth': 2, 'lines': [{'forced': null}, {}]}"},
+    {"depth:2\nK9 L9", {"--lines=2"}, "{'depth': 2, 'lines': [{'forced': null}, {}]}"},
     {"depth:2\nK10 L9", {"--depth=3"}, "{'depth': 3}"},
     {POSITION_A, {"--depth=6"}, "{'lines': [{'forced': 5}]}"},
     {POSITION_A "captured: O 8", {"--depth=6"}, "{'lines': [{'move': 'K9', 'forced': -6}]}"},

@@ -102,7 +102,7 @@ START_TEST(streams_each_depth_and_then_the_result) {
     ck_assert_uint_eq(json_array_size(json_object_get(reply.last, "lines")), 4);
     reply_free(&reply);
 
-    reply = post(&server, "/api/analyse", "{'moves': ['K10', 'L9'], 'time': 200}");
+    reply = post(&server, "/api/analyse", "{'moves': ['K9', 'L9'], 'time': 200}");
     ck_assert_uint_ge(json_array_size(reply.lines), 2);
     for (size_t i = 0; i + 1 < json_array_size(reply.lines); i++)
         ck_assert_int_eq(

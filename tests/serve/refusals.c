@@ -107,7 +107,7 @@ END_TEST
 static const struct {
     const char *path, *body, *first;
 } long_tasks[] = {
-    {"/api/analyse", "{\"moves\": [\"K10\", \"L9\"], \"time\": 60000}", "\"done\":false"},
+    {"/api/analyse", "{\"moves\": [\"K9\", \"L9\"], \"time\": 60000}", "\"done\":false"},
     {"/api/move", "{\"opening\": \"swap\", \"swap\": true, \"time\": 60000}", "200 OK"},
 };
 

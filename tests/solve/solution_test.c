@@ -254,6 +254,9 @@ START_TEST(says_what_it_rests_on_and_still_gives_other_lines) {
         run_for_json(PENTAD("analyse", "-", "--json", "--depth", "2", "--lines", "3"), "K10 A1");
     ck_assert(json_array_size(value_at(won, "lines")) == 3 && number_at(won, "lines/0/forced") > 0);
     ck_assert(json_is_null(value_at(won, "lines/1/forced")));
+    const json_t *one = run_for_json(PENTAD("analyse", "-", "--json", "--depth", "2"), "K10 A1");
+    ck_assert(json_array_size(value_at(one, "lines")) == 1 && number_at(one, "depth") == 2);
+    ck_assert(json_equal(value_at(one, "lines/0"), value_at(won, "lines/0")));
     const json_t *lost = run_for_json(
         PENTAD("analyse", "-", "--json", "--depth", "2", "--lines", "3"), "rules:gomoku\nh8");
     ck_assert_double_lt(number_at(lost, "lines/2/forced"), 0);
