@@ -107,6 +107,7 @@ visit(
       await user.sees('#analysis-status[aria-busy=true]', /Depth ([2-9]|\d\d)/);
       assert.equal((await user.points('.candidate')).length, 3);
       if (i === 0) assert.match(String((await user.points('.twin.best')).length), /^[37]$/);
+      if (i === 1) await user.sees('#analysis-status', 'by the built-in solution');
       if (i === 2) assert.deepEqual(await user.points('.twin'), []);
     }
     assert.match(await page.getAttribute('#chance', 'aria-label'), /chance is \d+%/);

@@ -73,7 +73,7 @@ visit(
     await user.paste('K10 A1 L10 T1 M10 A19');
     await user.reaches(6);
     const other = new AbortController();
-    const body = JSON.stringify({ moves: ['K10', 'L9'], time: 60000 });
+    const body = JSON.stringify({ moves: ['K9', 'L9'], time: 60000 });
     const search = await fetch(`${server.url}api/analyse`, {
       method: 'POST',
       body,

@@ -55,9 +55,10 @@ export function shortVerdict({ forced, win_chance }) {
 
 /** @param {Analysis} analysis */
 export function effort({ depth, nodes, time_ms, book, solution }) {
-  if (solution) return 'by the built-in solution';
+  if (solution && depth === 0) return 'by the built-in solution';
   if (book) return 'from the book';
-  return `depth ${depth} · ${compact(nodes)} nodes · ${(time_ms / 1000).toFixed(1)} s`;
+  const search = `depth ${depth} · ${compact(nodes)} nodes · ${(time_ms / 1000).toFixed(1)} s`;
+  return solution ? `${search} · verdict by the built-in solution` : search;
 }
 
 /** @param {string} kind as the API has it */
