@@ -12,7 +12,8 @@ AM_LIBTOOLFLAGS = --tag=disable-static
 BUILT_SOURCES =
 CLEANFILES = $(BUILT_SOURCES)
 noinst_LIBRARIES =
-EXTRA_DIST = bootstrap .ci/packages.sh docs examples $(srcdir)/src/*/*.h $(srcdir)/src/*/*/*.h
+EXTRA_DIST = bootstrap .ci/packages.sh docs examples ports \
+	$(srcdir)/src/*/*.h $(srcdir)/src/*/*/*.h
 
 ## Turns standard input into a list of numbers, for C to include.
 SPELL_BYTES = od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g' >$@.tmp && mv $@.tmp $@
@@ -33,6 +34,9 @@ install-data-local:
 
 uninstall-local:
 	for page in README $(srcdir)/docs/*.md; do rm -f '$(DESTDIR)$(docdir)'/"$${page##*/}"; done
+
+built-sources: $(BUILT_SOURCES)
+.PHONY: built-sources
 
 ## The preprocessor flags for any file, one a line.
 lint-flags: Makefile $(BUILT_SOURCES)

@@ -14,11 +14,21 @@ AC_SUBST([ARFLAGS])
 AC_PROG_CC
 AM_PROG_AR
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
-AS_IF([test -z "$OBJCOPY"], [AC_MSG_ERROR([objcopy, from GNU binutils, is needed])])
+
+AC_CANONICAL_HOST
+AS_CASE([$host_os], [mingw*], [system=windows], [wasi*], [system=wasm], [darwin*], [system=macos],
+    [system=posix])
+AM_CONDITIONAL([WINDOWS], [test $system = windows])
+AM_CONDITIONAL([WASM], [test $system = wasm])
+AS_IF([test $system = windows], [AC_CHECK_TOOL([WINDRES], [windres])])
 
 LT_INIT
+dnl The static library is made by GNU binutils, in a way that works only for ELF.
+AS_IF([test $system = posix], [has_archive=$enable_static], [has_archive=no])
+AS_IF([test "$has_archive" = yes && test -z "$OBJCOPY"],
+    [AC_MSG_ERROR([the static library needs objcopy, from GNU binutils; or give --disable-static])])
 AM_CONDITIONAL([SHARED_LIBRARY], [test "$enable_shared" = yes])
-AM_CONDITIONAL([STATIC_LIBRARY], [test "$enable_static" = yes])
+AM_CONDITIONAL([STATIC_LIBRARY], [test "$has_archive" = yes])
 
 AC_ARG_VAR([CC_FOR_BUILD], [C compiler for the table generator, which runs during the build])
 AS_IF([test "$cross_compiling" = yes], [: "${CC_FOR_BUILD=cc}"], [: "${CC_FOR_BUILD=$CC}"])
@@ -55,18 +65,31 @@ AS_IF([test "$enable_lto" != no], [
 AC_MSG_RESULT([${LTO_CFLAGS:-no}])
 
 AC_SEARCH_LIBS([exp], [m])
+AS_IF([test $system = macos], [LIBS="-liconv $LIBS"])
+
+AC_ARG_ENABLE([standalone], [AS_HELP_STRING([--enable-standalone],
+    [one pentad that needs no other file, and so lacks play and serve; LIBS must hold libarchive])])
+AM_CONDITIONAL([STANDALONE], [test "$enable_standalone" = yes])
 
 dnl The library and the two protocols need none of these; the commands and the tests need them all.
 AC_SUBST([MISSING_LIBRARIES], [''])
 AC_DEFUN([PENTAD_LACKS], [MISSING_LIBRARIES="${MISSING_LIBRARIES:+$MISSING_LIBRARIES, }$1"])
-PKG_CHECK_MODULES([JANSSON], [jansson], [], [PENTAD_LACKS([Jansson])])
-PKG_CHECK_MODULES([MICROHTTPD], [libmicrohttpd >= 0.9.73], [], [PENTAD_LACKS([libmicrohttpd])])
-PKG_CHECK_MODULES([LIBEDIT], [libedit], [], [PENTAD_LACKS([libedit])])
+PKG_CHECK_MODULES([JANSSON], [jansson], [AC_DEFINE([HAVE_JANSSON])], [PENTAD_LACKS([Jansson])])
+AM_CONDITIONAL([JANSSON], [test -z "$MISSING_LIBRARIES"])
 
 dnl Only its header is needed here: the library is loaded when a zip is met.
 AC_CHECK_HEADER([archive.h], [], [PENTAD_LACKS([libarchive])])
-AC_SEARCH_LIBS([dlopen], [dl])
+AS_IF([test "$enable_standalone" = yes], [AC_DEFINE([STANDALONE])], [
+    AC_SEARCH_LIBS([dlopen], [dl])
+    PKG_CHECK_MODULES([MICROHTTPD], [libmicrohttpd >= 0.9.73], [], [PENTAD_LACKS([libmicrohttpd])])
+    PKG_CHECK_MODULES([LIBEDIT], [libedit], [], [PENTAD_LACKS([libedit])])
+])
 AM_CONDITIONAL([COMMANDS], [test -z "$MISSING_LIBRARIES"])
+
+dnl The protocol may be started for each move, and starts sooner with no library to load.
+AC_SUBST([PROTOCOL_JANSSON_LIBS], ["$JANSSON_LIBS"])
+AS_IF([test "$JANSSON_LIBS" = -ljansson || test "$JANSSON_LIBS" = '-ljansson '],
+    [AC_CHECK_LIB([:libjansson.a], [json_dumpb], [PROTOCOL_JANSSON_LIBS=-l:libjansson.a])])
 
 dnl Make expands CHECK_CFLAGS only when it compiles a test, so only `make check` needs Check.
 PKG_CHECK_MODULES([CHECK], [check], [],

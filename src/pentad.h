@@ -17,7 +17,7 @@
 extern "C" {
 #endif
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(_WIN32)
 #define PENTAD_API __attribute__((visibility("default")))
 #else
 #define PENTAD_API
@@ -155,6 +155,22 @@ PENTAD_API PentadStatus pentad_game_undo(PentadGame *game, PentadError *error);
 PENTAD_API const PentadState *pentad_game_state(const PentadGame *game);
 PENTAD_API PentadPlayer pentad_game_stone(const PentadGame *game, PentadPoint point);
 
+/* A game of its own with the same start and moves, or NULL. */
+PENTAD_API PentadGame *pentad_game_copy(const PentadGame *game, PentadError *error);
+
+/* The players of a swap opening keep these names when it exchanges their colours. */
+typedef enum { PENTAD_OPENER, PENTAD_RESPONDER } PentadSwapRole;
+
+typedef struct {
+    PentadSwapRole role;
+    int32_t stones;  /* to be added; 0 if a colour must be taken */
+    bool may_choose; /* a colour, instead of adding them */
+} PentadSwapTurn;
+
+/* Whose turn it is in a swap opening, given that no colour has been taken: moves alone do not tell
+ * that. Returns false under another opening rule, and past the last choice. */
+PENTAD_API bool pentad_game_swap_turn(const PentadGame *game, PentadSwapTurn *turn);
+
 /* Why the side to move should not play on an empty point. */
 PENTAD_API PentadBan pentad_game_ban(const PentadGame *game, PentadPoint point);
 
@@ -169,6 +185,66 @@ PENTAD_API PentadStatus pentad_point_parse(const PentadGame *game, const char *n
 /* Returns `name`, which is empty for a point off the board. */
 PENTAD_API const char *pentad_point_name(const PentadGame *game, PentadPoint point,
                                          char name[PENTAD_NAME_SIZE]);
+
+/* ---- Game files ---- */
+
+typedef struct PentadReader PentadReader;
+typedef struct PentadWriter PentadWriter;
+
+/* The other tags of a game that was read, and its comments, marks and variations. */
+typedef struct PentadNotes PentadNotes;
+
+/* A game with what a file says of it. Texts are UTF-8. What is unknown is read as empty or 0, and
+ * for writing may also be NULL. */
+typedef struct {
+    const PentadGame *game;
+    const char *names[2];
+    int32_t ratings[2];
+    const char *date; /* "2014-05-31", "2014-05" or "2014" */
+    const char *id;
+    const char *result;       /* "1-0", "0-1", "draw", or "*"; a player may have resigned */
+    const PentadNotes *notes; /* they go only with the moves that they were read with */
+    int32_t line;             /* where it is in a file of many games */
+} PentadRecord;
+
+/* All zero goes by what the file says. */
+typedef struct {
+    const char *rules, *opening; /* as for pentad_game_new; they win over the file's */
+    int32_t size;
+    const char *encoding; /* of a file that declares none, such as "GBK"; or NULL to guess it */
+    void (*on_warning)(int32_t line, const char *message, void *context);
+    void *context;
+} PentadReadOptions;
+
+/* A reader of the games in a file or in memory, or NULL. Their content tells the format. The bytes
+ * and the texts of the options, which may be NULL, must outlive the reader. */
+PENTAD_API PentadReader *pentad_reader_open(const char *path, const PentadReadOptions *options,
+                                            PentadError *error);
+PENTAD_API PentadReader *pentad_reader_new(const void *bytes, size_t size,
+                                           const PentadReadOptions *options, PentadError *error);
+PENTAD_API void pentad_reader_free(PentadReader *reader);
+
+/* Points `*record` at the next game until the next call, or sets it to NULL at the end. A failure
+ * stands for one bad game, and reading may go on. */
+PENTAD_API PentadStatus pentad_game_read(PentadReader *reader, const PentadRecord **record,
+                                         PentadError *error);
+
+/* The name of the format for writing at `index`, counted from 0; NULL past the last. */
+PENTAD_API const char *pentad_format(size_t index);
+
+/* A writer of one file's games, in a format such as "pgn"; or NULL. */
+PENTAD_API PentadWriter *pentad_writer_new(const char *format, PentadError *error);
+PENTAD_API void pentad_writer_free(PentadWriter *writer);
+
+typedef struct {
+    const char *text; /* to be added to the file; it ends in a NUL */
+    size_t size;      /* without that */
+    const char *lost; /* what the format has no place for, as in "names, comments"; or empty */
+} PentadWritten;
+
+/* Returns NULL on failure. The result is valid until the writer's next call. */
+PENTAD_API const PentadWritten *pentad_game_write(PentadWriter *writer, const PentadRecord *record,
+                                                  PentadError *error);
 
 /* ---- Engines ---- */
 
@@ -266,9 +342,143 @@ PENTAD_API const PentadAnalysis *pentad_engine_move(PentadEngine *engine, const 
 PENTAD_API PentadStatus pentad_engine_swap(PentadEngine *engine, const PentadGame *game,
                                            PentadSwap *swap, PentadError *error);
 
-/* Makes the running search return its best so far; does nothing if none is running. Any thread
- * or signal handler may call it. To stop a search that may not have begun, use `should_stop`. */
+/* Makes the running search, solver or review return what it has; does nothing if none is running.
+ * Any thread or signal handler may call it. To stop one that may not have begun, use `should_stop`.
+ */
 PENTAD_API void pentad_engine_stop(PentadEngine *engine);
+
+/* ---- Proofs ---- */
+
+/* For the side to move. */
+typedef enum {
+    PENTAD_VERDICT_UNKNOWN, /* nothing was proved within the limits */
+    PENTAD_VERDICT_WIN,
+    PENTAD_VERDICT_LOSS,
+    PENTAD_VERDICT_DRAW,
+} PentadVerdict;
+
+/* All zero asks for a verdict alone. */
+typedef struct {
+    bool wants_proof;
+    bool wants_shortest; /* spend what is left of the limits on finding a shorter win */
+    /* Both are called often: the first on the calling thread, the second on any of the solver's. */
+    void (*on_progress)(uint64_t nodes, double time_ms, void *context);
+    bool (*should_stop)(void *context);
+    void *context;
+} PentadSolveRequest;
+
+typedef struct {
+    PentadVerdict verdict;
+    int32_t plies;          /* within which a win or a loss ends */
+    int32_t least_plies;    /* no win is shorter than this */
+    const PentadLine *line; /* the main line; NULL without a verdict */
+    uint64_t nodes;
+    double time_ms;
+    bool is_from_solution; /* it rests on a built-in solution, and nothing was searched */
+    const char *proof;     /* the text of its file, with a NUL; NULL unless wanted and found */
+    size_t proof_size;     /* without the NUL */
+} PentadSolveResult;
+
+/* Proves who wins, within the settings "time", "nodes", "hash" and "threads": by default 10 s and
+ * 256 MiB. The checker has accepted any verdict that is given. `request` may be NULL. Returns a
+ * result for the caller to free, or NULL. */
+PENTAD_API PentadSolveResult *pentad_engine_solve(PentadEngine *engine, const PentadGame *game,
+                                                  const PentadSolveRequest *request,
+                                                  PentadError *error);
+PENTAD_API void pentad_solve_result_free(PentadSolveResult *result);
+
+/* All zero checks a proof of any position, which has no parts, on one thread. */
+typedef struct {
+    const PentadGame *game; /* whose position the proof must be of; or NULL */
+    const char *folder;     /* where the proof's parts are; or NULL */
+    int32_t threads;
+    bool (*should_stop)(void *context); /* on the calling thread; then it fails as past a limit */
+    void *context;
+} PentadVerifyRequest;
+
+/* What a proof shows, and of which position. */
+typedef struct {
+    PentadVerdict verdict;
+    int32_t plies; /* within which a win or a loss ends */
+    const char *rules, *opening;
+    int32_t size, ply;
+    PentadPlayer to_move;
+    int32_t captured[2];
+    PentadPlayer stones[PENTAD_MAX_SIZE][PENTAD_MAX_SIZE]; /* by x, and then y */
+} PentadClaim;
+
+/* Checks the text of a proof with the referee alone. One that is false or malformed is
+ * PENTAD_ERR_VALUE, with its line. `request` may be NULL. */
+PENTAD_API PentadStatus pentad_proof_verify(const char *text, size_t size,
+                                            const PentadVerifyRequest *request, PentadClaim *claim,
+                                            PentadError *error);
+
+/* ---- Reviews ---- */
+
+typedef enum {
+    PENTAD_MOVE_BEST,
+    PENTAD_MOVE_GOOD,
+    PENTAD_MOVE_INACCURACY,
+    PENTAD_MOVE_MISTAKE,
+    PENTAD_MOVE_BLUNDER,
+    PENTAD_MOVE_MISSED_WIN,
+} PentadJudgement;
+
+/* "best", "missed-win" and so on. */
+PENTAD_API const char *pentad_judgement_name(PentadJudgement judgement);
+
+/* What a move is worth to its player. The members are as in a PentadLine. */
+typedef struct {
+    double win_chance;
+    int32_t forced;
+    int32_t pv_length;
+    const PentadPoint *pv; /* begins with the move */
+} PentadWorth;
+
+typedef struct {
+    PentadPlayer player;
+    PentadJudgement judgement;
+    PentadWorth played, best;
+    double loss;         /* of the chance of winning */
+    bool misses_defence; /* it is proved to lose, and another move is not */
+    bool is_placement;   /* a stone of a swap opening, which is not judged */
+    bool is_from_book;
+} PentadReviewedMove;
+
+typedef struct {
+    PentadPlayer player; /* PENTAD_NOBODY if there is none */
+    int32_t ply;         /* moves played by then */
+    int32_t plies;       /* to the end, at most */
+} PentadForcedWin;
+
+typedef struct {
+    int32_t move_count;
+    const PentadReviewedMove *const *moves;
+    double accuracy[2];          /* of each player, from 0 to 100 */
+    double start_win_chance;     /* of the first player, before any move */
+    PentadForcedWin first_win;   /* the earliest that was proved */
+    PentadForcedWin lasting_win; /* the earliest that was never let go */
+    bool was_stopped;            /* and so its judgements are rough */
+} PentadReview;
+
+/* All zero searches one position at a time. */
+typedef struct {
+    int32_t jobs; /* positions to search at a time, each on a thread */
+    /* Both run on any of those threads. Calls of the first never overlap, and its total may grow.
+     */
+    void (*on_progress)(int32_t done, int32_t total, void *context);
+    bool (*should_stop)(void *context);
+    void *context;
+} PentadReviewRequest;
+
+/* Judges each move. The engine's limits are for each search, of which a move needs about two; the
+ * default is 200,000 nodes. `request` may be NULL. Returns a review for the caller to free, or
+ * NULL.
+ */
+PENTAD_API PentadReview *pentad_engine_review(PentadEngine *engine, const PentadGame *game,
+                                              const PentadReviewRequest *request,
+                                              PentadError *error);
+PENTAD_API void pentad_review_free(PentadReview *review);
 
 /* ---- Books ---- */
 

@@ -88,7 +88,7 @@ void pentad_engine_free(PentadEngine *engine) {
     if (engine == NULL) return;
     searcher_free(engine->searcher);
     book_close(&engine->book);
-    free(engine->model);
+    weights_file_free(engine->model);
     free(engine->lines);
     free(engine);
 }
@@ -112,7 +112,7 @@ static Status set_weights(PentadEngine *engine, const char *value, Error *error)
     if (settings_set(&engine->settings, "weights", value, &no_word) != STATUS_OK &&
         (model = weights_file_read(value, error)) == NULL)
         return error->cause;
-    free(engine->model);
+    weights_file_free(engine->model);
     engine->settings.model = engine->model = model;
     return STATUS_OK;
 }
@@ -135,6 +135,12 @@ PentadEngine *engine_new(const SettingList *settings, Error *error) {
         pentad_engine_free(engine);
         return NULL;
     }
+    return engine;
+}
+
+PentadEngine *engine_new_like(const PentadEngine *other, Error *error) {
+    PentadEngine *engine = pentad_engine_new(error);
+    if (engine != NULL) engine->settings = other->settings;
     return engine;
 }
 
@@ -178,6 +184,14 @@ void pentad_engine_clear(PentadEngine *engine) {
 
 void pentad_engine_stop(PentadEngine *engine) {
     atomic_store(&engine->stop, true);
+}
+
+void engine_begin_work(PentadEngine *engine) {
+    atomic_store(&engine->stop, false);
+}
+
+bool engine_is_stopped(const PentadEngine *engine) {
+    return engine->stop;
 }
 
 static Status reserve_lines(PentadEngine *engine, int32_t count, Error *error) {
@@ -239,7 +253,7 @@ static void relay_progress(const SearchResult *result, void *context) {
 static bool relay_stop(void *context) {
     PentadEngine *engine = context;
     const PentadRequest *request = engine->request;
-    return atomic_load(&engine->stop) ||
+    return engine_is_stopped(engine) ||
            (request->should_stop != NULL && request->should_stop(request->context));
 }
 
@@ -249,7 +263,7 @@ static Status begin(PentadEngine *engine, const Referee *position, const PentadR
     engine->request = request != NULL ? request : &best_move;
     engine->known.has_line = false;
     engine->known.lost_within = 0;
-    atomic_store(&engine->stop, false);
+    engine_begin_work(engine);
     *wanted = (SearchRequest){
         .line_count = clamp32(engine->request->lines, 1, POINT_COUNT),
         .on_progress = engine->request->on_progress != NULL ? relay_progress : NULL,
@@ -335,7 +349,8 @@ const PentadAnalysis *pentad_engine_search(PentadEngine *engine, const PentadGam
 static Status consult_book(const PentadEngine *engine, const Referee *position, Candidate *chosen,
                            Error *error) {
     const uint64_t seed = (uint64_t)engine->settings.seed;
-    if (engine->book.is_file) return choose_move(&engine->book, position, seed, chosen, error);
+    const Book *file = engine->settings.book_file;
+    if (file != NULL) return choose_move(file, position, seed, chosen, error);
     if (!settings_want_built_in_book(&engine->settings)) return STATUS_OK;
     Book built_in;
     if (book_open_built_in(&built_in, position->rules, error) != STATUS_OK) return error->cause;

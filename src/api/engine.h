@@ -9,6 +9,15 @@
 /* An engine with those of the settings that are not foreign, or NULL. */
 PentadEngine *engine_new(const SettingList *settings, Error *error);
 
+/* An engine with the same settings and empty tables, or NULL. It uses the other's book and weights,
+ * so that one must outlive it, unchanged. */
+PentadEngine *engine_new_like(const PentadEngine *other, Error *error);
+
+/* For work that an engine does outside its own search: whether pentad_engine_stop has been called
+ * since the work began. */
+void engine_begin_work(PentadEngine *engine);
+bool engine_is_stopped(const PentadEngine *engine);
+
 Status engine_set_number(PentadEngine *engine, const char *key, int64_t value, Error *error);
 
 /* Makes `solution=auto` mean `on`, for an engine that analyses. */

@@ -19,11 +19,8 @@ struct PentadBook {
 
 PentadBook *pentad_book_open(const char *path, PentadError *error) {
     error = ERROR_OR_SPARE(error);
-    PentadBook *book = calloc(1, sizeof *book);
-    if (book == NULL) {
-        (void)error_no_memory(error);
-        return NULL;
-    }
+    PentadBook *book = api_allocate(sizeof *book, error);
+    if (book == NULL) return NULL;
     if (path == NULL || (book_open(&book->file, path, error) == STATUS_OK &&
                          book_check(&book->file, error) == STATUS_OK))
         return book;

@@ -5,19 +5,28 @@
 #include "api/private.h"
 #include "board/threats.h"
 #include "rules/notation.h"
+#include "rules/swap.h"
+
+static PentadGame *allocate(Error *error) {
+    PentadGame *game = malloc(sizeof *game);
+    if (game == NULL) (void)error_no_memory(error);
+    return game;
+}
 
 PentadGame *pentad_game_new(const char *rules, int32_t size, const char *opening,
                             PentadError *error) {
     error = ERROR_OR_SPARE(error);
     Rules parsed;
     if (rules_parse(rules, size, opening, &parsed, error) != STATUS_OK) return NULL;
-    PentadGame *game = malloc(sizeof *game);
-    if (game == NULL) {
-        (void)error_no_memory(error);
-        return NULL;
-    }
-    game_start_empty(game, parsed);
+    PentadGame *game = allocate(error);
+    if (game != NULL) game_start_empty(game, parsed);
     return game;
+}
+
+PentadGame *pentad_game_copy(const PentadGame *game, PentadError *error) {
+    PentadGame *copy = allocate(ERROR_OR_SPARE(error));
+    if (copy != NULL) game_copy(copy, game);
+    return copy;
 }
 
 void pentad_game_free(PentadGame *game) {
@@ -66,6 +75,15 @@ const PentadState *pentad_game_state(const PentadGame *game) {
 PentadPlayer pentad_game_stone(const PentadGame *game, PentadPoint point) {
     if (!rules_on_board(game->now.rules, point.x, point.y)) return PENTAD_NOBODY;
     return player_to_public(referee_stone(&game->now, point_from_public(point)));
+}
+
+bool pentad_game_swap_turn(const PentadGame *game, PentadSwapTurn *turn) {
+    const Referee *now = &game->now;
+    if (!swap_is_open_at(now->rules, now->ply)) return false;
+    const SwapTurn found = swap_turn_at(now->rules, now->ply);
+    *turn = (PentadSwapTurn){found.role == SWAP_OPENER ? PENTAD_OPENER : PENTAD_RESPONDER,
+                             found.stones, found.may_choose};
+    return true;
 }
 
 PentadBan pentad_game_ban(const PentadGame *game, PentadPoint point) {

@@ -1,10 +1,5 @@
 #include "base/cpu.h"
 
-#include <sched.h>
-#include <unistd.h>
-
-#include "base/numbers.h"
-
 #if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
 /* glibc has asked already. Asking again is slow in a virtual machine, and would delay a start. */
 #include <sys/platform/x86.h>
@@ -20,16 +15,10 @@ bool cpu_has(CpuPath path) {
     case CPU_SSE2:
 #elif defined(__aarch64__)
     case CPU_NEON:
+#elif defined(__wasm_simd128__)
+    case CPU_SIMD128:
 #endif
     case CPU_SCALAR: return true;
     default: return false;
     }
-}
-
-int64_t cpu_count(void) {
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-    return max64(sysconf(_SC_NPROCESSORS_ONLN), 1);
 }

@@ -23,9 +23,15 @@ typedef PentadStatus Status;
 
 enum { ERROR_MESSAGE_SIZE = PENTAD_MESSAGE_SIZE };
 
+/* The places of a function's format and of its values. MinGW's plain printf is that of Windows. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(text, values) __attribute__((format(gnu_printf, text, values)))
+#else
+#define PRINTF_LIKE(text, values) __attribute__((format(printf, text, values)))
+#endif
+
 /* Fills in `error`, with line 0. The message is made safe to print, so it may quote input. */
-__attribute__((format(printf, 3, 4))) void error_format(Error *error, Status cause,
-                                                        const char *format, ...);
+PRINTF_LIKE(3, 4) void error_format(Error *error, Status cause, const char *format, ...);
 
 /* As error_format, and yields `cause`. A macro, so that analysers see that the call fails. */
 #define error_set(error, cause, ...) (error_format((error), (cause), __VA_ARGS__), (Status)(cause))

@@ -18,7 +18,7 @@ int32_t key_map_find(const KeyMap *map, uint64_t key) {
 static Status enlarge(KeyMap *map, Error *error) {
     enum { LEAST_CAPACITY = 64 };
     KeyMap larger = {NULL, map->count, map->capacity > 0 ? 2 * map->capacity : LEAST_CAPACITY};
-    larger.slots = reallocarray(NULL, larger.capacity, sizeof *larger.slots);
+    larger.slots = malloc(larger.capacity * sizeof *larger.slots);
     if (larger.slots == NULL) return error_no_memory(error);
     memset(larger.slots, NO_INDEX, larger.capacity * sizeof *larger.slots);
     for (size_t i = 0; i < map->capacity; i++)

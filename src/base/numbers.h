@@ -2,6 +2,7 @@
 #ifndef PENTAD_BASE_NUMBERS_H
 #define PENTAD_BASE_NUMBERS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -36,8 +37,12 @@ static inline int32_t highest_bit(uint32_t bits) {
 }
 
 /* Maps a random 64-bit value evenly onto 0 to `bound` - 1, by its high bits. */
-static inline uint64_t scale_down(uint64_t value, uint64_t bound) {
-    return (uint64_t)(__extension__(unsigned __int128) value * bound >> 64);
+static inline size_t scale_down(uint64_t value, size_t bound) {
+#if SIZE_MAX == UINT32_MAX
+    return (size_t)(((value >> 32) * bound + ((value & UINT32_MAX) * bound >> 32)) >> 32);
+#else
+    return (size_t)(__extension__(unsigned __int128) value * bound >> 64);
+#endif
 }
 
 #endif

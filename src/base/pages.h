@@ -4,6 +4,12 @@
 
 #include <stddef.h>
 
+#ifdef __wasm__
+enum { PAGES_COST_AT_ONCE = 1 };
+#else
+enum { PAGES_COST_AT_ONCE = 0 };
+#endif
+
 /* NULL if there is no room. The first uses huge pages where it can; the second is for memory of
  * which little may ever be touched. */
 void *pages_new(size_t size);

@@ -1,7 +1,8 @@
 #include "base/parallel.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
+
+#include "base/thread.h"
 
 typedef struct {
     ParallelTask *task;
@@ -32,9 +33,9 @@ static void *work(void *argument) {
 }
 
 static Status run(Loop *loop, int32_t wanted, bool needs_all) {
-    pthread_t threads[MAX_PARALLEL_THREADS];
+    Thread threads[MAX_PARALLEL_THREADS];
     int32_t started = 1;
-    while (started < wanted && pthread_create(&threads[started], NULL, work, loop) == 0)
+    while (started < wanted && thread_start(&threads[started], work, loop))
         started++;
     if (started < wanted && needs_all) {
         Error failure;
@@ -43,7 +44,7 @@ static Status run(Loop *loop, int32_t wanted, bool needs_all) {
     }
     work_as(loop, 0);
     for (int32_t i = 1; i < started; i++)
-        (void)pthread_join(threads[i], NULL);
+        thread_join(threads[i]);
     return loop->has_failed ? loop->error->cause : STATUS_OK;
 }
 

@@ -49,6 +49,11 @@ static inline void *text_put(void *to, const void *bytes, size_t count) {
     return (char *)memcpy(to, bytes, count) + count;
 }
 
+/* Copies the text with its NUL, and returns the place of that. */
+static inline char *text_copy(char *to, const char *text) {
+    return (char *)text_put(to, text, strlen(text) + 1) - 1;
+}
+
 /* Equal but for letter case, spaces, hyphens and underscores: "Boat Pente" is "boat-pente". */
 bool text_same_name(const char *a, const char *b);
 

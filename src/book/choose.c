@@ -69,7 +69,7 @@ static Candidate draw(const Repertoire *repertoire, Rng *rng) {
     uint64_t total = 0;
     for (int32_t i = 0; i < repertoire->count; i++)
         total += repertoire->moves[i].weight;
-    uint64_t lot = scale_down(rng_next(rng), total);
+    uint64_t lot = scale_down(rng_next(rng), (size_t)total);
     int32_t index = 0;
     for (; index < repertoire->count - 1 && lot >= repertoire->moves[index].weight; index++)
         lot -= repertoire->moves[index].weight;

@@ -1,11 +1,13 @@
 #include "book/layout.h"
 
-#include <endian.h>
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "base/text.h"
 #include "book/key.h"
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "numbers are copied as they lie");
 
 enum { NO_POINT = 0xFFFF };
 
@@ -14,12 +16,11 @@ static inline uint64_t get(const uint8_t **bytes, size_t size) {
     uint64_t value = 0;
     memcpy(&value, *bytes, size);
     *bytes += size;
-    return le64toh(value);
+    return value;
 }
 
 static inline void put(uint8_t **bytes, size_t size, uint64_t value) {
-    const uint64_t little = htole64(value);
-    *bytes = text_put(*bytes, &little, size);
+    *bytes = text_put(*bytes, &value, size);
 }
 
 static Point get_point(const uint8_t **bytes) {

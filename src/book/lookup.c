@@ -22,7 +22,7 @@ static Status scan_start(Scan *scan, const Book *book, BookTable table, uint64_t
     scan->key = key;
     int64_t low = 0;
     int64_t high = row_count(scan);
-    int64_t probe = (int64_t)scale_down(key, (uint64_t)high);
+    int64_t probe = (int64_t)scale_down(key, (size_t)high);
     for (int64_t stride = FIRST_STRIDE; low < high; stride = min64(2 * stride, UINT32_MAX)) {
         if (cursor_read(&scan->cursor, (uint64_t)probe, error) != STATUS_OK) return STATUS_IO;
         if (layout_get_key(scan->cursor.row) < key) {

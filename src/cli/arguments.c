@@ -88,8 +88,8 @@ static struct option *list_options(const Command *command) {
         *next++ = (struct option){own->name, own->value != NULL ? required_argument : no_argument,
                                   NULL, CODE_OWN + (int)i};
     }
-    next = mempcpy(next, common_options, sizeof common_options);
-    if (command->takes_rules) next = mempcpy(next, rule_options, sizeof rule_options);
+    next = text_put(next, common_options, sizeof common_options);
+    if (command->takes_rules) next = text_put(next, rule_options, sizeof rule_options);
     if (command_reads_games(command)) *next++ = encoding_option;
     PentadSetting setting;
     for (size_t i = 0; i < setting_count && pentad_setting(i, &setting); i++)
@@ -119,17 +119,14 @@ static ExitStatus take_option(Arguments *arguments, int code, const char *name) 
     EngineOptions *engine_options = &arguments->engine_options;
     const Setting given = {.key = name, .value = optarg != NULL ? optarg : ""};
     int64_t size = 0;
+    Error error;
     switch (code) {
     case CODE_HELP: arguments->wants_help = true; break;
     case CODE_VERSION: arguments->wants_version = true; break;
     case CODE_RULES: engine_options->rules = optarg; break;
     case CODE_OPENING: engine_options->opening = optarg; break;
     case CODE_ENCODING:
-        if (!charset_is_known(given.value))
-            return arguments_refuse(arguments,
-                                    "unknown encoding '%.40s' (known: GBK, Big5, Shift-JIS, "
-                                    "Windows-1251 and others in 'iconv -l')",
-                                    given.value);
+        if (charset_check(given.value, &error) != STATUS_OK) return refuse_error(arguments, &error);
         engine_options->encoding = optarg;
         break;
     case CODE_SIZE:

@@ -33,7 +33,6 @@ bool arguments_integer(const Arguments *arguments, const char *name, int64_t min
                        int64_t *value);
 
 /* Reports wrong usage, with a pointer to the help, and returns EXIT_BAD_USAGE. */
-__attribute__((format(printf, 2, 3))) ExitStatus arguments_refuse(const Arguments *arguments,
-                                                                  const char *format, ...);
+PRINTF_LIKE(2, 3) ExitStatus arguments_refuse(const Arguments *arguments, const char *format, ...);
 
 #endif

@@ -12,6 +12,16 @@ bool command_reads_games(const Command *command) {
            strstr(command->operands, "FILE") != NULL;
 }
 
+bool command_is_named(char *const *argv) {
+    return argv[0] != NULL && argv[1] != NULL && argv[1][0] != '-';
+}
+
+bool command_asks_for_help(char *const *argv) {
+    for (; *argv != NULL; argv++)
+        if (strcmp(*argv, "--help") == 0 || strcmp(*argv, "-h") == 0) return true;
+    return false;
+}
+
 ExitStatus command_run(const Command *command, int argc, char **argv) {
     Arguments arguments;
     ExitStatus status = arguments_parse(&arguments, command, argc, argv);

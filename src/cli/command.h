@@ -36,6 +36,10 @@ typedef struct {
 /* Whether it takes --encoding. */
 bool command_reads_games(const Command *command);
 
+/* Of a whole command line: whether it starts with a command, and whether it has --help. */
+bool command_is_named(char *const *argv);
+bool command_asks_for_help(char *const *argv);
+
 /* Parses the arguments after argv[0], runs the command and checks its output. */
 ExitStatus command_run(const Command *command, int argc, char **argv);
 

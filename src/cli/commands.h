@@ -6,29 +6,41 @@
 
 extern const Command protocol_command;
 
+/* Not every build has every command. */
+#ifdef STANDALONE
+#define UNLESS_STANDALONE(ROW, LACK, name) LACK(name)
+#else
+#define UNLESS_STANDALONE(ROW, LACK, name) ROW(name)
+#endif
+#ifdef _WIN32
+#define UNLESS_WINDOWS(ROW, LACK, name) LACK(name)
+#else
+#define UNLESS_WINDOWS(ROW, LACK, name) ROW(name)
+#endif
+
 /* One row a command, in the order that the help lists them. */
 // clang-format off
-#define FOR_EACH_COMMAND(ROW) \
-    ROW(analyse_command) \
-    ROW(play_command) \
-    ROW(serve_command) \
-    ROW(solve_command) \
-    ROW(verify_command) \
-    ROW(solution_command) \
-    ROW(review_command) \
-    ROW(convert_command) \
-    ROW(match_command) \
-    ROW(train_command) \
-    ROW(tune_command) \
-    ROW(bench_command) \
-    ROW(perft_command) \
-    ROW(book_command) \
-    ROW(rules_command) \
-    ROW(settings_command)
+#define FOR_EACH_COMMAND(ROW, LACK) \
+    ROW(analyse) \
+    UNLESS_STANDALONE(ROW, LACK, play) \
+    UNLESS_STANDALONE(ROW, LACK, serve) \
+    ROW(solve) \
+    ROW(verify) \
+    ROW(solution) \
+    ROW(review) \
+    ROW(convert) \
+    UNLESS_WINDOWS(ROW, LACK, match) \
+    UNLESS_WINDOWS(ROW, LACK, train) \
+    UNLESS_WINDOWS(ROW, LACK, tune) \
+    ROW(bench) \
+    ROW(perft) \
+    ROW(book) \
+    ROW(rules) \
+    ROW(settings)
 // clang-format on
 
-#define DECLARE_COMMAND(name) extern const Command name;
-FOR_EACH_COMMAND(DECLARE_COMMAND)
+#define DECLARE_COMMAND(name) extern const Command name##_command;
+FOR_EACH_COMMAND(DECLARE_COMMAND, DECLARE_COMMAND)
 #undef DECLARE_COMMAND
 
 #endif

@@ -5,21 +5,19 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-bool folder_is_one(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
+#include "base/file.h"
+#include "base/text.h"
+#include "cli/disk.h"
 
-static int is_shown(const struct dirent *entry) {
-    return entry->d_name[0] != '.';
+bool folder_is_one(const char *path) {
+    return disk_entry(path).kind == DISK_FOLDER;
 }
 
 static Status push(Folder *folder, const char *parent, const char *name, Error *error) {
     char *path = NULL;
-    const char *slash = parent[strlen(parent) - 1] == '/' ? "" : "/";
+    const char *slash = parent[path_folder_length(parent)] == '\0' ? "" : "/";
     if (asprintf(&path, "%s%s%s", parent, slash, name) < 0) return error_no_memory(error);
     if (buffer_add(&folder->pending, (const void *)&path, sizeof path, error) == STATUS_OK)
         return STATUS_OK;
@@ -35,16 +33,36 @@ static char *pop(Folder *folder) {
     return path;
 }
 
+/* As strcmp, but "game9" comes before "game10". A number that starts with 0 goes by its digits. */
+static int compare_names(const char *a, const char *b) {
+    static const char digits[] = "0123456789";
+    size_t at = 0;
+    while (a[at] != '\0' && a[at] == b[at])
+        at++;
+    while (at > 0 && text_is_digit(a[at - 1]))
+        at--;
+    const size_t a_length = a[at] != '0' ? strspn(a + at, digits) : 0;
+    const size_t b_length = b[at] != '0' ? strspn(b + at, digits) : 0;
+    if (a_length == 0 || b_length == 0 || a_length == b_length) return strcmp(a, b);
+    return a_length < b_length ? -1 : 1;
+}
+
+static int last_first(const void *a, const void *b) {
+    return compare_names(*(char *const *)b, *(char *const *)a);
+}
+
 Status folder_open(Folder *folder, const char *path, Error *error) {
-    struct dirent **entries = NULL;
-    int count = scandir(path, &entries, is_shown, versionsort);
-    if (count < 0) return error_from_errno(error);
+    DIR *listing = opendir(path);
+    if (listing == NULL) return error_from_errno(error);
+    const size_t before = folder->pending.used;
     Status status = STATUS_OK;
-    while (count-- > 0) {
-        if (status == STATUS_OK) status = push(folder, path, entries[count]->d_name, error);
-        free(entries[count]);
-    }
-    free((void *)entries);
+    for (const struct dirent *entry = NULL;
+         status == STATUS_OK && (errno = 0, entry = readdir(listing)) != NULL;)
+        if (entry->d_name[0] != '.') status = push(folder, path, entry->d_name, error);
+    if (status == STATUS_OK && errno != 0) status = error_from_errno(error);
+    (void)closedir(listing);
+    const size_t count = (folder->pending.used - before) / sizeof(char *);
+    if (count > 0) qsort(folder->pending.bytes + before, count, sizeof(char *), last_first);
     return status;
 }
 
@@ -57,19 +75,16 @@ void folder_free(Folder *folder) {
 
 /* A file that cannot be examined counts, so that opening it says why. */
 static bool is_input(const char *path) {
-    struct stat file;
-    struct stat out;
-    if (stat(path, &file) != 0) return true;
-    return S_ISREG(file.st_mode) && (fstat(STDOUT_FILENO, &out) != 0 || out.st_dev != file.st_dev ||
-                                     out.st_ino != file.st_ino);
+    const DiskEntry entry = disk_entry(path);
+    return entry.kind == DISK_NOTHING ||
+           (entry.kind == DISK_FILE && !disk_is_same(entry, disk_entry_of(STDOUT_FILENO)));
 }
 
 Status folder_next(Folder *folder, Error *error) {
     for (;;) {
-        struct stat status;
         free(folder->path);
         if ((folder->path = pop(folder)) == NULL) return STATUS_OK;
-        if (lstat(folder->path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        if (folder_is_one(folder->path) && !disk_is_link(folder->path)) {
             if (folder_open(folder, folder->path, error) != STATUS_OK) return error->cause;
         } else if (is_input(folder->path)) {
             return STATUS_OK;

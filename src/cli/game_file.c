@@ -56,7 +56,7 @@ static void open_file(GameFile *file, const char *path) {
     LineReader *lines = &file->input.source.lines;
     if (!input_open(&file->input, path, file->engine_options))
         file->has_failed = true;
-    else if (lines_preview(lines) && zip_recognises(lines))
+    else if (lines_preview(lines) && lines_show_zip(lines))
         start_zip(file);
     else if (!file->is_batch || !zip_is_java_object(lines))
         start_reader(file);
@@ -140,7 +140,7 @@ bool game_file_shows_games(const char *path, const EngineOptions *engine_options
     input_start(&input, path, lines_from_fd(file_open(path)), engine_options);
     input.source.listener.warn = source_ignore_warning;
     LineReader *lines = &input.source.lines;
-    bool shows = !lines_preview(lines) || zip_recognises(lines);
+    bool shows = !lines_preview(lines) || lines_show_zip(lines);
     if (!shows) {
         Reader *reader = reader_new(&input.source);
         shows = reader == NULL || reader_is_sure(reader);

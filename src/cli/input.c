@@ -1,11 +1,11 @@
 #include "cli/input.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "cli/message.h"
+#include "cli/streams.h"
 
 PentadEngine *input_engine(Input *input, Error *error) {
     if (input->engine == NULL) input->engine = engine_new(&input->engine_options->settings, error);
@@ -30,19 +30,18 @@ static void warn(void *context, int32_t line, const char *message) {
 void input_start(Input *input, const char *name, LineReader lines,
                  const EngineOptions *engine_options) {
     *input = (Input){.name = name, .engine_options = engine_options};
-    lines.charset.given = engine_options->encoding;
-    lines.converts = engine_options->encoding != NULL;
     input->source = (Source){
         .lines = lines,
         .path = name,
         .forced = {engine_options->rules, engine_options->opening, engine_options->size},
         .listener = {engine_setting_key, take_setting, warn, input},
     };
+    source_give_encoding(&input->source, engine_options->encoding);
 }
 
 bool input_open(Input *input, const char *path, const EngineOptions *engine_options) {
     const bool is_stdin = strcmp(path, "-") == 0;
-    const int fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    const int fd = is_stdin ? STDIN_FILENO : streams_open_input(path);
     if (fd >= 0) {
         input_start(input, is_stdin ? "stdin" : path, lines_from_fd(fd), engine_options);
         return true;

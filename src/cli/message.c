@@ -8,8 +8,9 @@
 
 #include "base/text.h"
 
-__attribute__((format(printf, 4, 0))) static void
-report(const char *file, int32_t line, const char *label, const char *format, va_list arguments) {
+PRINTF_LIKE(4, 0)
+static void report(const char *file, int32_t line, const char *label, const char *format,
+                   va_list arguments) {
     char place[1024] = "";
     char cause[1024];
     if (file != NULL && line > 0)

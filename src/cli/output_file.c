@@ -3,66 +3,31 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
+#include "cli/disk.h"
 #include "cli/message.h"
 #include "cli/signals.h"
 #include "cli/write_lock.h"
 
-/* Of a path whose last part need not exist. */
-static bool resolve_folder(char path[PATH_MAX], char target[PATH_MAX]) {
-    char *slash = strrchr(path, '/');
-    const char *name = slash != NULL ? slash + 1 : path;
-    if (slash != NULL) *slash = '\0';
-    if (realpath(slash == NULL ? "." : slash == path ? "/" : path, target) == NULL) return false;
-    const size_t used = strcmp(target, "/") == 0 ? 0 : strlen(target);
-    errno = ENAMETOOLONG;
-    return (size_t)snprintf(target + used, PATH_MAX - used, "/%s", name) < PATH_MAX - used;
-}
-
-bool output_file_target(const char *path, char target[PATH_MAX]) {
-    char next[PATH_MAX];
-    errno = ENAMETOOLONG;
-    if (snprintf(next, sizeof next, "%s", path) >= PATH_MAX) return false;
-    while (realpath(next, target) == NULL) {
-        if (errno != ENOENT || *next == '\0' || !resolve_folder(next, target)) return false;
-        char link[PATH_MAX] = "";
-        if (readlink(target, link, sizeof link - 1) < 0) return true;
-        const int folder_length = *link == '/' ? 0 : (int)(strrchr(target, '/') + 1 - target);
-        errno = ENAMETOOLONG;
-        if (snprintf(next, sizeof next, "%.*s%s", folder_length, target, link) >= PATH_MAX)
-            return false;
-    }
-    return true;
-}
-
-static mode_t usual_mode(void) {
-    const mode_t mask = umask(0);
-    (void)umask(mask);
-    return 0666 & ~mask;
-}
-
-/* The temporary lies beside what a link leads to, and takes the mode of the file it replaces. It is
- * hidden, so that it is not read as a game of its folder. */
-static FILE *open_temporary(OutputFile *file, const struct stat *old) {
-    if (old != NULL && access(file->name, W_OK) != 0) return NULL;
+/* The temporary lies beside what a link leads to. It is hidden, so that it is not read as a game of
+ * its folder. */
+static FILE *open_temporary(OutputFile *file, bool exists) {
+    if (exists && access(file->name, W_OK) != 0) return NULL;
     char target[PATH_MAX];
-    file->target = output_file_target(file->name, target) ? strdup(target) : NULL;
-    if (file->target == NULL) return NULL;
-    const char *slash = strrchr(file->target, '/');
-    const int folder_length = slash != NULL ? (int)(slash + 1 - file->target) : 0;
+    file->target = disk_target(file->name, target) ? strdup(target) : NULL;
     char *temporary = NULL;
-    if (asprintf(&temporary, "%.*s" TEMPORARY_PREFIX "XXXXXX", folder_length, file->target) < 0)
+    if (file->target == NULL || asprintf(&temporary, "%.*s" TEMPORARY_PREFIX "XXXXXX",
+                                         path_folder_length(target), target) < 0)
         return NULL;
-    const int fd = mkstemp(temporary);
+    const int fd = disk_make_temporary(temporary, target);
     if (fd < 0) {
         free(temporary);
         return NULL;
     }
     file->temporary = temporary;
     signals_remove_file_on_death(temporary);
-    (void)fchmod(fd, old != NULL ? old->st_mode & 0777 : usual_mode()); /* not on every disk */
     FILE *stream = fdopen(fd, "w");
     if (stream == NULL) (void)close(fd);
     return stream;
@@ -84,10 +49,10 @@ static bool fail(OutputFile *file, int cause) {
 bool output_file_open(OutputFile *file, const char *path) {
     *file = (OutputFile){.stream = stdout, .name = path};
     if (path == NULL || strcmp(path, "-") == 0) return true;
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    file->stream = exists && !S_ISREG(old.st_mode) ? fopen(path, "we")
-                                                   : open_temporary(file, exists ? &old : NULL);
+    const DiskKind kind = disk_entry(path).kind;
+    file->stream = kind == DISK_NOTHING || kind == DISK_FILE
+                       ? open_temporary(file, kind == DISK_FILE)
+                       : disk_open_device(path);
     return file->stream != NULL || fail(file, errno);
 }
 
@@ -95,11 +60,11 @@ bool output_file_commit(OutputFile *file) {
     FILE *stream = file->stream;
     if (stream == stdout) return message_flush();
     const bool is_temporary = file->temporary != NULL;
-    if (fflush(stream) != 0 || (is_temporary && fsync(fileno(stream)) != 0))
+    if (fflush(stream) != 0 || (is_temporary && !disk_sync(fileno(stream))))
         return fail(file, errno);
     if (ferror(stream)) return fail(file, 0);
     file->stream = NULL;
-    if (fclose(stream) != 0 || (is_temporary && rename(file->temporary, file->target) != 0))
+    if (fclose(stream) != 0 || (is_temporary && !disk_replace(file->temporary, file->target)))
         return fail(file, errno);
     forget(file);
     return true;

@@ -12,10 +12,6 @@ typedef struct {
     char *target, *temporary; /* NULL for stdout, a device or a pipe, which are written directly */
 } OutputFile;
 
-/* The file that writing to `path` makes or replaces, with every link followed, even one that leads
- * nowhere yet. Returns false, with errno set, on failure. */
-bool output_file_target(const char *path, char target[PATH_MAX]);
-
 /* A path of NULL or "-" is stdout. After a success, call one of the two below. */
 bool output_file_open(OutputFile *file, const char *path);
 

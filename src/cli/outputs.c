@@ -3,12 +3,11 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
+#include "cli/disk.h"
 #include "cli/game_file.h"
-#include "cli/output_file.h"
 #include "cli/write_lock.h"
 
 enum { MOST_OUTPUTS = 4 };
@@ -16,8 +15,7 @@ enum { MOST_OUTPUTS = 4 };
 typedef struct {
     const char *option, *path;
     char target[PATH_MAX];
-    bool exists;
-    struct stat file;
+    DiskEntry entry;
     WriteLock lock;
 } Output;
 
@@ -29,11 +27,6 @@ static struct {
     bool replaces_any; /* some output exists already */
 } claimed;
 
-static bool is_output(const Output *output, const struct stat *file) {
-    return output->exists && output->file.st_dev == file->st_dev &&
-           output->file.st_ino == file->st_ino;
-}
-
 /* Standard output, devices and pipes hold nothing that could be lost. A path that leads nowhere is
  * left for the opening of the file to report. */
 static ExitStatus add_output(const char *option) {
@@ -43,29 +36,26 @@ static ExitStatus add_output(const char *option) {
         return arguments_refuse(claimed.arguments, "--%s needs a file's name", option);
     assert(claimed.count < MOST_OUTPUTS);
     Output *output = &claimed.outputs[claimed.count];
-    *output = (Output){option, path, .exists = false};
-    output->exists = stat(path, &output->file) == 0;
-    if ((output->exists && !S_ISREG(output->file.st_mode) && !S_ISDIR(output->file.st_mode)) ||
-        !output_file_target(path, output->target))
-        return EXIT_DONE;
+    *output = (Output){option, path, .entry = disk_entry(path)};
+    if (output->entry.kind == DISK_DEVICE || !disk_target(path, output->target)) return EXIT_DONE;
     for (const Output *other = claimed.outputs; other < output; other++)
-        if (strcmp(other->target, output->target) == 0 ||
-            (output->exists && is_output(other, &output->file)))
+        if (strcmp(other->target, output->target) == 0 || disk_is_same(other->entry, output->entry))
             return arguments_refuse(claimed.arguments, "--%s and --%s name the same file",
                                     other->option, option);
     claimed.count++;
-    claimed.replaces_any |= output->exists;
+    claimed.replaces_any |= output->entry.kind != DISK_NOTHING;
     return EXIT_DONE;
 }
 
 static const Output *find_output(const char *input) {
-    struct stat file;
     char target[PATH_MAX] = "";
-    const bool exists =
-        (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &file) : stat(input, &file)) == 0;
-    if (exists ? !S_ISREG(file.st_mode) : !output_file_target(input, target)) return NULL;
+    const DiskEntry entry =
+        strcmp(input, "-") == 0 ? disk_entry_of(STDIN_FILENO) : disk_entry(input);
+    const bool exists = entry.kind != DISK_NOTHING;
+    if (exists ? entry.kind != DISK_FILE : !disk_target(input, target)) return NULL;
     for (const Output *output = claimed.outputs; output < claimed.outputs + claimed.count; output++)
-        if (exists ? is_output(output, &file) : strcmp(output->target, target) == 0) return output;
+        if (exists ? disk_is_same(output->entry, entry) : strcmp(output->target, target) == 0)
+            return output;
     return NULL;
 }
 

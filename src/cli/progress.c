@@ -3,23 +3,15 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "cli/streams.h"
 
-bool terminal_takes_codes(int fd) {
-    const char *terminal = getenv("TERM");
-    return isatty(fd) && (terminal == NULL || strcmp(terminal, "dumb") != 0);
-}
-
-static int terminal_columns(void) {
+static int32_t terminal_columns(void) {
     enum { USUAL_COLUMNS = 80 };
-    struct winsize size;
-    const bool is_known = ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    return is_known ? size.ws_col : USUAL_COLUMNS;
+    const int32_t columns = streams_columns(STDERR_FILENO);
+    return columns > 0 ? columns : USUAL_COLUMNS;
 }
 
 static int64_t ns_from_now(int32_t ms) {
@@ -28,7 +20,7 @@ static int64_t ns_from_now(int32_t ms) {
 
 void progress_start(Progress *progress, ProgressPace pace) {
     progress->is_started = true;
-    progress->is_terminal = terminal_takes_codes(STDERR_FILENO);
+    progress->is_terminal = streams_take_codes(STDERR_FILENO);
     progress->pace = pace;
     progress->start_ns = clock_wall_ns();
     progress->due_ns = ns_from_now(progress->is_terminal ? pace.delay : pace.log);

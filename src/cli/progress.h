@@ -6,8 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Whether escape codes may be written there: it is a terminal, and TERM is not "dumb". */
-bool terminal_takes_codes(int fd);
+#include "base/error.h"
 
 /* In milliseconds. */
 typedef struct {
@@ -34,8 +33,7 @@ bool progress_is_due(const Progress *progress);
 double progress_seconds(const Progress *progress);
 
 /* Shows the line if it is time to. Any thread may call it. */
-__attribute__((format(printf, 2, 3))) void progress_show(Progress *progress, const char *format,
-                                                         ...);
+PRINTF_LIKE(2, 3) void progress_show(Progress *progress, const char *format, ...);
 
 /* As progress_show, for `done` out of `total` things, with an estimate of the time left. */
 void progress_count(Progress *progress, int64_t done, int64_t total, const char *things);

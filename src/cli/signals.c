@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "cli/streams.h"
 
 /* A wrapper such as timeout(1) signals both its child and the whole group, for one Ctrl-C. */
 enum { ECHO_NS = 100 * NS_PER_MS };
@@ -21,8 +22,7 @@ static void die_of(int number) {
         const char *path = temporaries[i];
         if (path != NULL) (void)unlink(path);
     }
-    (void)signal(number, SIG_DFL);
-    (void)raise(number);
+    streams_die_of(number);
 }
 
 static void on_signal(int number) {
@@ -38,24 +38,17 @@ static void on_signal(int number) {
     echoes_end_ns = now + ECHO_NS;
 }
 
-static void handle_unless_ignored(int number, void (*handler)(int number)) {
-    struct sigaction former;
-    if (sigaction(number, NULL, &former) == 0 && former.sa_handler != SIG_IGN)
-        (void)sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART},
-                        NULL);
-}
-
 static void install(SignalSet set) {
     static SignalSet installed;
     if ((installed & set) == set) return;
     installed |= set;
-    if (set & SIGNALS_CTRL_C)
-        (void)sigaction(SIGINT,
-                        &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
+    if (set & SIGNALS_CTRL_C) streams_handle_signal(SIGINT, on_signal, HANDLE_ALWAYS);
     if (!(set & SIGNALS_ENDING)) return;
-    handle_unless_ignored(SIGINT, on_signal);
-    handle_unless_ignored(SIGTERM, on_signal);
-    handle_unless_ignored(SIGHUP, on_signal);
+    streams_handle_signal(SIGINT, on_signal, HANDLE_UNLESS_IGNORED);
+    streams_handle_signal(SIGTERM, on_signal, HANDLE_UNLESS_IGNORED);
+#ifdef SIGHUP
+    streams_handle_signal(SIGHUP, on_signal, HANDLE_UNLESS_IGNORED);
+#endif
 }
 
 void signals_catch(SignalSet set) {
@@ -98,8 +91,10 @@ static void replace_temporary(const char *former, const char *path) {
 void signals_remove_file_on_death(const char *path) {
     replace_temporary(NULL, path);
     install(SIGNALS_ENDING);
-    handle_unless_ignored(SIGPIPE, die_of);
-    handle_unless_ignored(SIGXFSZ, die_of);
+#ifdef SIGXFSZ
+    streams_handle_signal(SIGPIPE, die_of, HANDLE_UNLESS_IGNORED);
+    streams_handle_signal(SIGXFSZ, die_of, HANDLE_UNLESS_IGNORED);
+#endif
 }
 
 void signals_keep_file(const char *path) {

@@ -1,27 +1,24 @@
 #include "cli/write_lock.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/key_map.h"
+#include "cli/disk.h"
 #include "cli/signals.h"
 
 /* A run that was just killed needs a moment to let go. */
 bool write_lock_descriptor(int fd) {
     enum { TRIES = 25, PAUSE_US = 20000 };
     for (int32_t i = 0; i < TRIES; i++, usleep(PAUSE_US))
-        if (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
+        if (disk_try_lock(fd)) return true;
     return false;
 }
 
 static bool is_written_in_place(const char *target) {
-    const int fd = open(target, O_RDWR | O_CLOEXEC | O_NONBLOCK);
+    const int fd = disk_open_to_lock(target, LOCK_FILE_EXISTING);
     if (fd < 0) return false;
     const bool is_free = write_lock_descriptor(fd);
     (void)close(fd);
@@ -30,8 +27,7 @@ static bool is_written_in_place(const char *target) {
 
 /* By a hash of the target's name, which may be as long as a name can be. */
 static bool name_lock(WriteLock *lock, const char *target) {
-    const char *slash = strrchr(target, '/');
-    const int folder_length = slash != NULL ? (int)(slash + 1 - target) : 0;
+    const int32_t folder_length = path_folder_length(target);
     uint64_t key = 0;
     for (const char *c = target + folder_length; *c != '\0'; c++)
         key = key_fold(key, (uint8_t)*c);
@@ -41,8 +37,7 @@ static bool name_lock(WriteLock *lock, const char *target) {
 
 /* The last holder removes the file as it lets go, and a lock on a removed file stops no one. */
 static bool is_still_there(const WriteLock *lock) {
-    struct stat held;
-    return fstat(lock->fd, &held) != 0 || held.st_nlink > 0;
+    return !disk_entry_of(lock->fd).is_deleted;
 }
 
 bool write_lock_take(WriteLock *lock, const char *target) {
@@ -50,7 +45,7 @@ bool write_lock_take(WriteLock *lock, const char *target) {
     if (is_written_in_place(target)) return false;
     if (!name_lock(lock, target)) return true;
     while (!lock->is_held) {
-        lock->fd = open(lock->path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+        lock->fd = disk_open_to_lock(lock->path, LOCK_FILE_MADE);
         if (lock->fd < 0) return true;
         const bool is_free = write_lock_descriptor(lock->fd);
         lock->is_held = is_free && is_still_there(lock);

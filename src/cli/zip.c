@@ -2,7 +2,6 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <dlfcn.h>
 #include <errno.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -12,12 +11,11 @@
 #include "base/file.h"
 #include "base/numbers.h"
 
-#define LIBRARY_NAME "libarchive.so.13" /* all of libarchive 3 */
-
 // clang-format off
 #define FOR_EACH_FUNCTION(ROW) \
     ROW(archive_entry_filetype) \
     ROW(archive_entry_pathname) \
+    ROW(archive_entry_pathname_utf8) \
     ROW(archive_error_string) \
     ROW(archive_read_data) \
     ROW(archive_read_free) \
@@ -39,7 +37,9 @@ enum { CHUNK_SIZE = 1 << 16 };
 struct Zip {
     Libarchive library;
     struct archive *archive;
+#ifndef _WIN32
     locale_t utf8; /* for the names of entries; may be 0 */
+#endif
     LineReader *input;
     const uint8_t *memory; /* the whole archive, if it is not read from a descriptor */
     int failure;           /* the errno of a failed read, or 0 */
@@ -50,10 +50,18 @@ struct Zip {
     uint8_t chunk[CHUNK_SIZE];
 };
 
-bool zip_recognises(const LineReader *input) {
-    return input->byte_count >= 4 &&
-           (memcmp(input->bytes, "PK\3\4", 4) == 0 || memcmp(input->bytes, "PK\5\6", 4) == 0);
+#ifdef STANDALONE
+static Status load_library(Libarchive *library, Error *error) {
+    (void)error;
+#define ADDRESS(name) (name),
+    *library = (Libarchive){FOR_EACH_FUNCTION(ADDRESS)};
+#undef ADDRESS
+    return STATUS_OK;
 }
+#else
+#include <dlfcn.h>
+
+#define LIBRARY_NAME "libarchive.so.13" /* all of libarchive 3 */
 
 static bool load_function(void *handle, const char *name, void *function) {
     void *address = dlsym(handle, name);
@@ -69,6 +77,7 @@ static Status load_library(Libarchive *library, Error *error) {
 #undef LOAD
     return error_set(error, STATUS_IO, "reading a zip needs libarchive: %s", dlerror());
 }
+#endif
 
 static la_ssize_t feed(struct archive *archive, void *context, const void **bytes) {
     (void)archive;
@@ -157,7 +166,9 @@ Status zip_open(Zip **opened, LineReader *input, Error *error) {
     const Libarchive *library = &zip->library;
     if (load_library(&zip->library, error) != STATUS_OK) return error->cause;
     zip->input = input;
+#ifndef _WIN32
     zip->utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+#endif
     zip->archive = library->archive_read_new();
     if (zip->archive == NULL) return error_no_memory(error);
     if (allow_seeking(zip, error) != STATUS_OK) return error->cause;
@@ -170,7 +181,9 @@ Status zip_open(Zip **opened, LineReader *input, Error *error) {
 void zip_free(Zip *zip) {
     if (zip == NULL) return;
     if (zip->archive != NULL) (void)zip->library.archive_read_free(zip->archive);
+#ifndef _WIN32
     if (zip->utf8 != (locale_t)0) freelocale(zip->utf8);
+#endif
     buffer_free(&zip->piped);
     buffer_free(&zip->content);
     free(zip);
@@ -204,23 +217,41 @@ static Status unpack(Zip *zip, Error *error) {
     return error->cause;
 }
 
+/* Many archives hold UTF-8 without saying so, and those names are best left as they are. */
+static const char *name_of(const Libarchive *library, struct archive_entry *header) {
+    const char *name = library->archive_entry_pathname(header);
+    if (name != NULL && guess_utf8_width((const uint8_t *)name, strlen(name)) > 0) return name;
+    const char *converted = library->archive_entry_pathname_utf8(header);
+    return converted != NULL ? converted : library->archive_entry_pathname(header);
+}
+
 static int read_header(Zip *zip, const char **name, bool *is_file) {
     struct archive_entry *header = NULL;
-    const locale_t earlier = uselocale(zip->utf8);
     const int outcome = zip->library.archive_read_next_header(zip->archive, &header);
     if (outcome == ARCHIVE_OK || outcome == ARCHIVE_WARN) {
-        *name = zip->library.archive_entry_pathname(header);
+        *name = name_of(&zip->library, header);
         *is_file = zip->library.archive_entry_filetype(header) != AE_IFDIR;
     }
+    return outcome;
+}
+
+/* Outside Windows, libarchive converts names by the locale. */
+static int read_header_in_utf8(Zip *zip, const char **name, bool *is_file) {
+#ifdef _WIN32
+    return read_header(zip, name, is_file);
+#else
+    const locale_t earlier = uselocale(zip->utf8);
+    const int outcome = read_header(zip, name, is_file);
     (void)uselocale(earlier);
     return outcome;
+#endif
 }
 
 static Status next_file(Zip *zip, ZipEntry *entry, Error *error) {
     *entry = (ZipEntry){NULL, &zip->content};
     for (bool is_file = false; !is_file && !zip->has_ended;) {
         const char *name = NULL;
-        const int outcome = read_header(zip, &name, &is_file);
+        const int outcome = read_header_in_utf8(zip, &name, &is_file);
         zip->has_ended = outcome == ARCHIVE_EOF;
         if (zip->has_ended) break;
         if (outcome != ARCHIVE_OK && outcome != ARCHIVE_WARN)
@@ -249,7 +280,7 @@ Status zip_next(Zip *zip, ZipEntry *entry, Error *error) {
         if (next_file(zip, entry, error) != STATUS_OK) return error->cause;
         if (entry->name == NULL) return STATUS_OK;
         const LineReader lines = lines_from_memory(entry->content->bytes, entry->content->used);
-        if (zip_recognises(&lines))
+        if (lines_show_zip(&lines))
             return error_set(error, STATUS_LIMIT,
                              "a zip within a zip is not opened; unpack it first");
         if (!is_hidden(entry->name) && !zip_is_java_object(&lines)) return STATUS_OK;

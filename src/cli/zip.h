@@ -1,6 +1,7 @@
 /* zip.h: the entries of a zip archive, unpacked in memory one at a time.
  *
- * libarchive brings a dozen other libraries with it, so it is loaded only when a zip is met. */
+ * libarchive brings a dozen other libraries with it, so it is loaded only when a zip is met.
+ * A standalone build holds the part of it that reads zips. */
 #ifndef PENTAD_CLI_ZIP_H
 #define PENTAD_CLI_ZIP_H
 
@@ -16,10 +17,8 @@ enum { ZIP_PIPE_LIMIT = 256 << 20 };
 
 typedef struct Zip Zip;
 
-/* Whether the input's preview shows a zip. */
-bool zip_recognises(const LineReader *input);
-
-/* Whether it shows one of the serialised Java objects that pente.org packs beside its games. */
+/* Whether the input's preview shows one of the serialised Java objects that pente.org packs beside
+ * its games. */
 bool zip_is_java_object(const LineReader *input);
 
 /* The input must outlive the zip. Free it whatever the outcome. */

@@ -9,6 +9,8 @@ const Kernel *kernel_choose(CpuPath limit) {
     case CPU_SSE2: return &kernel_sse2;
 #elif defined(__aarch64__)
     case CPU_NEON: return &kernel_neon;
+#elif defined(__wasm_simd128__)
+    case CPU_SIMD128: return &kernel_simd128;
 #endif
     default: return &kernel_scalar;
     }

@@ -20,7 +20,7 @@ typedef struct {
 } Kernel;
 
 /* Each exists only in a build for its family of processors. */
-extern const Kernel kernel_scalar, kernel_sse2, kernel_neon, kernel_avx2;
+extern const Kernel kernel_scalar, kernel_sse2, kernel_neon, kernel_simd128, kernel_avx2;
 
 /* The best that this processor runs, up to `limit`. */
 const Kernel *kernel_choose(CpuPath limit);

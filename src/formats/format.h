@@ -54,23 +54,18 @@ static inline bool peek_next(Peek *peek) {
     return false;
 }
 
-void write_pgn(const Writer *writer, const Record *record);
-void write_sgf(const Writer *writer, const Record *record);
-void write_psq(const Writer *writer, const Record *record);
-void write_keyvalue(const Writer *writer, const Record *record);
-void write_moves(const Writer *writer, const Record *record);
-void write_tsv(const Writer *writer, const Record *record);
-
-/* The result as it was declared, even against the board; or else the board's. */
-static inline Result written_result(const Record *record) {
-    return record->declared != RESULT_UNKNOWN ? record->declared : game_board_result(&record->game);
-}
+void write_pgn(Writer *writer, const Record *record);
+void write_sgf(Writer *writer, const Record *record);
+void write_psq(Writer *writer, const Record *record);
+void write_keyvalue(Writer *writer, const Record *record);
+void write_moves(Writer *writer, const Record *record);
+void write_tsv(Writer *writer, const Record *record);
 
 static inline bool has_usual_opening(Rules rules) {
     return rules.opening == rules_usual(rules.id).opening;
 }
 
 /* The names of a player's stones in the set-up, with a space between them. */
-void write_stones(FILE *out, const Referee *start, Player player);
+void write_stones(Sink *out, const Referee *start, Player player);
 
 #endif

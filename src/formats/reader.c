@@ -56,6 +56,11 @@ bool reader_is_sure(const Reader *reader) {
     return reader->is_sure;
 }
 
+bool reader_is_mere_text(const Reader *reader) {
+    const PentadGame *game = &reader->record.game;
+    return !reader->is_sure && game->now.ply == 0 && !game->is_set_up;
+}
+
 static void check_result(const Source *source, const Record *record) {
     const Result played = game_board_result(&record->game);
     if (played != RESULT_UNKNOWN && record->declared != RESULT_UNKNOWN &&

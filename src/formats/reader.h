@@ -13,6 +13,10 @@ void reader_free(Reader *reader);
 /* Whether the input looks like games at all. If not, it is read as the protocol. */
 bool reader_is_sure(const Reader *reader);
 
+/* Any text at all passes for the protocol, with a title and an empty board. Whether the game just
+ * read is no more than that. */
+bool reader_is_mere_text(const Reader *reader);
+
 /* Points `record` at the next game until the next call, or sets it to NULL at the end. An error
  * stands for one bad game, and reading may go on. */
 Status reader_next(Reader *reader, const Record **record, Error *error);

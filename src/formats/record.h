@@ -52,6 +52,11 @@ static inline const Referee *record_set_up(const Record *record) {
     return record->game.is_set_up ? &record->game.start : NULL;
 }
 
+/* The result as it was declared, even against the board; or else the board's. */
+static inline Result written_result(const Record *record) {
+    return record->declared != RESULT_UNKNOWN ? record->declared : game_board_result(&record->game);
+}
+
 /* The result on the board, or else the declared one. */
 static inline Result record_outcome(const Record *record) {
     return referee_is_over(&record->game.now) ? game_board_result(&record->game) : record->declared;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/text.h"
 
 void source_warn(const Source *source, int32_t line, const char *format, ...) {
@@ -20,10 +21,18 @@ void source_ignore_warning(void *context, int32_t line, const char *message) {
     (void)context, (void)line, (void)message;
 }
 
+Status source_ignore_setting(void *context, const char *setting, const char *value, Error *error) {
+    (void)context, (void)setting, (void)value, (void)error;
+    return STATUS_OK;
+}
+
+void source_give_encoding(Source *source, const char *name) {
+    source->lines.charset.given = name;
+    source->lines.converts = name != NULL;
+}
+
 const char *source_file_name(const Source *source) {
-    if (source->path == NULL) return "";
-    const char *slash = strrchr(source->path, '/');
-    return slash != NULL ? slash + 1 : source->path;
+    return source->path != NULL ? source->path + path_folder_length(source->path) : "";
 }
 
 Status source_parse_size(const char *text, int32_t *size, Error *error) {

@@ -28,11 +28,17 @@ typedef struct {
     bool is_live; /* an exchange, where a move after the end is an error and not a warning */
 } Source;
 
-__attribute__((format(printf, 3, 4))) void source_warn(const Source *source, int32_t line,
-                                                       const char *format, ...);
+PRINTF_LIKE(3, 4) void source_warn(const Source *source, int32_t line, const char *format, ...);
 
 /* Fit for a Listener's `warn`. */
 void source_ignore_warning(void *context, int32_t line, const char *message);
+
+/* Fit for its `set`, where a line such as `book:PATH` must reach no engine. */
+Status source_ignore_setting(void *context, const char *setting, const char *value, Error *error);
+
+/* Makes the lines take that for the encoding of text which declares none; NULL leaves it to a
+ * guess. */
+void source_give_encoding(Source *source, const char *name);
 
 /* The last part of the path; or empty. */
 const char *source_file_name(const Source *source);

@@ -1,5 +1,7 @@
 #include "formats/tags.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -184,4 +186,20 @@ Status tags_take(Record *record, const Source *source, int32_t line, Tag tag, Er
     buffer_free(&name);
     buffer_free(&value);
     return status;
+}
+
+Status tags_take_details(Record *record, const Source *source, StatedDetails stated, Error *error) {
+    char ratings[PLAYER_COUNT][24];
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++)
+        (void)snprintf(ratings[player], sizeof ratings[player], "%" PRId64, stated.ratings[player]);
+    const Tag tags[] = {{TAG_NAME_1, stated.names[PLAYER_1]},
+                        {TAG_RATING_1, ratings[PLAYER_1]},
+                        {TAG_NAME_2, stated.names[PLAYER_2]},
+                        {TAG_RATING_2, ratings[PLAYER_2]},
+                        {TAG_DATE, stated.date},
+                        {TAG_ID, stated.id}};
+    for (size_t i = 0; i < COUNT_OF(tags); i++)
+        if (tags[i].value != NULL && tags_take(record, source, 0, tags[i], error) != STATUS_OK)
+            return error->cause;
+    return STATUS_OK;
 }

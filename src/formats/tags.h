@@ -39,6 +39,14 @@ const char *tags_opening_rule(const char *value);
  * value of "", "?" or "-" says nothing. What does not fit gets a warning. */
 Status tags_take(Record *record, const Source *source, int32_t line, Tag tag, Error *error);
 
+/* As tags_take, for the texts and numbers of a record's own members. Any text may be NULL. */
+typedef struct {
+    const char *names[PLAYER_COUNT];
+    int64_t ratings[PLAYER_COUNT];
+    const char *date, *id;
+} StatedDetails;
+Status tags_take_details(Record *record, const Source *source, StatedDetails stated, Error *error);
+
 /* Steps through the other tags; `cursor` starts at 0. */
 bool tags_next(const Record *record, size_t *cursor, Tag *tag);
 

@@ -10,7 +10,7 @@ typedef uint32_t Parts; /* a bit for each Part */
 
 static const struct {
     const char *name;
-    void (*write)(const Writer *writer, const Record *record);
+    void (*write)(Writer *writer, const Record *record);
     Parts held;
     VariantId implied; /* the rules that a reader takes where they are not held */
     bool holds_setup;
@@ -27,11 +27,11 @@ static const struct {
                        ALL_PARTS & ~(PART(TAGS) | PART(COMMENTS) | PART(MARKS) | PART(VARIATIONS))},
 };
 
-void write_stones(FILE *out, const Referee *start, Player player) {
+void write_stones(Sink *out, const Referee *start, Player player) {
     const char *gap = "";
     for (Point point = 0; point < POINT_NONE; point++) {
         if (referee_stone(start, point) != player) continue;
-        fprintf(out, "%s%s", gap, notation_name(start->rules, point).text);
+        sink_format(out, "%s%s", gap, notation_name(start->rules, point).text);
         gap = " ";
     }
 }

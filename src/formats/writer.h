@@ -1,9 +1,8 @@
-/* writer.h: records written to a stream, one after another, in any format that Pentad writes. */
+/* writer.h: records written to a sink, one after another, in any format that Pentad writes. */
 #ifndef PENTAD_FORMATS_WRITER_H
 #define PENTAD_FORMATS_WRITER_H
 
-#include <stdio.h>
-
+#include "base/sink.h"
 #include "formats/record.h"
 
 typedef enum {
@@ -38,9 +37,9 @@ enum { PART_COUNT = PART_VARIATIONS + 1 };
 
 const char *writer_part_name(Part part);
 
-/* Start with `(Writer){.out = stream, .format = format}`. The caller checks the stream. */
+/* Start with just `out` and `format` set. The caller checks the sink. */
 typedef struct {
-    FILE *out;
+    Sink out;
     WriteFormat format;
     int64_t written;          /* games */
     int64_t lost[PART_COUNT]; /* how many of them had each part left out */

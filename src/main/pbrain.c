@@ -1,10 +1,10 @@
 /* pbrain.c: pbrain-pentad. Some managers pass no arguments, so none is needed. */
 #include <getopt.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/message.h"
+#include "cli/streams.h"
 #include "commands/gomocup/brain.h"
 
 static const char help[] =
@@ -107,7 +107,8 @@ static ExitStatus run(int argc, char **argv, Setting *settings) {
 }
 
 int main(int argc, char **argv) {
-    (void)signal(SIGPIPE, SIG_IGN);
+    streams_start();
+    streams_survive_closed_pipes();
     Setting *settings = calloc((size_t)argc + 1, sizeof *settings);
     if (settings == NULL) return (int)fail("", "out of memory");
     ExitStatus status = run(argc, argv, settings);

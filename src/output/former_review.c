@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "rules/notation.h"
 
 /* Cuts [start, end) from a comment, with the line break or the spaces that follow. */
@@ -30,11 +31,13 @@ static char *find_summary_start(char *line, const char *legend, const Review *re
 static int32_t cut_summaries(char *comment, const Review *review) {
     int32_t count = 0;
     for (char *legend = NULL; (legend = strstr(comment, COMMENT_LEGEND)) != NULL; count++) {
-        char *line = memrchr(comment, '\n', (size_t)(legend - comment));
+        char *line = legend;
+        while (line > comment && line[-1] != '\n')
+            line--;
         const char *end = legend + strlen(COMMENT_LEGEND);
         if (strncmp(end, " " COMMENT_ROUGH, strlen(" " COMMENT_ROUGH)) == 0)
             end += strlen(" " COMMENT_ROUGH);
-        cut(find_summary_start(line != NULL ? line + 1 : comment, legend, review), end);
+        cut(find_summary_start(line, legend, review), end);
     }
     return count;
 }
@@ -56,7 +59,7 @@ static Note parse_note(const char *line, Rules rules) {
     if (*text == '\n' || *text == '\0') note.end = text;
     if (strncmp(text, ". ", 2) != 0 || !comment_parse_title(text + 2, &note.judgement)) return note;
     const char *stop = text + 2 + strcspn(text + 2, ".\n");
-    const char *second = memmem(text, (size_t)(stop - text), "; ", 2);
+    const char *second = text_find_in_bytes(text, (size_t)(stop - text), "; ");
     if (*stop != '.' || second == NULL) return note;
     char name[PENTAD_NAME_SIZE + 1];
     (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(second + 2, " "), second + 2);

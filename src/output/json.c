@@ -72,8 +72,7 @@ Status json_write_line(FILE *out, json_t *object, JsonStyle style, Error *error)
 
 bool json_print_line(json_t *object) {
     Error error;
-    const JsonStyle style = {.digits = JSON_USUAL_DIGITS, .version_key = "version"};
-    if (json_write_line(stdout, object, style, &error) == STATUS_OK) return true;
+    if (json_write_line(stdout, object, JSON_USUAL_STYLE, &error) == STATUS_OK) return true;
     (void)message_failure(NULL, &error);
     return false;
 }

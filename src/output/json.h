@@ -30,6 +30,8 @@ typedef struct {
 /* Enough for any figure, and few enough that 0.62 is not shown as 0.61999999999999999. */
 enum { JSON_USUAL_DIGITS = 12 };
 
+#define JSON_USUAL_STYLE ((JsonStyle){.digits = JSON_USUAL_DIGITS, .version_key = "version"})
+
 /* Adds the text of any value, and leaves room for one more byte. */
 Status json_add_text(Buffer *text, json_t *value, JsonStyle style, Error *error);
 

@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-#include "cli/progress.h"
+#include "cli/streams.h"
 
 const Palette *palette_for(int fd) {
     static const Palette plain = {{"", "", ""}, "", "", ""};
@@ -11,5 +11,5 @@ const Palette *palette_for(int fd) {
         {"\033[2m", "\033[1;33m", "\033[1;36m"}, "\033[31m", "\033[1m", "\033[0m"};
     const char *no_colour = getenv("NO_COLOR");
     const bool is_refused = no_colour != NULL && no_colour[0] != '\0';
-    return !is_refused && terminal_takes_codes(fd) ? &coloured : &plain;
+    return !is_refused && streams_take_codes(fd) ? &coloured : &plain;
 }

@@ -5,9 +5,7 @@
 
 #include "api/engine.h"
 #include "base/numbers.h"
-#include "cli/signals.h"
 #include "rules/game.h"
-#include "rules/swap.h"
 
 static void find_forbidden(PositionReport *report) {
     const int32_t size = pentad_game_state(report->game)->size;
@@ -87,6 +85,7 @@ int32_t position_report_rank(const PositionReport *report, PentadPoint move) {
 /* Scores compare fairly only at one depth, and a lone move would otherwise go much deeper. */
 typedef struct {
     int32_t wanted, reached;
+    bool (*should_stop)(void *context);
 } DepthGauge;
 
 static void note_depth(const PentadAnalysis *analysis, void *context) {
@@ -96,18 +95,19 @@ static void note_depth(const PentadAnalysis *analysis, void *context) {
 
 static bool is_deep_enough(void *context) {
     const DepthGauge *gauge = context;
-    return gauge->reached >= gauge->wanted || signals_have_come(NULL);
+    return gauge->reached >= gauge->wanted || gauge->should_stop(NULL);
 }
 
 Status position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
-                               Error *error) {
+                               bool (*should_stop)(void *context), Error *error) {
     enum { LEAST_DEPTH = 6 }; /* a proof, or a lone good move, ends the first search early */
     const int32_t rank = position_report_rank(report, move);
     if (rank >= 0) {
         report->why_not = keep_lines(report->best, rank, 1);
         return report->why_not != NULL ? STATUS_OK : error_no_memory(error);
     }
-    DepthGauge gauge = {.wanted = max32(report->best->depth, LEAST_DEPTH)};
+    DepthGauge gauge = {.wanted = max32(report->best->depth, LEAST_DEPTH),
+                        .should_stop = should_stop};
     const PentadRequest request = {.moves = &move,
                                    .move_count = 1,
                                    .on_progress = note_depth,
@@ -116,11 +116,9 @@ Status position_report_why_not(PositionReport *report, PentadEngine *engine, Pen
     return search_and_keep(report, engine, &request, &report->why_not, error);
 }
 
-Status position_report_swap(PositionReport *report, PentadEngine *engine, Error *error) {
-    if (!swap_turn_begins_at(report->game->now.rules, report->game->now.ply)) return STATUS_OK;
-    const Status status =
-        engine_swap(engine, report->game, &(PentadRequest){.should_stop = signals_have_come},
-                    &report->swap, error);
+Status position_report_swap(PositionReport *report, PentadEngine *engine,
+                            const PentadRequest *request, Error *error) {
+    const Status status = engine_swap(engine, report->game, request, &report->swap, error);
     report->has_swap = status == STATUS_OK;
     return status;
 }

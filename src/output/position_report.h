@@ -41,10 +41,11 @@ Status position_report_search(PositionReport *report, PentadEngine *engine,
 
 /* After position_report_search: weighs another move against the best. */
 Status position_report_why_not(PositionReport *report, PentadEngine *engine, PentadPoint move,
-                               Error *error);
+                               bool (*should_stop)(void *context), Error *error);
 
-/* Asks for stones or a colour, if a swap opening is at such a turn. */
-Status position_report_swap(PositionReport *report, PentadEngine *engine, Error *error);
+/* Asks for stones or a colour, in a swap opening. */
+Status position_report_swap(PositionReport *report, PentadEngine *engine,
+                            const PentadRequest *request, Error *error);
 
 /* The place of the move among the best lines, from 0; or -1. */
 int32_t position_report_rank(const PositionReport *report, PentadPoint move);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 #include "output/wording.h"
 
 /* In pixels. */
@@ -166,8 +167,7 @@ static void print_escaped(const char *text) {
     }
 }
 
-__attribute__((format(printf, 2, 3))) static void caption(Picture *picture, const char *format,
-                                                          ...) {
+PRINTF_LIKE(2, 3) static void caption(Picture *picture, const char *format, ...) {
     char text[512];
     va_list arguments;
     va_start(arguments, format);
@@ -183,7 +183,7 @@ static void caption_line(Picture *picture, const char *label, const PentadLine *
     char name[PENTAD_NAME_SIZE];
     char *end = moves;
     for (int32_t i = 0; i < min32(line->pv_length, LINE_PLIES); i++)
-        end = stpcpy(stpcpy(end, " "), pentad_point_name(picture->game, line->pv[i], name));
+        end = text_copy(text_copy(end, " "), pentad_point_name(picture->game, line->pv[i], name));
     caption(picture, "%s (%s):%s%s", label, wording_predicate(line).text, moves,
             line->pv_length > LINE_PLIES ? " ..." : "");
 }

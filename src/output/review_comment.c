@@ -7,8 +7,7 @@
 
 #include "base/numbers.h"
 
-__attribute__((format(printf, 2, 3))) static void say(ReviewComment *comment, const char *format,
-                                                      ...) {
+PRINTF_LIKE(2, 3) static void say(ReviewComment *comment, const char *format, ...) {
     const size_t used = strlen(comment->text);
     va_list arguments;
     va_start(arguments, format);
@@ -76,7 +75,7 @@ ReviewComment comment_on_move(const Review *review, const JudgedMove *move) {
     return comment;
 }
 
-static void say_win(ReviewComment *comment, const Review *review, const ForcedWin *win) {
+static void say_win(ReviewComment *comment, const Review *review, const PentadForcedWin *win) {
     say(comment, "%s" COMMENT_HAD_WIN, review_player_name(review, win->player));
     if (win->ply == 0)
         say(comment, "at the start");
@@ -85,8 +84,8 @@ static void say_win(ReviewComment *comment, const Review *review, const ForcedWi
 }
 
 ReviewComment comment_on_game(const Review *review) {
-    const ForcedWin *first = &review->first_win;
-    const ForcedWin *lasting = &review->lasting_win;
+    const PentadForcedWin *first = &review->first_win;
+    const PentadForcedWin *lasting = &review->lasting_win;
     ReviewComment comment = {""};
     if (first->player == PENTAD_NOBODY) return (ReviewComment){COMMENT_NO_WIN};
     say_win(&comment, review, first);

@@ -56,7 +56,7 @@ static json_t *player_json(const Review *review, PentadPlayer player) {
     return with_stats(item, &review->stats[player - 1]);
 }
 
-static json_t *win_json(const ForcedWin *win) {
+static json_t *win_json(const PentadForcedWin *win) {
     if (win->player == PENTAD_NOBODY) return json_null();
     return json_pack("{si si si}", "player", (int)win->player, "ply", win->ply, "plies",
                      win->plies);

@@ -5,9 +5,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/error.h"
 #include "base/numbers.h"
 
-__attribute__((format(printf, 1, 2))) static Phrase phrase(const char *format, ...) {
+PRINTF_LIKE(1, 2) static Phrase phrase(const char *format, ...) {
     Phrase made;
     va_list arguments;
     va_start(arguments, format);

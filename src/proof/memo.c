@@ -8,7 +8,8 @@
 #include "base/rng.h"
 
 /* Steps compete for a place only with those of about their size. */
-enum { TIERS = 3, SMALL = 1000, LARGE = 50000, MOST_PER_TIER = 1 << 16 };
+enum { TIERS = 3, SMALL = 1000, LARGE = 50000 };
+enum { MOST_PER_TIER = PAGES_COST_AT_ONCE ? 1 << 12 : 1 << 16 };
 
 struct MemoEntry {
     atomic_bool is_locked;

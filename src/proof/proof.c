@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/numbers.h"
 #include "rules/notation.h"
 
@@ -186,15 +187,15 @@ static bool put_proof(ProofText *stream, int32_t version, const Claims *claims, 
     return true;
 }
 
-bool proof_write_compact(FILE *file, const Claims *claims, const Steps *steps, ProofParts parts,
+bool proof_write_compact(Sink *out, const Claims *claims, const Steps *steps, ProofParts parts,
                          uint64_t *checksum) {
-    ProofText stream = proof_text_start(file, NULL);
+    ProofText stream = proof_text_writing(out);
     const bool has_memory = put_proof(&stream, PROOF_VERSION, claims, steps, parts);
     *checksum = stream.checksum;
     return has_memory;
 }
 
-bool proof_write(FILE *file, const Claims *claims, const Steps *steps) {
+bool proof_write(Sink *out, const Claims *claims, const Steps *steps) {
     Steps upright;
     Claims upright_claims = *claims;
     int32_t version = 1;
@@ -206,7 +207,7 @@ bool proof_write(FILE *file, const Claims *claims, const Steps *steps) {
         has_memory &= claim->first != NO_STEP;
         if (claim->plies > MAX_PLIES_OF_VERSION_1) version = 2;
     }
-    ProofText stream = proof_text_start(file, NULL);
+    ProofText stream = proof_text_writing(out);
     if (upright.count > MAX_PROOF_STEPS || upright.reply_count > MAX_PROOF_REPLIES)
         has_memory = put_proof(&stream, PROOF_VERSION, claims, steps, (ProofParts){0});
     else if (has_memory)
@@ -314,8 +315,8 @@ static bool get_parts(ProofText *stream, ProofParts *parts) {
     return parts->list != NULL;
 }
 
-Status proof_read(FILE *file, Proof *proof, Error *error) {
-    ProofText stream = proof_text_start(file, error);
+Status proof_read(ProofInput in, Proof *proof, Error *error) {
+    ProofText stream = proof_text_reading(in, error);
     size_t reply_count = 0;
     *proof = (Proof){.claims.position = proof_get_position(&stream, kind_of_file)};
     const Rules rules = proof->claims.position.rules;
@@ -331,6 +332,15 @@ Status proof_read(FILE *file, Proof *proof, Error *error) {
     proof->has_right_checksum = proof_text_finish(&stream);
     proof->last_line = stream.line;
     return stream.has_failed ? error->cause : STATUS_OK;
+}
+
+Status proof_read_file(const char *path, Proof *proof, Error *error) {
+    *proof = (Proof){0};
+    FILE *file = file_open_stream(path);
+    if (file == NULL) return errno == ENOMEM ? error_no_memory(error) : error_from_errno(error);
+    const Status status = proof_read((ProofInput){.file = file}, proof, error);
+    (void)fclose(file);
+    return status;
 }
 
 void proof_free(Proof *proof) {

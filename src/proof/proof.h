@@ -32,6 +32,13 @@ typedef struct {
     Claim list[PLAYER_COUNT];
 } Claims;
 
+/* For the side to move. */
+static inline PentadVerdict claims_verdict(const Claims *claims) {
+    if (claims->list[0].goal == GOAL_HOLD) return PENTAD_VERDICT_DRAW;
+    return claims->list[0].player == claims->position.to_move ? PENTAD_VERDICT_WIN
+                                                              : PENTAD_VERDICT_LOSS;
+}
+
 /* Another proof, in the same folder, that a step stands for. */
 typedef struct {
     Word name;
@@ -46,8 +53,8 @@ typedef struct {
 /* These write the steps that the claims lead to, and return false if there is no memory. The first
  * uses the oldest version that can hold them. The second uses the newest, which can be much
  * smaller, and stores the file's checksum. */
-bool proof_write(FILE *file, const Claims *claims, const Steps *steps);
-bool proof_write_compact(FILE *file, const Claims *claims, const Steps *steps, ProofParts parts,
+bool proof_write(Sink *out, const Claims *claims, const Steps *steps);
+bool proof_write_compact(Sink *out, const Claims *claims, const Steps *steps, ProofParts parts,
                          uint64_t *checksum);
 
 typedef struct {
@@ -61,7 +68,8 @@ typedef struct {
 } Proof;
 
 /* Checks the form only. Free the proof whatever the outcome. */
-Status proof_read(FILE *file, Proof *proof, Error *error);
+Status proof_read(ProofInput in, Proof *proof, Error *error);
+Status proof_read_file(const char *path, Proof *proof, Error *error);
 void proof_free(Proof *proof);
 
 /* Whether the same strategies work in both. */

@@ -23,7 +23,7 @@ bool steps_open(Steps *steps, int32_t board_size, size_t bytes) {
     const size_t capacity = (size_t)min64((int64_t)(bytes / BYTES_PER_STEP), 1 << STEP_NUMBER_BITS);
     *steps =
         (Steps){.capacity = capacity, .board_size = board_size, .index_size = FIRST_INDEX_SIZE};
-    (void)pthread_mutex_init(&steps->lock, NULL);
+    mutex_open(&steps->lock);
     steps->list = pages_new_sparse(capacity * BYTES_PER_STEP);
     if (steps->list == NULL) return false;
     steps->replies = (void *)&steps->list[capacity];
@@ -33,7 +33,7 @@ bool steps_open(Steps *steps, int32_t board_size, size_t bytes) {
 
 void steps_close(Steps *steps) {
     pages_free(steps->list, steps->capacity * BYTES_PER_STEP);
-    (void)pthread_mutex_destroy(&steps->lock);
+    mutex_close(&steps->lock);
 }
 
 double steps_fullness(const Steps *steps) {
@@ -125,10 +125,10 @@ StepId steps_append(Steps *steps, Step step) {
 }
 
 StepId steps_add(Steps *steps, Step step) {
-    (void)pthread_mutex_lock(&steps->lock);
+    mutex_lock(&steps->lock);
     StepId id = *place_of_step(steps, &step);
     if (id == NO_STEP) id = steps_append(steps, step);
-    (void)pthread_mutex_unlock(&steps->lock);
+    mutex_unlock(&steps->lock);
     return id;
 }
 

@@ -6,11 +6,11 @@
 #ifndef PENTAD_PROOF_STEPS_H
 #define PENTAD_PROOF_STEPS_H
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/thread.h"
 #include "rules/symmetry.h"
 
 /* A step's number, and above that the Symmetry by which all its points are to be turned. */
@@ -71,7 +71,7 @@ typedef struct {
     Reply *replies;
     StepId *index; /* by a hash of the step */
     size_t index_size;
-    pthread_mutex_t lock;
+    Mutex lock;
 } Steps;
 
 /* Reserves `bytes` of memory, which is touched only as it fills. Close it whatever the outcome. */

@@ -9,9 +9,14 @@
 #include "base/text.h"
 #include "rules/notation.h"
 
-ProofText proof_text_start(FILE *file, Error *error) {
-    return (ProofText){
-        .file = file, .checksum = UINT64_C(0xCBF29CE484222325), .line = 1, .error = error};
+static const uint64_t FIRST_CHECKSUM = UINT64_C(0xCBF29CE484222325);
+
+ProofText proof_text_writing(Sink *out) {
+    return (ProofText){.out = out, .checksum = FIRST_CHECKSUM};
+}
+
+ProofText proof_text_reading(ProofInput in, Error *error) {
+    return (ProofText){.in = in, .checksum = FIRST_CHECKSUM, .line = 1, .error = error};
 }
 
 /* FNV-1a, over each word in lower case and a space. */
@@ -28,18 +33,19 @@ void proof_text_put(ProofText *stream, const char *format, ...) {
     va_start(values, format);
     (void)vsnprintf(words, sizeof words, format, values);
     va_end(values);
-    fprintf(stream->file, stream->is_in_line ? " %s" : "%s", words);
+    if (stream->is_in_line) sink_char(stream->out, ' ');
+    sink_text(stream->out, words);
     stream->is_in_line = true;
     sum_word(stream, words);
 }
 
 void proof_text_put_line_end(ProofText *stream) {
-    fputc('\n', stream->file);
+    sink_char(stream->out, '\n');
     stream->is_in_line = false;
 }
 
 void proof_text_put_checksum(ProofText *stream) {
-    fprintf(stream->file, "end %016" PRIx64 "\n", stream->checksum);
+    sink_format(stream->out, "end %016" PRIx64 "\n", stream->checksum);
 }
 
 void proof_text_fail(ProofText *stream, const char *format, ...) {
@@ -49,10 +55,26 @@ void proof_text_fail(ProofText *stream, const char *format, ...) {
     va_start(values, format);
     (void)vsnprintf(message, sizeof message, format, values);
     va_end(values);
-    error_format(stream->error, STATUS_VALUE, "%s",
-                 ferror(stream->file) ? strerror(errno) : message);
+    const bool cannot_read = stream->in.file != NULL && ferror(stream->in.file);
+    error_format(stream->error, STATUS_VALUE, "%s", cannot_read ? strerror(errno) : message);
     stream->error->line = stream->line;
     stream->has_failed = true;
+}
+
+static int take(ProofInput *in) {
+    if (in->file != NULL) return getc(in->file);
+    if (in->count == 0) return EOF;
+    in->count--;
+    return (uint8_t)*in->bytes++;
+}
+
+static void put_back(ProofInput *in, int c) {
+    if (in->file != NULL) {
+        (void)ungetc(c, in->file);
+    } else if (c != EOF) {
+        in->count++;
+        in->bytes--;
+    }
 }
 
 static bool ends_line(int c) {
@@ -67,11 +89,11 @@ static bool is_space(int c) {
 Word proof_text_word(ProofText *stream) {
     Word word = {""};
     if (stream->has_failed) return word;
-    int c = getc(stream->file);
+    int c = take(&stream->in);
     while (is_space(c))
-        c = getc(stream->file);
+        c = take(&stream->in);
     size_t length = 0;
-    for (; !ends_line(c) && !is_space(c) && c != '#'; c = getc(stream->file)) {
+    for (; !ends_line(c) && !is_space(c) && c != '#'; c = take(&stream->in)) {
         if (length + 1 == sizeof word.text || c == '\0') {
             proof_text_fail(stream, "this is not the text of a proof");
             return (Word){""};
@@ -80,8 +102,8 @@ Word proof_text_word(ProofText *stream) {
     }
     if (c == '#')
         while (!ends_line(c))
-            c = getc(stream->file);
-    (void)ungetc(c, stream->file);
+            c = take(&stream->in);
+    put_back(&stream->in, c);
     stream->is_in_line |= length > 0;
     if (length > 0) sum_word(stream, word.text);
     return word;
@@ -89,10 +111,10 @@ Word proof_text_word(ProofText *stream) {
 
 /* Returns false at the end of the file. */
 static bool pass_line_end(ProofText *stream) {
-    const int c = getc(stream->file);
+    const int c = take(&stream->in);
     if (c == '\r') {
-        const int next = getc(stream->file);
-        if (next != '\n') (void)ungetc(next, stream->file);
+        const int next = take(&stream->in);
+        if (next != '\n') put_back(&stream->in, next);
     }
     stream->line += c != EOF && stream->line < INT32_MAX;
     stream->is_in_line = false;

@@ -5,14 +5,21 @@
 #ifndef PENTAD_PROOF_TEXT_H
 #define PENTAD_PROOF_TEXT_H
 
-#include <stdio.h>
-
+#include "base/sink.h"
 #include "rules/rules.h"
 
 enum { PROOF_TEXT_WORD_SIZE = 32 };
 
+/* Text to be read: a file's, or else that in memory. */
 typedef struct {
     FILE *file;
+    const char *bytes;
+    size_t count;
+} ProofInput;
+
+typedef struct {
+    Sink *out;
+    ProofInput in;
     int32_t version; /* of the file that is being read */
     uint64_t checksum;
     bool is_in_line; /* a word of the current line has been read or written */
@@ -25,15 +32,14 @@ typedef struct {
     char text[PROOF_TEXT_WORD_SIZE];
 } Word;
 
-ProofText proof_text_start(FILE *file, Error *error);
+ProofText proof_text_writing(Sink *out);
+ProofText proof_text_reading(ProofInput in, Error *error);
 
-__attribute__((format(printf, 2, 3))) void proof_text_put(ProofText *stream, const char *format,
-                                                          ...);
+PRINTF_LIKE(2, 3) void proof_text_put(ProofText *stream, const char *format, ...);
 void proof_text_put_line_end(ProofText *stream);
 void proof_text_put_checksum(ProofText *stream);
 
-__attribute__((format(printf, 2, 3))) void proof_text_fail(ProofText *stream, const char *format,
-                                                           ...);
+PRINTF_LIKE(2, 3) void proof_text_fail(ProofText *stream, const char *format, ...);
 
 /* The next word of this line, in lower case; empty at its end. */
 Word proof_text_word(ProofText *stream);

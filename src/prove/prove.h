@@ -6,6 +6,8 @@
 #ifndef PENTAD_PROVE_PROVE_H
 #define PENTAD_PROVE_PROVE_H
 
+#include <assert.h>
+
 #include "suggest/suggest.h"
 
 enum {
@@ -29,9 +31,10 @@ typedef struct {
     uint16_t proved;                 /* a win within this many plies; 0 if none is known */
     uint8_t tried;                   /* none was found within this many */
     uint8_t round;                   /* when `tried` was set */
-    uint32_t tried_fours : PLY_BITS; /* none by fours alone was found within this many */
-    uint32_t effort : EFFORT_BITS; /* the logarithm of the nodes spent, which protects the entry */
+    uint16_t tried_fours : PLY_BITS; /* none by fours alone was found within this many */
+    uint16_t effort : EFFORT_BITS; /* the logarithm of the nodes spent, which protects the entry */
 } ProofEntry;
+static_assert(sizeof(ProofEntry) == 16, "a table holds as many on every system");
 
 /* A move that the caller believes to win the position on the board within `plies`, or POINT_NONE.
  * It is tried first, even if it threatens nothing; it is never taken on trust. */

@@ -162,9 +162,9 @@ static void note_position(Review *review, int32_t ply, PentadPlayer mover,
                           const ScoredLine *scored) {
     const PentadPlayer leader = scored->chance > 0 ? mover : public_opponent(mover);
     if (!is_decided(scored) || review->lasting_win.player != leader)
-        review->lasting_win = (ForcedWin){0};
+        review->lasting_win = (PentadForcedWin){0};
     if (scored->forced == 0) return;
-    const ForcedWin win = {leader, ply, abs(scored->forced) - (ply > 0)};
+    const PentadForcedWin win = {leader, ply, abs(scored->forced) - (ply > 0)};
     if (review->first_win.player == PENTAD_NOBODY) review->first_win = win;
     if (review->lasting_win.player == PENTAD_NOBODY) review->lasting_win = win;
 }

@@ -15,8 +15,8 @@ enum { REVIEW_MAX_JOBS = 256 };
 #define REVIEW_DEFAULT_NODES "200000"
 
 typedef struct {
-    const SettingList *settings; /* of the engine; a limit is for each search */
-    int32_t jobs;                /* positions to search at a time */
+    const PentadEngine *engine; /* whose settings are used; a limit is for each search */
+    int32_t jobs;               /* positions to search at a time */
     /* Either may be NULL, and both run on any of the jobs' threads. Calls of the first never
      * overlap; its total grows as positions turn out to need a second look. */
     void (*on_progress)(int32_t done, int32_t total, void *context);
@@ -26,21 +26,14 @@ typedef struct {
     int32_t ratings[2]; /* of the players for whom chances are to be given too; or 0 */
 } ReviewRequest;
 
-/* A proof that a player wins, from some point of the game on. */
-typedef struct {
-    PentadPlayer player; /* PENTAD_NOBODY if there is none */
-    int32_t ply;         /* moves played by then */
-    int32_t plies;       /* to the end, at most */
-} ForcedWin;
-
 typedef struct {
     const Record *record;   /* the caller's, which must outlive the review */
     const PentadGame *game; /* the record's */
     bool is_rough;          /* it was stopped early */
     int32_t start_chance;   /* of the first player, before any move */
     int32_t ratings[2];     /* the request's */
-    ForcedWin first_win;
-    ForcedWin lasting_win; /* the earliest that was never let go */
+    PentadForcedWin first_win;
+    PentadForcedWin lasting_win; /* the earliest that was never let go */
     PlayerStats stats[2];
     int32_t move_count;
     JudgedMove moves[];

@@ -83,8 +83,7 @@ static void lead(Certifier *certifier, SearchLine *lines, SearchResult *result) 
 
 static int32_t start_helpers(Worker *const *workers, int32_t threads) {
     int32_t started = 1;
-    while (started < threads &&
-           pthread_create(&workers[started]->thread, NULL, help, workers[started]) == 0)
+    while (started < threads && thread_start(&workers[started]->thread, help, workers[started]))
         started++;
     return started;
 }
@@ -100,7 +99,7 @@ Status iterate_run(Worker *const *workers, Certifier *certifier, SearchLine *lin
         if (started == shared->config.threads) lead(certifier, lines, result);
         shared->stop = true;
         for (int32_t i = 1; i < started; i++)
-            (void)pthread_join(workers[i]->thread, NULL);
+            thread_join(workers[i]->thread);
         if (started < shared->config.threads)
             return error_set(error, STATUS_MEMORY, "cannot start %d threads",
                              shared->config.threads);

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
+#include "base/pages.h"
+
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights files are read as they lie");
 static_assert(offsetof(Model, network_policy) + sizeof(Policy) == sizeof(Model), "no padding");
 
@@ -50,8 +53,11 @@ static uint64_t checksum_of(const Model *model, size_t size) {
 }
 
 Model *weights_file_new(void) {
-    Model *model = aligned_alloc(_Alignof(Model), sizeof *model);
-    return model != NULL ? memset(model, 0, sizeof *model) : NULL;
+    return pages_new(sizeof(Model));
+}
+
+void weights_file_free(Model *model) {
+    pages_free(model, sizeof *model);
 }
 
 void weights_file_seal(Model *model, Family family) {
@@ -88,7 +94,7 @@ static Status read_from(FILE *file, const char *path, Model *model, Error *error
 }
 
 Model *weights_file_read(const char *path, Error *error) {
-    FILE *file = fopen(path, "rbe");
+    FILE *file = file_open_stream(path);
     if (file == NULL) {
         error_format(error, errno == ENOMEM ? STATUS_MEMORY : STATUS_IO, "%.150s: %s", path,
                      strerror(errno));
@@ -99,7 +105,7 @@ Model *weights_file_read(const char *path, Error *error) {
         model == NULL ? error_no_memory(error) : read_from(file, path, model, error);
     (void)fclose(file);
     if (status == STATUS_OK) return model;
-    free(model);
+    weights_file_free(model);
     return NULL;
 }
 

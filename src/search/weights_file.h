@@ -33,6 +33,7 @@ const Model *weights_file_built_in(Family family);
 
 /* A zeroed model for the caller to free, or NULL. */
 Model *weights_file_new(void);
+void weights_file_free(Model *model);
 
 /* Fills in everything before the network. */
 void weights_file_seal(Model *model, Family family);

@@ -2,8 +2,7 @@
 #ifndef PENTAD_SEARCH_WORKER_H
 #define PENTAD_SEARCH_WORKER_H
 
-#include <pthread.h>
-
+#include "base/thread.h"
 #include "search/image.h"
 #include "search/tt.h"
 #include "suggest/suggest.h"
@@ -57,7 +56,7 @@ typedef struct {
     Board board;
     Activations activations;
     Shared *shared;
-    pthread_t thread;
+    Thread thread;
     uint64_t nodes, nodes_told, next_poll;
     Root root;
     Order order;

@@ -6,7 +6,6 @@
 #include "output/position_report.h"
 #include "rules/game.h"
 #include "rules/notation.h"
-#include "rules/swap.h"
 
 Status board_report(PositionReport *report, const PentadGame *game, Error *error) {
     if (position_report_start(report, game, (Origin){.id = ""}, error) == STATUS_OK)
@@ -48,10 +47,10 @@ static json_t *with_fouls(json_t *object, const PentadGame *game, const Position
         object, "foul", has_fouled ? foul_json(game, state->moves[state->ply - 1]) : json_null());
 }
 
-static json_t *swap_turn_json(const Referee *position) {
-    if (!swap_is_open_at(position->rules, position->ply)) return json_null();
-    const SwapTurn turn = swap_turn_at(position->rules, position->ply);
-    return json_pack("{sb si sb}", "opener", turn.role == SWAP_OPENER, "place", turn.stones,
+static json_t *swap_turn_json(const PentadGame *game) {
+    PentadSwapTurn turn;
+    if (!pentad_game_swap_turn(game, &turn)) return json_null();
+    return json_pack("{sb si sb}", "opener", turn.role == PENTAD_OPENER, "place", turn.stones,
                      "choose", turn.may_choose);
 }
 
@@ -116,7 +115,7 @@ json_t *board_json(const PentadGame *game) {
     object = json_with_field(object, "colours", colours_json(game->now.rules));
     object = json_with_field(object, "has_captures", json_boolean(state->has_captures));
     object = json_with_field(object, "capture_goal", json_integer(state->capture_goal));
-    object = json_with_field(object, "swap_turn", swap_turn_json(&game->now));
+    object = json_with_field(object, "swap_turn", swap_turn_json(game));
     object = json_with_field(object, "taken", taken_json(game));
     return json_with_field(object, "five", five_json(game));
 }

@@ -1,6 +1,4 @@
 /* export.c: a game that a request carries, as the text of a file. */
-#include <stdlib.h>
-
 #include "formats/annotations.h"
 #include "formats/writer.h"
 #include "service/endpoints.h"
@@ -16,18 +14,15 @@ static json_t *losses_json(const Writer *writer) {
 }
 
 static Status write_game(const Record *record, WriteFormat format, Call *call, Error *error) {
-    char *text = NULL;
-    size_t length = 0;
-    Writer writer = {.out = open_memstream(&text, &length), .format = format};
-    if (writer.out == NULL) return error_no_memory(error);
+    Writer writer = {.format = format};
     Status status = writer_put(&writer, record, error);
-    const bool has_failed = ferror(writer.out) != 0;
-    if (fclose(writer.out) != 0 || has_failed) status = error_no_memory(error);
-    if (status == STATUS_OK)
-        status = wire_add(
-            &call->lines,
-            json_with_field(json_pack("{ss}", "text", text), "lost", losses_json(&writer)), error);
-    free(text);
+    if (status == STATUS_OK) status = sink_finish(&writer.out, error);
+    if (status == STATUS_OK) {
+        json_t *object = json_pack("{ss}", "text", writer.out.text.bytes);
+        status =
+            wire_add(&call->lines, json_with_field(object, "lost", losses_json(&writer)), error);
+    }
+    buffer_free(&writer.out.text);
     return status;
 }
 

@@ -1,7 +1,4 @@
 /* game_from_json.c: a record from what the page sends, with every move of it checked. */
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "formats/tags.h"
 #include "formats/tree_builder.h"
 #include "service/game_json.h"
@@ -43,28 +40,6 @@ static Status grow_tree(Record *record, const json_t *tree, const char *comment,
     return status;
 }
 
-/* A value of NULL says nothing. */
-static Status add_tag(Record *record, const char *name, const char *value, Error *error) {
-    if (value == NULL) return STATUS_OK;
-    return tags_take(record, &request_source, 0, (Tag){name, value}, error);
-}
-
-static Status add_players(Record *record, const json_t *names, const json_t *ratings,
-                          Error *error) {
-    static const char *const name_tags[] = {TAG_NAME_1, TAG_NAME_2};
-    static const char *const rating_tags[] = {TAG_RATING_1, TAG_RATING_2};
-    for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-        const char *name = json_string_value(json_array_get(names, player));
-        char rating[24];
-        (void)snprintf(rating, sizeof rating, "%" PRId64,
-                       (int64_t)json_integer_value(json_array_get(ratings, player)));
-        if (add_tag(record, name_tags[player], name, error) != STATUS_OK ||
-            add_tag(record, rating_tags[player], rating, error) != STATUS_OK)
-            return error->cause;
-    }
-    return STATUS_OK;
-}
-
 static Status add_other_tags(Record *record, json_t *tags, Error *error) {
     if (json_object_size(tags) > TAG_LIMIT)
         return error_set(error, STATUS_LIMIT, "a game may have at most %d 'tags'", TAG_LIMIT);
@@ -72,7 +47,8 @@ static Status add_other_tags(Record *record, json_t *tags, Error *error) {
          member = json_object_iter_next(tags, member)) {
         const char *value = json_string_value(json_object_iter_value(member));
         if (value == NULL) return error_set(error, STATUS_VALUE, "'tags' must hold strings");
-        if (add_tag(record, json_object_iter_key(member), value, error) != STATUS_OK)
+        if (tags_take(record, &request_source, 0, (Tag){json_object_iter_key(member), value},
+                      error) != STATUS_OK)
             return error->cause;
     }
     return STATUS_OK;
@@ -80,22 +56,23 @@ static Status add_other_tags(Record *record, json_t *tags, Error *error) {
 
 Status game_from_json(Record *record, json_t *object, Error *error) {
     Fields fields = fields_start(object, "'game'", error);
-    const char *date = NULL;
-    const char *id = NULL;
+    StatedDetails details = {0};
     const char *result = "*";
     const char *comment = "";
-    fields_text(&fields, "date", &date);
-    fields_text(&fields, "id", &id);
+    fields_text(&fields, "date", &details.date);
+    fields_text(&fields, "id", &details.id);
     fields_text(&fields, "result", &result);
     fields_text(&fields, "comment", &comment);
     const json_t *names = fields_pair(&fields, "names", JSON_STRING);
     const json_t *ratings = fields_pair(&fields, "ratings", JSON_INTEGER);
+    for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
+        details.names[player] = json_string_value(json_array_get(names, player));
+        details.ratings[player] = json_integer_value(json_array_get(ratings, player));
+    }
     json_t *tags = fields_object(&fields, "tags");
     const json_t *tree = fields_list(&fields, "tree", TREE_NODE_LIMIT);
     if (request_read_start(record, &fields) != STATUS_OK ||
-        add_players(record, names, ratings, error) != STATUS_OK ||
-        add_tag(record, TAG_DATE, date, error) != STATUS_OK ||
-        add_tag(record, TAG_ID, id, error) != STATUS_OK ||
+        tags_take_details(record, &request_source, details, error) != STATUS_OK ||
         add_other_tags(record, tags, error) != STATUS_OK ||
         grow_tree(record, tree, comment, error) != STATUS_OK)
         return error->cause;

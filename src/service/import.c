@@ -59,23 +59,12 @@ static bool goes_on(const Import *import) {
 
 /* ---- Reading ---- */
 
-/* A file in the protocol may have a line such as `book:PATH`, which no engine must see. */
-static Status ignore_setting(void *context, const char *key, const char *value, Error *error) {
-    (void)context, (void)key, (void)value, (void)error;
-    return STATUS_OK;
-}
-
-/* Any text at all passes for the protocol, with a title and an empty board. */
-static bool is_mere_text(const Reader *reader, const Record *record) {
-    return !reader_is_sure(reader) && record->game.now.ply == 0 && !record->game.is_set_up;
-}
-
 static void read_games(Import *import, Reader *reader) {
     while (goes_on(import)) {
         const Record *record = NULL;
         Error fault;
         Status status = reader_next(reader, &record, &fault);
-        if (status == STATUS_OK && (record == NULL || is_mere_text(reader, record))) return;
+        if (status == STATUS_OK && (record == NULL || reader_is_mere_text(reader))) return;
         if (status == STATUS_OK) status = game_list_add(&import->game_list, record, &fault);
         if (status != STATUS_OK) note_fault(import, &fault);
     }
@@ -86,9 +75,8 @@ static void read_file(Import *import, const Buffer *content, bool is_in_zip) {
     Source source = {.lines = lines_from_memory(content->bytes, content->used),
                      .path = import->name,
                      .forced = import->forced,
-                     .listener = {engine_setting_key, ignore_setting, warn, import}};
-    source.lines.charset.given = import->encoding;
-    source.lines.converts = import->encoding != NULL;
+                     .listener = {engine_setting_key, source_ignore_setting, warn, import}};
+    source_give_encoding(&source, import->encoding);
     Reader *reader = reader_new(&source);
     if (reader == NULL)
         import->lacks_memory = true;
@@ -145,14 +133,14 @@ Status endpoint_import(Call *call, Error *error) {
                      .forced.rules = call->request->rules,
                      .encoding = call->request->encoding,
                      .name = call->request->name};
-    if (call->request->encoding != NULL && !charset_is_known(call->request->encoding))
-        return error_set(error, STATUS_VALUE, "unknown encoding '%.40s'", call->request->encoding);
+    if (import.encoding != NULL && charset_check(import.encoding, error) != STATUS_OK)
+        return error->cause;
     if (call->request->size != NULL &&
         source_parse_size(call->request->size, &import.forced.size, error) != STATUS_OK)
         return error->cause;
     const LineReader lines =
         lines_from_memory(call->request->body->bytes, call->request->body->used);
-    if (zip_recognises(&lines))
+    if (lines_show_zip(&lines))
         read_zip(&import, call->request->body);
     else
         read_file(&import, call->request->body, false);

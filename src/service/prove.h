@@ -4,11 +4,11 @@
 
 #include "api/engine.h"
 
-/* Solves the game for `time_ms`, or until the engine's nodes are spent, after a search that proved
+/* Solves the game within the engine's limits, after a search that proved
  * nothing. The request's `on_progress` gets that search's lines with the work since added, now and
  * then. `on_end` gets the same at last, or else the line of a win or a loss. */
-Status prove_by_solver(const PentadEngine *engine, const PentadGame *game, int64_t time_ms,
-                       const PentadAnalysis *searched, const PentadRequest *request,
+Status prove_by_solver(PentadEngine *engine, const PentadGame *game, const PentadAnalysis *searched,
+                       const PentadRequest *request,
                        void (*on_end)(const PentadAnalysis *analysis, void *context), Error *error);
 
 #endif

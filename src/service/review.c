@@ -1,6 +1,4 @@
 /* review.c: a review of the moves that a request names. */
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
@@ -32,12 +30,13 @@ Status endpoint_review(Call *call, Error *error) {
     if (request_read_position(&record, &call->fields) != STATUS_OK) return error->cause;
     call_accept(call);
 
-    char limit[24];
-    (void)snprintf(limit, sizeof limit, "%" PRId64, nodes);
-    const SettingList settings = {&(Setting){.key = "nodes", .value = limit}, 1};
     ReviewCall context = {call, clock_wall_ns() + (int64_t)MOST_REVIEW_MS * NS_PER_MS};
-    const ReviewRequest request = {&settings, .jobs = 1, send_progress, should_stop, &context};
-    Review *review = review_new(&record, &request, error);
+    PentadEngine *engine = pentad_engine_new(error);
+    const ReviewRequest request = {engine, .jobs = 1, send_progress, should_stop, &context};
+    const bool is_ready =
+        engine != NULL && engine_set_number(engine, "nodes", nodes, error) == STATUS_OK;
+    Review *review = is_ready ? review_new(&record, &request, error) : NULL;
+    pentad_engine_free(engine);
     if (review == NULL) return error->cause;
     call_send(call, json_with_field(review_json(review), "done", json_true()));
     review_free(review);

@@ -90,7 +90,7 @@ static void send_end(const PentadAnalysis *analysis, void *context) {
 
 /* The search goes first, since the wins that it proves are shorter than the solver's. */
 static Status run_proof(Search *search, Error *error) {
-    enum { SEARCH_SHARE = 10, MOST_MS = 500 };
+    enum { SEARCH_SHARE = 10, MOST_MS = 500, USUAL_HASH_MIB = 64 };
     const PentadGame *game = &search->record.game;
     const int64_t search_ms = min64(search->time_ms / SEARCH_SHARE + 1, MOST_MS);
     if (engine_set_number(search->engine, "time", search_ms, error) != STATUS_OK)
@@ -99,9 +99,14 @@ static Status run_proof(Search *search, Error *error) {
         pentad_engine_search(search->engine, game, &search->request, error);
     if (analysis == NULL || analysis->lines[0]->forced != 0)
         return conclude(search, analysis, error);
+    const SettingList *given = &search->call->service->engine_options.settings;
+    if (engine_set_number(search->engine, "time", search->time_ms - search_ms, error) !=
+            STATUS_OK ||
+        (setting_list_find(given, "hash") == NULL &&
+         engine_set_number(search->engine, "hash", USUAL_HASH_MIB, error) != STATUS_OK))
+        return error->cause;
     search->request.on_progress = send_work;
-    return prove_by_solver(search->engine, game, search->time_ms - search_ms, analysis,
-                           &search->request, send_end, error);
+    return prove_by_solver(search->engine, game, analysis, &search->request, send_end, error);
 }
 
 static Status run_move(const Search *search, Error *error) {
@@ -111,9 +116,9 @@ static Status run_move(const Search *search, Error *error) {
 }
 
 static Status run_swap(Search *search, Error *error) {
-    search->report.has_swap = engine_swap(search->engine, &search->record.game, &search->request,
-                                          &search->report.swap, error) == STATUS_OK;
-    return conclude(search, search->report.has_swap ? &(PentadAnalysis){0} : NULL, error);
+    const Status status =
+        position_report_swap(&search->report, search->engine, &search->request, error);
+    return status == STATUS_OK ? conclude(search, &(PentadAnalysis){0}, error) : status;
 }
 
 /* ---- Preparing ---- */

@@ -44,11 +44,11 @@ static void put_node(ProofText *stream, const PnTree *tree, PnId id, const StepI
 
 bool solver_save(Solver *solver, FILE *file) {
     const PnTree *tree = &solver->tree;
-    (void)pthread_mutex_lock(&solver->steps.lock);
+    mutex_lock(&solver->steps.lock);
     StepId *numbers = calloc((size_t)solver->steps.count + 1, sizeof *numbers);
     const bool has_memory = numbers != NULL;
     if (has_memory) {
-        ProofText stream = proof_text_start(file, NULL);
+        ProofText stream = proof_text_writing(&(Sink){.file = file});
         pn_want_steps(tree, numbers);
         proof_put_position(&stream, kind, PROOF_VERSION, &tree->position);
         proof_put_steps(&stream, tree->position.rules, &solver->steps, numbers);
@@ -56,7 +56,7 @@ bool solver_save(Solver *solver, FILE *file) {
         put_node(&stream, tree, ROOT_LOSS, numbers);
         proof_text_put_checksum(&stream);
     }
-    (void)pthread_mutex_unlock(&solver->steps.lock);
+    mutex_unlock(&solver->steps.lock);
     free(numbers);
     return has_memory;
 }
@@ -129,7 +129,7 @@ static void get_node(ProofText *stream, PnTree *tree, PnId id) {
 
 Status solver_load(Solver *solver, FILE *file, Error *error) {
     PnTree *tree = &solver->tree;
-    ProofText stream = proof_text_start(file, error);
+    ProofText stream = proof_text_reading((ProofInput){.file = file}, error);
     size_t reply_count = 0;
     const Referee position = proof_get_position(&stream, kind);
     if (!proof_same_position(&position, &tree->position))

@@ -11,8 +11,8 @@ struct Solver {
     SolveLimits limits;
     Steps steps;
     PnTree tree;
-    pthread_mutex_t lock; /* of the tree, and of the next three */
-    pthread_cond_t news;
+    Mutex lock; /* of the tree, and of the next three */
+    Condition news;
     int32_t busy;
     uint64_t round_end;    /* in nodes */
     bool tries_every_move; /* of the side to move, however hopeless a loss looks */

@@ -45,8 +45,8 @@ Solver *solver_new(const Referee *position, const Settings *settings, SolverHook
             time_ms >= 0 ? solver->start_ns + time_ms * NS_PER_MS : UNLIMITED;
         solver->limits.should_stop = hooks.should_stop;
         solver->limits.context = hooks.context;
-        (void)pthread_mutex_init(&solver->lock, NULL);
-        (void)pthread_cond_init(&solver->news, NULL);
+        mutex_open(&solver->lock);
+        condition_open(&solver->news);
         if (reserve(solver, position, settings)) return solver;
     }
     solver_free(solver);
@@ -60,8 +60,8 @@ void solver_free(Solver *solver) {
         solve_worker_free(solver->workers[i]);
     pn_close(&solver->tree);
     steps_close(&solver->steps);
-    (void)pthread_cond_destroy(&solver->news);
-    (void)pthread_mutex_destroy(&solver->lock);
+    condition_close(&solver->news);
+    mutex_close(&solver->lock);
     free(solver);
 }
 

@@ -4,9 +4,15 @@
 
 #include "proof/proof.h"
 #include "search/settings.h"
+#include "solution/solution.h"
 
-/* For the side to move. */
-typedef enum { VERDICT_UNKNOWN, VERDICT_WIN, VERDICT_LOSS, VERDICT_DRAW } Verdict;
+/* Short names for the public type. */
+typedef PentadVerdict Verdict;
+
+#define VERDICT_UNKNOWN PENTAD_VERDICT_UNKNOWN
+#define VERDICT_WIN PENTAD_VERDICT_WIN
+#define VERDICT_LOSS PENTAD_VERDICT_LOSS
+#define VERDICT_DRAW PENTAD_VERDICT_DRAW
 
 typedef struct {
     uint64_t nodes, tree_nodes;
@@ -56,6 +62,13 @@ typedef struct {
 
 /* From now on it seeks only that player's win. Like loading, it must come before all else. */
 Status solver_guide(Solver *solver, Guide guide, Error *error);
+
+/* Makes a built-in solution the guide, as far as the fact that was found in it has a step. */
+Status solver_follow_solution(Solver *solver, const Solution *solution, const SolutionFact *fact,
+                              Error *error);
+
+/* What a fact with a line says of its position, without a search. */
+SolveResult solver_result_of_fact(const Referee *position, const SolutionFact *fact);
 
 /* With `lists_defences`, most of the limits go to trying each move of the side to move. */
 Status solver_run(Solver *solver, bool lists_defences, Error *error);

@@ -42,30 +42,30 @@ static bool is_over(const Solver *solver) {
 static Status take_jobs(void *context, int32_t worker, int64_t task, Error *error) {
     Solver *solver = context;
     Status status = STATUS_OK;
-    (void)pthread_mutex_lock(&solver->lock);
+    mutex_lock(&solver->lock);
     while (!is_over(solver)) {
         if (solver->busy == 0 && memory_is_short(solver)) memory_make_room(solver);
         const PnId id = solver->busy > 0 && memory_is_short(solver) ? PN_NONE : select_node(solver);
         if (id == PN_NONE && solver->busy == 0) break;
         if (id == PN_NONE) {
-            (void)pthread_cond_wait(&solver->news, &solver->lock);
+            condition_wait(&solver->news, &solver->lock);
             continue;
         }
         Job job;
         job_prepare(&job, &solver->tree, id);
         solver->busy++;
-        (void)pthread_mutex_unlock(&solver->lock);
+        mutex_unlock(&solver->lock);
         job_do(&job, solver->workers[task]);
-        (void)pthread_mutex_lock(&solver->lock);
+        mutex_lock(&solver->lock);
         solver->busy--;
         if (job.has_failed) status = (*error = job.error).cause;
         job_apply(&job, &solver->tree);
         solver->limits.is_settled = is_over(solver) && solver_verdict(solver) != VERDICT_UNKNOWN;
-        (void)pthread_cond_broadcast(&solver->news);
+        condition_wake_all(&solver->news);
         if (worker == 0 && solver->hooks.on_pause != NULL)
             solver->hooks.on_pause(solver, solver->hooks.context);
     }
-    (void)pthread_mutex_unlock(&solver->lock);
+    mutex_unlock(&solver->lock);
     return status;
 }
 

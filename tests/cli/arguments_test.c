@@ -46,14 +46,14 @@ END_TEST
 
 START_TEST(every_command_has_help_with_an_example) {
 #define NAME_OF(command) #command,
-    static const char *const commands[] = {FOR_EACH_COMMAND(NAME_OF)};
+    static const char *const commands[] = {FOR_EACH_COMMAND(NAME_OF, NAME_OF)};
     Program overview = program_run(COMMAND_LINE(pentad, "--help"), "");
     ck_assert_ptr_nonnull(strstr(overview.out.text, "\n  --depth N "));
     ck_assert_ptr_nonnull(
         strstr(overview.out.text, " search threads\n  --hash N             MiB "));
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         char row[32];
-        (void)snprintf(row, sizeof row, "\n  %.*s", (int)strcspn(commands[i], "_"), commands[i]);
+        (void)snprintf(row, sizeof row, "\n  %s", commands[i]);
         ck_assert_ptr_nonnull(strstr(overview.out.text, row));
         const char *name = row + 3;
         Program run = program_run(COMMAND_LINE(pentad, name, "--help"), "");

@@ -29,7 +29,7 @@ START_TEST(a_damaged_file_is_refused) {
     ck_assert_msg(model != NULL, "%s", error.message);
     ck_assert((weights_file_check_rules(model, rules_named("keryo"), &error) == STATUS_OK) ==
               (_i % 2 == FAMILY_PENTE));
-    free(model);
+    weights_file_free(model);
     bytes[damages[_i].flipped] ^= 1;
     scratch_write("weights", bytes, damages[_i].size);
     ck_assert(weights_file_read("weights", &error) == NULL);

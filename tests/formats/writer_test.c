@@ -21,12 +21,12 @@ static void put(const Record *record, void *context) {
     Output *output = context;
     Error error;
     if (writer_put(&output->writer, record, &error) != STATUS_OK)
-        fprintf(output->writer.out, "<%s>", error.message);
+        fprintf(output->writer.out.file, "<%s>", error.message);
 }
 
 static void open_output(Output *output, WriteFormat format) {
     *output = (Output){.writer.format = format};
-    output->writer.out = open_memstream(&output->text, &output->length);
+    output->writer.out.file = open_memstream(&output->text, &output->length);
 }
 
 /* Hands the games of `text` to `handle`, which writes them. The caller frees the output's text. */
@@ -35,7 +35,7 @@ static void rewrite(const char *text, WriteFormat format, GameHandler *handle, O
     char *events = events_read((Sample){.bytes = text}, handle, output);
     ck_assert_msg(strstr(events, "error") == NULL, "%.300s", events);
     free(events);
-    ck_assert_int_eq(fclose(output->writer.out), 0);
+    ck_assert_int_eq(fclose(output->writer.out.file), 0);
 }
 
 static char *convert(const char *text, WriteFormat format) {
@@ -201,7 +201,7 @@ static void expect_same_table(const char *table, WriteFormat format) {
 }
 
 static void check_batch(Output *output, const WriteFormat *formats, size_t count) {
-    ck_assert_int_eq(fclose(output->writer.out), 0);
+    ck_assert_int_eq(fclose(output->writer.out.file), 0);
     for (size_t i = 0; i < count; i++)
         expect_same_table(output->text, formats[i]);
     free(output->text);
@@ -233,10 +233,10 @@ START_TEST(recorded_games_come_back) {
     Output rows;
     open_output(&rows, WRITE_TSV);
     fputs("game\trules\tsize\topening\tname_1\tname_2\trating_1\trating_2\tdate\tresult\tmoves\n",
-          rows.writer.out);
+          rows.writer.out.file);
     while (shared_next(&table)) {
         char *const *cells = table.fields;
-        fprintf(rows.writer.out, "%s\t%s\t19\t%s\t\t\t%s\t%s\t\t%s\t%s\n", cells[0], cells[1],
+        fprintf(rows.writer.out.file, "%s\t%s\t19\t%s\t\t\t%s\t%s\t\t%s\t%s\n", cells[0], cells[1],
                 strcmp(cells[1], "standard") == 0 ? "free" : cells[1], cells[2], cells[3], cells[4],
                 cells[8]);
     }

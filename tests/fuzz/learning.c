@@ -123,7 +123,7 @@ static bool reads_as_weights(const void *bytes, size_t count) {
             (model->version == 1 || (count == sizeof *model && memcmp(bytes, model, count) == 0)));
     else
         check_error(error);
-    free(model);
+    weights_file_free(model);
     return is_read;
 }
 

@@ -22,10 +22,9 @@ static size_t sign(char *text, size_t size, size_t room) {
     if (end != NULL) size = (size_t)(end - text);
     text[size++] = '\n';
     Error error;
-    ProofText stream = proof_text_start(open_text(text, size), &error);
+    ProofText stream = proof_text_reading((ProofInput){.bytes = text, .count = size}, &error);
     while (!stream.has_failed)
         if (proof_text_word(&stream).text[0] == '\0') (void)proof_text_next_line(&stream);
-    (void)fclose(stream.file);
     return size + (size_t)snprintf(&text[size], room - size, "end %016" PRIx64, stream.checksum);
 }
 
@@ -36,8 +35,8 @@ static void verify(FILE *file) {
     CheckResult checked;
     Error error;
     const Claim *claims = proof.claims.list;
-    if (proof_read(file, &proof, &error) == STATUS_OK && claims[0].plies <= FEW_PLIES &&
-        claims[1].plies <= FEW_PLIES &&
+    if (proof_read((ProofInput){.file = file}, &proof, &error) == STATUS_OK &&
+        claims[0].plies <= FEW_PLIES && claims[1].plies <= FEW_PLIES &&
         checker_check(&proof.claims, &proof.steps, (CheckPlan){.mode = CHECK_BY_RELEVANCE},
                       &checked, &error) == STATUS_OK &&
         claims[0].plies <= SHORT_PROOF &&
@@ -58,7 +57,7 @@ static void save_and_discard(Solver *solver) {
 
 static void resume(FILE *file, bool lists_defences) {
     Error error;
-    ProofText stream = proof_text_start(file, &error);
+    ProofText stream = proof_text_reading((ProofInput){.file = file}, &error);
     const Referee position = proof_get_position(&stream, "pentad-checkpoint");
     if (stream.has_failed) return;
     rewind(file);

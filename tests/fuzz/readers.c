@@ -83,9 +83,9 @@ static void check_round_trip(const Record *record, WriteFormat format) {
     char *text = NULL;
     size_t length = 0;
     Error error;
-    Writer writer = {.out = open_memstream(&text, &length), .format = format};
+    Writer writer = {{.file = open_memstream(&text, &length)}, .format = format};
     const Status status = writer_put(&writer, record, &error);
-    require(fclose(writer.out) == 0 && (status == STATUS_OK || record->game.is_set_up));
+    require(fclose(writer.out.file) == 0 && (status == STATUS_OK || record->game.is_set_up));
     if (status == STATUS_OK) {
         const Rules rules = record->game.start.rules;
         Source source = source_of(text, length);
@@ -182,7 +182,7 @@ static void read_as_exchange(Source *source) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     Source source = source_of(bytes, count);
-    if (zip_recognises(&source.lines)) {
+    if (lines_show_zip(&source.lines)) {
         read_as_zip(&source.lines);
         return 0;
     }

@@ -23,12 +23,12 @@ static char *write_game(const char *name, int32_t move_count, const char *commen
         moves[i] = point_at(i % 19, 9 + i / 19);
     char *text = NULL;
     size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
+    Sink *out = &(Sink){.file = open_memstream(&text, &length)};
     pgn_write_start(out, rules);
     pgn_write_tag(out, "Player 1 Name", name);
     pgn_write_rules(out, rules);
     pgn_write_moves(out, rules, moves, move_count, comment, RESULT_DRAW);
-    ck_assert_int_eq(fclose(out), 0);
+    ck_assert_int_eq(fclose(out->file), 0);
     return text;
 }
 

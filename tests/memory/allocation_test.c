@@ -33,7 +33,6 @@ static bool fails(void) {
 WRAP(void *, malloc, (size_t size), (size), NULL)
 WRAP(void *, calloc, (size_t count, size_t size), (count, size), NULL)
 WRAP(void *, realloc, (void *old, size_t size), (old, size), NULL)
-WRAP(void *, reallocarray, (void *old, size_t count, size_t size), (old, count, size), NULL)
 WRAP(FILE *, fopen, (const char *path, const char *mode), (path, mode), NULL)
 WRAP(iconv_t, iconv_open, (const char *to, const char *from), (to, from), (iconv_t)-1)
 WRAP(int, pthread_create, (pthread_t *id, const pthread_attr_t *how, void *run(void *), void *with),

@@ -52,7 +52,7 @@ static Status write_a_copy(const Record *record, void *log, Error *error) {
     static Record copy;
     Status status = record_copy(&copy, record, error);
     for (WriteFormat format = 0; format <= WRITE_TSV && status != STATUS_MEMORY; format++)
-        status = writer_put(&(Writer){.out = log, .format = format}, &copy, error);
+        status = writer_put(&(Writer){{.file = log}, .format = format}, &copy, error);
     record_free(&copy);
     return status;
 }
@@ -110,8 +110,10 @@ static Status review_game(const Record *record, void *context, Error *error) {
     const Reviewing *reviewing = context;
     Setting items[] = {{"nodes", "100", false}, {"hash", "1", false}};
     const SettingList settings = {items, COUNT_OF(items)};
-    Review *review =
-        review_new(record, &(ReviewRequest){.settings = &settings, .jobs = reviewing->jobs}, error);
+    PentadEngine *engine = engine_new(&settings, error);
+    if (engine == NULL) return error->cause;
+    Review *review = review_new(record, &(ReviewRequest){engine, .jobs = reviewing->jobs}, error);
+    pentad_engine_free(engine);
     if (review == NULL) return error->cause;
     for (int32_t ply = 0; ply <= review->move_count; ply++)
         fprintf(reviewing->log, "%d ", review_chance_at(review, ply));
@@ -135,7 +137,7 @@ END_TEST
 
 static Status read_proof(const char *path, Proof *proof, Error *error) {
     FILE *file = fdopen(open(path, O_RDONLY), "r");
-    const Status status = proof_read(file, proof, error);
+    const Status status = proof_read((ProofInput){.file = file}, proof, error);
     (void)fclose(file);
     return status;
 }
@@ -147,7 +149,7 @@ static Status verify(const void *mode, FILE *log, Error *error) {
     if (status == STATUS_OK)
         status = checker_check(&proof.claims, &proof.steps,
                                (CheckPlan){.mode = *(const CheckMode *)mode}, &checked, error);
-    if (status == STATUS_OK && !proof_write(log, &proof.claims, &proof.steps))
+    if (status == STATUS_OK && !proof_write(&(Sink){.file = log}, &proof.claims, &proof.steps))
         status = error_no_memory(error);
     proof_free(&proof);
     return status;

@@ -179,6 +179,61 @@ START_TEST(a_book) {
 }
 END_TEST
 
+static Status convert(const void *path, FILE *log, Error *error) {
+    PentadReader *reader = NULL;
+    PentadWriter *writer = NULL;
+    const PentadRecord *record = NULL;
+    const PentadWritten *written = NULL;
+    RETRY_POINTER(writer = pentad_writer_new("sgf", error));
+    /* A failed read has used up its game, so the reader is opened again. */
+    while (record == NULL) {
+        pentad_reader_free(reader);
+        RETRY_POINTER(reader = pentad_reader_open(path, NULL, error));
+        if (pentad_game_read(reader, &record, error) != PENTAD_OK && !should_retry(error))
+            return STATUS_VALUE;
+    }
+    RETRY_POINTER(written = pentad_game_write(writer, record, error));
+    fputs(written->text, log);
+    pentad_writer_free(writer);
+    pentad_reader_free(reader);
+    return STATUS_OK;
+}
+
+START_TEST(a_game_file) {
+    assert_has(fail_each_allocation(convert, SOURCE_DIR "/data/examples/game.pgn"), ";B[jj]");
+}
+END_TEST
+
+static Status judge(const void *unused, FILE *log, Error *error) {
+    (void)unused;
+    PentadGame *game = NULL;
+    PentadGame *copy = NULL;
+    PentadEngine *engine = NULL;
+    PentadSolveResult *result = NULL;
+    PentadReview *review = NULL;
+    PentadClaim claim;
+    if (start(&game, WORDS("K9", "A1", "L9", "T1", "M9", "A19"), &engine, "1", error) != STATUS_OK)
+        return STATUS_VALUE;
+    RETRY_STATUS(pentad_engine_set(engine, "hash", "1", error));
+    RETRY_POINTER(copy = pentad_game_copy(game, error));
+    RETRY_POINTER(result = pentad_engine_solve(engine, copy,
+                                               &(PentadSolveRequest){.wants_proof = true}, error));
+    RETRY_STATUS(pentad_proof_verify(result->proof, result->proof_size, NULL, &claim, error));
+    RETRY_POINTER(review = pentad_engine_review(engine, copy, NULL, error));
+    fprintf(log, "verdict %d, %d moves", claim.verdict, review->move_count);
+    pentad_review_free(review);
+    pentad_solve_result_free(result);
+    pentad_engine_free(engine);
+    pentad_game_free(copy);
+    pentad_game_free(game);
+    return STATUS_OK;
+}
+
+START_TEST(a_proof_and_a_review) {
+    ck_assert_str_eq(fail_each_allocation(judge, NULL), "verdict 1, 6 moves");
+}
+END_TEST
+
 void add_public_cases(Suite *suite) {
     TCase *tests = suite_case(suite, "pentad.h");
     tcase_add_test(tests, a_game);
@@ -186,4 +241,6 @@ void add_public_cases(Suite *suite) {
     tcase_add_test(tests, a_search_on_threads);
     tcase_add_loop_test(tests, a_swap, 0, 2);
     tcase_add_test(tests, a_book);
+    tcase_add_test(tests, a_game_file);
+    tcase_add_test(tests, a_proof_and_a_review);
 }

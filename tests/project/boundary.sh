@@ -25,10 +25,10 @@ if [ -f .libs/libpentad.so ]; then
 fi
 
 # Constant tables that hold pointers lie in .data.rel.ro, which is read-only once loaded.
-$OBJDUMP -t engine.o >"$scratch/symbols"
+$OBJDUMP -t library.o >"$scratch/symbols"
 ! grep -E '[[:space:]](\.t?data|\.t?bss|\*COM\*)' "$scratch/symbols" |
     grep -Ev '\.data\.rel\.ro| d  \.' || fail "the library has mutable globals"
 
-$NM -u engine.o >"$scratch/imports"
+$NM -u library.o >"$scratch/imports"
 ! grep -E ' _*(std(out|err)|v?[fd]?printf(_chk)?|f?puts|putchar|perror|write|[eE]xit|abort|s?rand)$' \
     "$scratch/imports" || fail "the library prints, exits or uses global state of libc"

@@ -1,5 +1,5 @@
 #!/bin/sh
-# A user's program builds against the installed library, through pkg-config, and finds a win.
+# The examples build against the installed library, through pkg-config, and do what they say.
 # shellcheck source=tests/project/common.sh
 . "${srcdir:?}/tests/project/common.sh"
 
@@ -26,6 +26,20 @@ builds_and_wins() {
     *) fail "'$reply' from: $*" ;;
     esac
 }
+
+# shellcheck source=tests/project/examples.sh
+. "$srcdir/tests/project/examples.sh"
+example() {
+    name=$1
+    shift
+    LD_LIBRARY_PATH=$installed "./$name" "$@"
+}
+for file in "$srcdir"/examples/*.c; do
+    # shellcheck disable=SC2046,SC2086 # the tools and flags are lists of words
+    $CC $CFLAGS -std=c99 -Wall -Wextra -pedantic -Werror "$file" $(flags --cflags --libs --static) \
+        -o "$scratch/$(basename "$file" .c)"
+done
+(cd "$scratch" && run_examples)
 
 example=$srcdir/examples/best_move.c
 # shellcheck disable=SC2046,SC2086 # the tools and flags are lists of words

@@ -9,11 +9,11 @@ breaches() (
     find . -name '*.[ch]' -exec grep -HE '^[[:space:]]*#[[:space:]]*include' {} + | awk '
     BEGIN {
         count = split("pentad.h base rules board,proof suggest,eval,formats prove,book,solution search " \
-                      "solve,api review cli output players service commands main", rows, " ")
+                      "solve api review cli output players service commands main", rows, " ")
         for (i = 1; i <= count; i++)
             for (j = split(rows[i], names, ","); j > 0; j--) rank[names[j]] = i
         engine = "^(board|proof|suggest|eval|prove|book|solution|search|solve)/|^api/private"
-        engine_users = "^commands/(bench|book|solve|train)/|^service/prove[.]c"
+        engine_users = "^commands/(bench|book|solve|train)/"
         network_or_threads = "^(microhttpd|pthread|semaphore|poll|sys/socket|netinet/.*)\\.h$"
     }
     function folder(path, parts) { split(path, parts, "/"); return parts[1] }

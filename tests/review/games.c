@@ -41,13 +41,17 @@ void forget_moves(void) {
     record_start(&record, &start, true);
 }
 
-Review *review_with(const ReviewRequest *request) {
+Review *review_with(const SettingList *settings, ReviewRequest request) {
     PentadError error;
-    Review *review = review_new(&record, request, &error);
+    PentadEngine *engine = engine_new(settings, &error);
+    ck_assert_msg(engine != NULL, "%s", error.message);
+    request.engine = engine;
+    Review *review = review_new(&record, &request, &error);
+    pentad_engine_free(engine);
     ck_assert_msg(review != NULL, "%s", error.message);
     return review;
 }
 
 Review *review_quickly(void) {
-    return review_with(&(ReviewRequest){.settings = &quick, .jobs = 1});
+    return review_with(&quick, (ReviewRequest){.jobs = 1});
 }

@@ -16,7 +16,7 @@ void play_line(const ScoredLine *scored, int32_t from, int32_t to);
 /* Makes the position so far a set-up, so that only the moves that follow are reviewed. */
 void forget_moves(void);
 
-Review *review_with(const ReviewRequest *request);
+Review *review_with(const SettingList *settings, ReviewRequest request);
 Review *review_quickly(void);
 
 #endif

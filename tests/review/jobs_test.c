@@ -19,7 +19,8 @@ START_TEST(the_number_of_jobs_changes_nothing) {
     load("tournament", 0, NULL, LONG_GAME);
     Progress progress = {.is_in_order = true};
     Review *alone = review_quickly();
-    Review *shared = review_with(&(ReviewRequest){&quick, 5, note_progress, .context = &progress});
+    Review *shared =
+        review_with(&quick, (ReviewRequest){.jobs = 5, note_progress, .context = &progress});
     ck_assert_mem_eq(alone->moves, shared->moves, (size_t)alone->move_count * sizeof(JudgedMove));
     ck_assert(progress.is_in_order && progress.done == progress.total);
     ck_assert_int_gt(progress.done, alone->move_count);
@@ -38,7 +39,7 @@ START_TEST(a_stopped_review_is_whole_but_rough) {
     static Setting endless = {"depth", "60", .is_foreign = false};
     const SettingList settings = {&endless, 1};
     load("tournament", 0, NULL, "K10 J7 K14 J9 K12 L9");
-    Review *review = review_with(&(ReviewRequest){&settings, 2, .should_stop = always});
+    Review *review = review_with(&settings, (ReviewRequest){.jobs = 2, .should_stop = always});
     ck_assert(review->is_rough);
     for (int32_t i = 0; i < review->move_count; i++)
         ck_assert_int_gt(review->moves[i].best.length, 0);
@@ -46,14 +47,15 @@ START_TEST(a_stopped_review_is_whole_but_rough) {
 }
 END_TEST
 
-START_TEST(a_bad_setting_is_an_error) {
-    static Setting bad = {"depth", "deep", .is_foreign = false};
-    const SettingList settings = {&bad, 1};
+START_TEST(a_search_that_fails_is_an_error) {
     PentadError error;
+    PentadEngine *engine = pentad_engine_new(&error);
+    ck_assert(pentad_engine_set(engine, "weights", SOURCE_DIR "/data/weights/gomoku.weights",
+                                &error) == PENTAD_OK);
     load("standard", 0, NULL, "K10 L9");
-    ck_assert_ptr_null(
-        review_new(&record, &(ReviewRequest){.settings = &settings, .jobs = 2}, &error));
+    ck_assert_ptr_null(review_new(&record, &(ReviewRequest){engine, .jobs = 2}, &error));
     ck_assert_int_eq(error.cause, PENTAD_ERR_VALUE);
+    pentad_engine_free(engine);
 }
 END_TEST
 
@@ -62,6 +64,6 @@ Suite *test_suite(void) {
     TCase *tests = suite_case(suite, "jobs");
     tcase_add_test(tests, the_number_of_jobs_changes_nothing);
     tcase_add_test(tests, a_stopped_review_is_whole_but_rough);
-    tcase_add_test(tests, a_bad_setting_is_an_error);
+    tcase_add_test(tests, a_search_that_fails_is_an_error);
     return suite;
 }

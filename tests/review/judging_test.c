@@ -121,8 +121,10 @@ START_TEST(a_win_that_is_let_go_does_not_last) {
     forget_moves();
     play(point_at(14, 0));
     Review *review = review_quickly();
-    ck_assert_mem_eq(&review->first_win, (&(ForcedWin){PENTAD_FIRST, 0, 1}), sizeof(ForcedWin));
-    ck_assert_mem_eq(&review->lasting_win, (&(ForcedWin){PENTAD_SECOND, 1, 1}), sizeof(ForcedWin));
+    ck_assert_mem_eq(&review->first_win, (&(PentadForcedWin){PENTAD_FIRST, 0, 1}),
+                     sizeof(PentadForcedWin));
+    ck_assert_mem_eq(&review->lasting_win, (&(PentadForcedWin){PENTAD_SECOND, 1, 1}),
+                     sizeof(PentadForcedWin));
     ck_assert_int_eq(review_chance_at(review, 0), CHANCE_SURE);
     ck_assert_int_eq(review_chance_at(review, 1), 0);
     review_free(review);
@@ -179,7 +181,7 @@ START_TEST(every_variant_is_reviewed_consistently) {
         for (int32_t i = 0; !referee_is_over(&record.game.now) && i < 50; i++)
             if (referee_is_empty(&record.game.now, point_at(i * 7 % 25 % 5, i * 7 % 25 / 5)))
                 play(point_at(i * 7 % 25 % 5, i * 7 % 25 / 5));
-        Review *review = review_with(&(ReviewRequest){.settings = &shallow, .jobs = 2});
+        Review *review = review_with(&shallow, (ReviewRequest){.jobs = 2});
         for (int32_t i = 1; i < review->move_count; i++) {
             const JudgedMove *move = &review->moves[i];
             ck_assert_msg(move->best.chance == CHANCE_SURE - move[-1].played.chance &&
@@ -223,13 +225,13 @@ START_TEST(a_missed_defence_is_blamed_once) {
         load("standard", 0, NULL, table.fields[3]);
         forget_moves();
         play(near_miss(table.fields[2]));
-        Review *review = review_with(&(ReviewRequest){.settings = &shallow, .jobs = 1});
+        Review *review = review_with(&shallow, (ReviewRequest){.jobs = 1});
         const ScoredLine refutation = review->moves[0].played;
         review_free(review);
         play_line(&refutation, 1, refutation.length);
         /* Few nodes leave a loss to be proved move by move, which takes longer. */
         const SettingList *settings = table.row % 8 == 5 ? &quick : &shallow;
-        review = review_with(&(ReviewRequest){.settings = settings, .jobs = 1});
+        review = review_with(settings, (ReviewRequest){.jobs = 1});
         const bool was_lost = review->moves[0].was_lost;
         ck_assert_msg(referee_is_over(&record.game.now) &&
                           (review->moves[0].judgement >= JUDGEMENT_MISTAKE) != was_lost,

@@ -83,7 +83,7 @@ START_TEST(a_long_proof_is_found_stored_and_verified) {
     ck_assert_int_eq(result.plies, plies);
     FILE *file = tmpfile();
     FILE *checkpoint = tmpfile();
-    ck_assert(proof_write(file, &result.claims, solver_steps(solver)));
+    ck_assert(proof_write(&(Sink){.file = file}, &result.claims, solver_steps(solver)));
     ck_assert(solver_save(solver, checkpoint));
     solver_free(solver);
     expect_version(file, lengths[_i].version);
@@ -91,7 +91,7 @@ START_TEST(a_long_proof_is_found_stored_and_verified) {
 
     Proof proof;
     Error error;
-    ck_assert(proof_read(file, &proof, &error) == STATUS_OK);
+    ck_assert(proof_read((ProofInput){.file = file}, &proof, &error) == STATUS_OK);
     ck_assert(accepts(&proof.claims, &proof.steps, CHECK_BY_RELEVANCE));
     proof_free(&proof);
     Settings settings;

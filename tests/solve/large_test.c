@@ -90,14 +90,15 @@ START_TEST(a_proof_with_turned_steps_is_written_as_version_1) {
         char line[32];
         Proof proof;
         Error error;
-        ck_assert(is_compact ? proof_write_compact(file, &result.claims, solver_steps(solver),
-                                                   (ProofParts){0}, &checksum)
-                             : proof_write(file, &result.claims, solver_steps(solver)));
+        ck_assert(is_compact
+                      ? proof_write_compact(&(Sink){.file = file}, &result.claims,
+                                            solver_steps(solver), (ProofParts){0}, &checksum)
+                      : proof_write(&(Sink){.file = file}, &result.claims, solver_steps(solver)));
         rewind(file);
         ck_assert_str_eq(fgets(line, sizeof line, file),
                          is_compact ? "pentad-proof 3\n" : "pentad-proof 1\n");
         rewind(file);
-        ck_assert_int_eq(proof_read(file, &proof, &error), STATUS_OK);
+        ck_assert_int_eq(proof_read((ProofInput){.file = file}, &proof, &error), STATUS_OK);
         ck_assert(proof.has_right_checksum &&
                   accepts(&proof.claims, &proof.steps, CHECK_BY_RELEVANCE));
         counts[is_compact] = proof.steps.count;

@@ -29,7 +29,7 @@ static inline Solver *solve(const Referee *position, int64_t nodes, Question que
     if (status == STATUS_OK && question == ASK_SHORTEST) solver_shorten(solver);
     if (status == STATUS_OK) status = solver_result(solver, result, &error);
     if (status == STATUS_OK) return solver;
-    ProofText stream = proof_text_start(stderr, NULL);
+    ProofText stream = proof_text_writing(&(Sink){.file = stderr});
     proof_put_position(&stream, "position", 1, position);
     ck_abort_msg("%s", error.message);
 }

@@ -75,9 +75,11 @@ static void verify(const SolveResult *result, const Solver *solver) {
     FILE *file = tmpfile();
     Proof proof;
     Error error;
-    ck_assert(file != NULL && proof_write(file, &result->claims, solver_steps(solver)));
+    ck_assert(file != NULL &&
+              proof_write(&(Sink){.file = file}, &result->claims, solver_steps(solver)));
     rewind(file);
-    ck_assert_msg(proof_read(file, &proof, &error) == STATUS_OK, "%s", error.message);
+    ck_assert_msg(proof_read((ProofInput){.file = file}, &proof, &error) == STATUS_OK, "%s",
+                  error.message);
     const bool is_small = result->plies <= SHORT_PROOF && proof.claims.position.rules.size < 10;
     ck_assert(
         accepts(&proof.claims, &proof.steps, is_small ? CHECK_EVERY_REPLY : CHECK_BY_RELEVANCE));

@@ -80,7 +80,7 @@ START_TEST(weights_give_the_same_scores) {
     ck_assert_msg(model != NULL, "%s", error.message);
     ck_assert_int_eq(score_after(model, "K10 L9 N10 M9"), 21);
     ck_assert_int_eq(score_after(model, "K10 L10 A1 M10 N10 J9 L11 J8 M12"), 12);
-    free(model);
+    weights_file_free(model);
     run_expecting(PENTAD("--weights", "fitted.weights", "--depth", "2"), "K10 L9\n", 0, ",");
     run_expecting(PENTAD("train", "fit", "self-play.tsv", "--rules=gomoku", "--refine",
                          "--weights=fitted.weights", "--out=new"),

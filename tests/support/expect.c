@@ -56,6 +56,12 @@ int count_at(const json_t *root, const char *path) {
     return (int)number_at(root, path);
 }
 
+int length_at(const json_t *root, const char *path) {
+    const json_t *list = value_at(root, path);
+    ck_assert_msg(json_is_array(list), "%s is no list", path);
+    return (int)json_array_size(list);
+}
+
 const char *text_at(const json_t *object, const char *key) {
     const char *text = json_string_value(json_object_get(object, key));
     return text != NULL ? text : "(none)";

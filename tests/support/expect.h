@@ -25,6 +25,9 @@ json_t *value_at(const json_t *root, const char *path);
 double number_at(const json_t *root, const char *path);
 int count_at(const json_t *root, const char *path);
 
+/* Of a list. */
+int length_at(const json_t *root, const char *path);
+
 /* "(none)" if the member is missing or is no text. */
 const char *text_at(const json_t *object, const char *key);
 

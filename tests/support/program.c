@@ -3,6 +3,7 @@
 #include <check.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -11,9 +12,25 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+/* Another build's programs stand in for this one's, if PENTAD_PROGRAMS names their folder. */
+static const char *relocated(const char *word, char path[PATH_MAX]) {
+    const char *folder = getenv("PENTAD_PROGRAMS");
+    const size_t length = strlen(BUILD_DIR);
+    if (folder == NULL || strncmp(word, BUILD_DIR, length) != 0 ||
+        (word[length] != '\0' && strncmp(word + length, "/p", 2) != 0))
+        return word;
+    (void)snprintf(path, PATH_MAX, "%s%s", folder, word + length);
+    return path;
+}
+
 static void become_program(const char *const *argv, const int streams[3]) {
-    char *const *words = NULL;
-    memcpy((void *)&words, (const void *)&argv, sizeof words); /* execv lacks a const */
+    size_t count = 0;
+    while (argv[count] != NULL)
+        count++;
+    char **words = calloc(count + 1, sizeof *words);
+    for (size_t i = 0; words != NULL && i < count; i++)
+        words[i] = strdup(relocated(argv[i], (char[PATH_MAX]){0}));
+    if (words == NULL || words[0] == NULL) _exit(126);
     for (int fd = 0; fd < 3; fd++)
         if (dup2(streams[fd], fd) < 0) _exit(126);
     (void)signal(SIGPIPE, SIG_DFL);

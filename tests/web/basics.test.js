@@ -10,7 +10,7 @@ const ANNOTATED = `[Game "Pente"]
 1. K10 L9 {Usual.} (1... L11 2. G10) 2. N10 J7 *`;
 
 const browsers = [visitsIn('Chromium'), visitsIn('Firefox')];
-const visit = (name, body) => browsers.forEach((visitIn) => visitIn(name, body));
+const visit = (...test) => browsers.forEach((visitIn) => visitIn(...test));
 
 visit('a game with a capture is played to its end', async (user) => {
   await user.click('K10', 'L10', 'K11', 'M10');
@@ -123,24 +123,27 @@ visit(
   },
 );
 
-visit('a move that cancels a preview raises no error', async (user, page) => {
-  await page.keyboard.press('e');
-  await user.click('K10');
-  await user.reaches(1);
-  await user.sees('#analysis-status', /Depth/);
-  await page.evaluate(() => {
-    const { fetch } = window;
-    window.fetch = (address, { signal, ...rest }) => {
-      if (address !== '/api/position') return fetch(address, { signal, ...rest });
-      Object.assign(window, { fetch, isPreviewHeld: true });
-      return new Promise((_, reject) => (signal.onabort = () => reject(signal.reason)));
-    };
-  });
-  await page.locator('#lines li > button').first().hover();
-  await page.waitForFunction(() => window.isPreviewHeld);
-  await page.keyboard.press('ArrowLeft');
-  await user.reaches(0);
-});
+visit(
+  'a move that cancels a preview raises no error',
+  async (user, page) => {
+    await page.keyboard.press('e');
+    await user.click('K10');
+    await user.reaches(1);
+    await user.sees('#analysis-status', /Depth/);
+    await page.evaluate(() => {
+      window.fakes.position = async function* (name, body, { signal }) {
+        delete window.fakes.position;
+        window.isPreviewHeld = true;
+        yield await new Promise((_, reject) => (signal.onabort = () => reject(signal.reason)));
+      };
+    });
+    await page.locator('#lines li > button').first().hover();
+    await page.waitForFunction(() => window.isPreviewHeld);
+    await page.keyboard.press('ArrowLeft');
+    await user.reaches(0);
+  },
+  { hasFakes: true },
+);
 
 visit('an edited position goes into a link', async (user, page) => {
   await user.tab('Edit');

@@ -7,20 +7,20 @@ const visit = visitsIn();
 
 /** Stands in for the engine's analysis. `searches` then has a way to send lines for each request. */
 function fakeAnalysis() {
-  const realFetch = window.fetch;
   window.searches = [];
-  window.fetch = async (address, request) => {
-    if (address !== '/api/analyse') return realFetch(address, request);
-    const start = (stream) => {
-      const send = (pv, win_chance = 0.5) => {
-        const lines = [{ move: pv[0], pv, win_chance, score: 0, forced: null, same_as: [] }];
-        const analysis = { lines, depth: 1, nodes: 1, time_ms: 1, done: false };
-        stream.enqueue(new TextEncoder().encode(`${JSON.stringify(analysis)}\n`));
+  window.fakes = {
+    analyse(name, body) {
+      const start = (stream) => {
+        const send = (pv, win_chance = 0.5) => {
+          const lines = [{ move: pv[0], pv, win_chance, score: 0, forced: null, same_as: [] }];
+          const analysis = { lines, depth: 1, nodes: 1, time_ms: 1, done: false };
+          stream.enqueue(`${JSON.stringify(analysis)}\n`);
+        };
+        window.searches.push(send);
+        window.onSearch?.(JSON.parse(body).moves.length, send);
       };
-      window.searches.push(send);
-      window.onSearch?.(JSON.parse(request.body).moves.length, send);
-    };
-    return new Response(new ReadableStream({ start }));
+      return new ReadableStream({ start });
+    },
   };
 }
 
@@ -85,43 +85,52 @@ visit(
       );
     }
   },
+  { hasFakes: true },
 );
 
-visit('the explorer shows no moves of the position before while it waits', async (user, page) => {
-  await user.tab('Explorer');
-  await page.locator('#book-moves button').first().waitFor();
-  await page.route('**/api/explore', () => {});
-  await user.click('K10');
-  await user.reaches(1);
-  assert.deepEqual(await user.texts('#book-moves button, .candidate'), []);
-  assert.equal(await user.text('#explore-summary'), '');
-});
+visit(
+  'the explorer shows no moves of the position before while it waits',
+  async (user, page) => {
+    await user.tab('Explorer');
+    await page.locator('#book-moves button').first().waitFor();
+    await page.evaluate(() => (window.fakes.explore = () => new ReadableStream()));
+    await user.click('K10');
+    await user.reaches(1);
+    assert.deepEqual(await user.texts('#book-moves button, .candidate'), []);
+    assert.equal(await user.text('#explore-summary'), '');
+  },
+  { hasFakes: true },
+);
 
-visit('a previewed line follows the search, and takes captured stones off', async (user, page) => {
-  const send = (line) => page.evaluate((pv) => window.searches.at(-1)(pv), line.split(' '));
-  await user.paste('K10 L10');
-  await user.reaches(2);
-  await page.evaluate(fakeAnalysis);
-  await user.keys('e');
-  await page.waitForFunction(() => window.searches.length > 0);
-  await send('A1 B2');
-  await page.hover('#lines li > button');
-  await user.finds('.ghost', ['A1', 'B2']);
+visit(
+  'a previewed line follows the search, and takes captured stones off',
+  async (user, page) => {
+    const send = (line) => page.evaluate((pv) => window.searches.at(-1)(pv), line.split(' '));
+    await user.paste('K10 L10');
+    await user.reaches(2);
+    await page.evaluate(fakeAnalysis);
+    await user.keys('e');
+    await page.waitForFunction(() => window.searches.length > 0);
+    await send('A1 B2');
+    await page.hover('#lines li > button');
+    await user.finds('.ghost', ['A1', 'B2']);
 
-  await send('A1 M10 N10 C3 M10');
-  await user.finds('.ghost', ['A1', 'N10', 'C3', 'M10']);
-  assert.equal(await user.text('.ghost.white[data-point=M10]'), '5');
-  assert.deepEqual(await user.points('.stone'), ['K10']);
-  assert.deepEqual(await user.points('.taken'), ['L10']);
+    await send('A1 M10 N10 C3 M10');
+    await user.finds('.ghost', ['A1', 'N10', 'C3', 'M10']);
+    assert.equal(await user.text('.ghost.white[data-point=M10]'), '5');
+    assert.deepEqual(await user.points('.stone'), ['K10']);
+    assert.deepEqual(await user.points('.taken'), ['L10']);
 
-  await page.hover('#lines .pv button >> nth=0');
-  await user.finds('.ghost', ['A1', 'M10']);
-  await send('T1 T2 T3');
-  await user.finds('.ghost', ['T1', 'T2']);
-  await page.hover('h1');
-  await user.finds('.ghost', []);
-  assert.deepEqual(await user.points('.stone'), ['K10', 'L10']);
-});
+    await page.hover('#lines .pv button >> nth=0');
+    await user.finds('.ghost', ['A1', 'M10']);
+    await send('T1 T2 T3');
+    await user.finds('.ghost', ['T1', 'T2']);
+    await page.hover('h1');
+    await user.finds('.ghost', []);
+    assert.deepEqual(await user.points('.stone'), ['K10', 'L10']);
+  },
+  { hasFakes: true },
+);
 
 visit('a recorded result shows in the header, at the last move only', async (user) => {
   await user.paste(RESIGNED);
@@ -162,7 +171,13 @@ visit(
     await user.click('K10', 'L10', 'M10', 'N10');
     await user.counts('.stone', 4);
     const searches = [];
-    page.on('request', (request) => request.url().endsWith('/analyse') && searches.push(request));
+    await page.exposeFunction('noteSearch', () => searches.push('a search'));
+    const watch = () => {
+      window.fakes = {
+        analyse: (name, body, options, real) => (window.noteSearch(), real(name, body, options)),
+      };
+    };
+    await Promise.all([page.evaluate(watch), page.addInitScript(watch)]);
     await user.press('Start from here');
     await user.button('Show the answer').waitFor();
     await page.reload();
@@ -172,6 +187,7 @@ visit(
     await user.sees('#lines', 'Wins in 1');
     assert.deepEqual(await user.points('.threat'), ['J10', 'O10']);
   },
+  { hasFakes: true },
 );
 
 visit('a letter’s key works as Help prints it, and as a capital', async (user, page) => {

@@ -1,5 +1,5 @@
 // Games and files for the tests.
-import { crc32 } from 'node:zlib';
+import { crc32, deflateRawSync } from 'node:zlib';
 
 export const pgn = (first, second, moves, result = '*') =>
   `[Game "Pente"]\n[Player 1 Name "${first}"]\n[Player 2 Name "${second}"]\n[Result "${result}"]\n\n${moves} ${result}\n\n`;
@@ -25,18 +25,21 @@ function packed(...fields) {
   );
 }
 
-/** An archive of the files, which are not compressed. */
-export function zip(files) {
+/** An archive of the files, whose names are marked as UTF-8. */
+export function zip(files, { isPacked = false } = {}) {
+  const [UTF8_NAMES, STORED, DEFLATED] = [0x800, 0, 8];
   let [body, directory] = [Buffer.alloc(0), Buffer.alloc(0)];
   for (const [name, content] of Object.entries(files)) {
-    const [path, data] = [Buffer.from(name), Buffer.from(content)];
+    const [path, plain] = [Buffer.from(name), Buffer.from(content)];
+    const data = isPacked ? deflateRawSync(plain) : plain;
     const facts = packed(
       [10, 2],
+      [UTF8_NAMES, 2],
+      [isPacked ? DEFLATED : STORED, 2],
       [0, 4],
-      [0, 4],
-      [crc32(data), 4],
+      [crc32(plain), 4],
       [data.length, 4],
-      [data.length, 4],
+      [plain.length, 4],
       [path.length, 4],
     );
     const place = packed([0, 6], [0, 4], [body.length, 4]);

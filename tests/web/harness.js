@@ -1,4 +1,4 @@
-// Tests with a server of their own, on a port that the system chooses, and a headless browser.
+// Tests with a server or a static host of their own, on a port that the system chooses, and a headless browser.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -8,6 +8,7 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
 import { chromium, firefox } from 'playwright-core';
+import { startHost } from './host.js';
 import { Visitor } from './visitor.js';
 
 const findRoot = (folder) =>
@@ -15,6 +16,7 @@ const findRoot = (folder) =>
 const ROOT = findRoot(import.meta.dirname);
 
 export const PENTAD = process.env.PENTAD ?? join(ROOT, 'build/pentad');
+export const STATIC_PAGE = process.env.PENTAD_PAGE ?? join(ROOT, 'build/web');
 export const example = (name) => join(ROOT, 'data/examples', name);
 
 /** A path in a folder that lasts as long as the process. */
@@ -78,22 +80,31 @@ const BROWSERS = {
 
 export const startBrowser = (name) => BROWSERS[name]();
 
+/** The two forms of the page, by how each is put up. */
+const FORMS = {
+  served: ({ serve }) => startServer('--hash', '1', ...serve),
+  static: ({ headers }) => startHost(STATIC_PAGE, headers),
+};
+
 /**
- * Returns a function that adds a test, whose visitor must meet no fault. The tests share a browser.
- * Each has its own server, started with `serve` as options, and the engine starts switched off.
+ * Returns a function that adds a test of each form of the page, whose visitor must meet no fault.
+ * The tests share a browser. Each has its own server or host, and the engine starts switched off.
+ * A test is of one form alone if it names that `form`, or gives the options to `serve` with.
  */
 export function visitsIn(browserName = process.env.PENTAD_BROWSER ?? 'Chromium') {
   let launching;
   test.after(async () => (await launching)?.close());
-  return (name, body, { serve = [], ...options } = {}) =>
-    test(`${name} (${browserName})`, async (t) => {
-      launching ??= startBrowser(browserName);
-      const server = await startServer('--hash', '1', ...serve);
-      t.after(() => server.stop());
-      const visitor = await Visitor.arrive(await launching, server.url, options);
-      t.after(() => visitor.page.context().close());
-      await visitor.page.keyboard.press('e');
-      await body(visitor, visitor.page, server);
-      await visitor.leave();
-    });
+  return (name, body, { serve, form = serve && 'served', headers, ...options } = {}) => {
+    for (const each of form ? [form] : Object.keys(FORMS))
+      test(`${name} (${each}, ${browserName})`, async (t) => {
+        launching ??= startBrowser(browserName);
+        const server = await FORMS[each]({ serve: serve ?? [], headers });
+        t.after(() => server.stop());
+        const visitor = await Visitor.arrive(await launching, server.url, options);
+        t.after(() => visitor.page.context().close());
+        await visitor.page.keyboard.press('e');
+        await body(visitor, visitor.page, server);
+        await visitor.leave();
+      });
+  };
 }

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { MISSED_WIN } from './games.js';
 import { visitsIn } from './harness.js';
 
-const visit = visitsIn();
+const visitIn = visitsIn();
+const visit = (name, body, options) => visitIn(name, body, { form: 'served', ...options });
 
 const DOWN = 'Pentad does not answer';
 

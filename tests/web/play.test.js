@@ -78,22 +78,26 @@ visit('a swap opening is played from either seat', async (user) => {
   await user.sees('#play-headline', 'Your move, as Black.');
 });
 
-visit('swap2 names who acts, tells what the engine took, and stays settled', async (user) => {
-  const header = () => user.texts('#players :is(.name, .turn)');
-  await user.startGame({ rules: 'gomoku', opening: 'swap2', seat: 'first', level: '1' });
-  await user.sees('#play-headline', 'Place 3 more stones.');
-  await user.click('h8');
-  await user.reaches(1);
-  assert.deepEqual(await header(), ['Black', '', 'White', 'your turn']);
+visit(
+  'swap2 names who acts, tells what the engine took, and stays settled',
+  async (user) => {
+    const header = () => user.texts('#players :is(.name, .turn)');
+    await user.startGame({ rules: 'gomoku', opening: 'swap2', seat: 'first', level: '1' });
+    await user.sees('#play-headline', 'Place 3 more stones.');
+    await user.click('h8');
+    await user.reaches(1);
+    assert.deepEqual(await header(), ['Black', '', 'White', 'your turn']);
 
-  await user.tamper('move', (reply) => ({ ...reply, swap: { stones: [], take: 2 } }));
-  await user.click('a1', 'o15');
-  await user.sees('#play-headline', 'Your move, as Black.');
-  assert.match(await user.text('#play-detail'), /^Pentad took White\. Pentad played/);
-  assert.deepEqual(await header(), ['You', 'to move', 'Pentad, level 1', '']);
+    await user.tamper('move', (reply) => ({ ...reply, swap: { stones: [], take: 2 } }));
+    await user.click('a1', 'o15');
+    await user.sees('#play-headline', 'Your move, as Black.');
+    assert.match(await user.text('#play-detail'), /^Pentad took White\. Pentad played/);
+    assert.deepEqual(await header(), ['You', 'to move', 'Pentad, level 1', '']);
 
-  await user.press('Change sides');
-  await user.sees('#play-headline', 'Your move, as White.');
-  await user.reaches(5);
-  assert.deepEqual(await header(), ['Pentad, level 1', '', 'You', 'to move']);
-});
+    await user.press('Change sides');
+    await user.sees('#play-headline', 'Your move, as White.');
+    await user.reaches(5);
+    assert.deepEqual(await header(), ['Pentad, level 1', '', 'You', 'to move']);
+  },
+  { hasFakes: true },
+);

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { MISSED_WIN, pgn } from './games.js';
 import { visitsIn } from './harness.js';
 
-const visit = visitsIn();
+const visitIn = visitsIn();
+const visit = (name, body) => visitIn(name, body, { hasFakes: true });
 
 /** Reviews the line, and has the engine find just one fault in it. */
 async function review(user, button, ply, better) {

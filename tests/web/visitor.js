@@ -8,15 +8,27 @@ const PATIENCE_MS = Number(process.env.PENTAD_PATIENCE_MS ?? 90000);
 /** A browser logs each refusal and each lost connection, which tests bring about on purpose. */
 const FAILED_REQUEST = /^Failed to load resource: (?!.*status of (404|5))/;
 
+const WRAPPER = `import { receive as real } from './transport.js?real';
+export const receive = (name, ...rest) => (window.fakes[name] ?? real)(name, ...rest, real);`;
+
 export class Visitor {
   /** Script errors, breaches of the page's policy, and requests to any other address. */
   faults = [];
 
-  static async arrive(browser, url, options = {}) {
+  /** With `hasFakes`, a test may put a transport of its own in `window.fakes`, by the call's name. */
+  static async arrive(browser, url, { hasFakes = false, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1200, height: 760 },
       ...options,
     });
+    if (hasFakes) {
+      await context.addInitScript(() => {
+        window.fakes ??= {};
+        delete Navigator.prototype.serviceWorker; // which would serve the real transport
+      });
+      const wrap = (route) => route.fulfill({ contentType: 'text/javascript', body: WRAPPER });
+      await context.route('**/transport.js', wrap);
+    }
     context.setDefaultTimeout(PATIENCE_MS);
     return new Visitor(await context.newPage(), url).load();
   }
@@ -154,18 +166,21 @@ export class Visitor {
     return text.replace(/\s+/g, ' ');
   }
 
-  paste(text) {
-    return this.page.evaluate((text) => {
+  #awaitReading = () => this.counts('#open-dialog[aria-busy=true]', 0);
+
+  async paste(text) {
+    await this.page.evaluate((text) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', text);
       // Firefox leaves a ClipboardEvent that a script makes empty.
       const event = Object.assign(new Event('paste', { bubbles: true }), { clipboardData });
       document.body.dispatchEvent(event);
     }, text);
+    await this.#awaitReading();
   }
 
-  drop(name, content) {
-    return this.page.evaluate(
+  async drop(name, content) {
+    await this.page.evaluate(
       ([name, text]) => {
         const dataTransfer = new DataTransfer();
         const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
@@ -174,14 +189,32 @@ export class Visitor {
       },
       [name, Buffer.from(content).toString('base64')],
     );
+    await this.#awaitReading();
   }
 
-  /** Has `change` rewrite the last line of the next answer from that endpoint. */
-  tamper(endpoint, change) {
-    const rewrite = async (route) => {
-      const last = (await (await route.fetch()).text()).trim().split('\n').at(-1);
-      await route.fulfill({ body: `${JSON.stringify(change(JSON.parse(last)))}\n` });
-    };
-    return this.page.route(`**/api/${endpoint}`, rewrite, { times: 1 });
+  /** The last line of an answer from the page's own engine. */
+  ask = (name, body) =>
+    this.page.evaluate(
+      async ([name, body]) => (await import(new URL('api.js', location))).ask(name, body),
+      [name, body],
+    );
+
+  /** Has `change` rewrite the last line of the next answer to that call. It needs `hasFakes`. */
+  async tamper(call, change) {
+    const id = `change${this.#tamperings++}`;
+    await this.page.exposeFunction(id, change);
+    await this.page.evaluate(
+      ([call, id]) => {
+        window.fakes[call] = async function* (name, body, options, real) {
+          delete window.fakes[call];
+          let text = '';
+          for await (const piece of real(name, body, options)) text += piece;
+          yield `${JSON.stringify(await window[id](JSON.parse(text.trim().split('\n').at(-1))))}\n`;
+        };
+      },
+      [call, id],
+    );
   }
+
+  #tamperings = 0;
 }

@@ -12,6 +12,7 @@
 #include "cli/message.h"
 #include "cli/signals.h"
 #include "output/position_report.h"
+#include "rules/swap.h"
 
 enum { ANALYSE_LAST_PLY = -1 };
 
@@ -61,16 +62,20 @@ static Status search(GameAnalysis *analysed, Error *error) {
                                    .on_progress = is_in_words(run) ? show_progress : NULL,
                                    .should_stop = signals_have_come,
                                    .context = analysed};
+    const Referee *now = &analysed->report.game->now;
     engine_prefer_solutions(engine);
     pentad_engine_clear(engine); /* no game's answer depends on those before it */
     signals_catch(SIGNALS_CTRL_C);
     Status status = position_report_search(&analysed->report, engine, &request, error);
-    if (status == STATUS_OK && !signals_have_come(NULL) && !engine_limits(engine).is_endless)
-        status = position_report_swap(&analysed->report, engine, error);
+    if (status == STATUS_OK && !signals_have_come(NULL) && !engine_limits(engine).is_endless &&
+        swap_turn_begins_at(now->rules, now->ply))
+        status = position_report_swap(&analysed->report, engine,
+                                      &(PentadRequest){.should_stop = signals_have_come}, error);
     run->must_stop |= signals_release();
     if (status != STATUS_OK || !analysed->asks_why_not) return status;
     signals_catch(SIGNALS_CTRL_C);
-    status = position_report_why_not(&analysed->report, engine, analysed->asked, error);
+    status = position_report_why_not(&analysed->report, engine, analysed->asked, signals_have_come,
+                                     error);
     run->must_stop |= signals_release();
     return status;
 }

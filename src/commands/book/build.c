@@ -1,9 +1,10 @@
 /* build.c: `pentad book build`. */
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "base/file.h"
 #include "book/builder.h"
+#include "cli/disk.h"
 #include "cli/game_file.h"
 #include "cli/output_file.h"
 #include "cli/progress.h"
@@ -12,7 +13,7 @@
 
 static bool starts_as_book(const char *path) {
     char magic[BOOK_MAGIC_SIZE];
-    FILE *file = fopen(path, "re");
+    FILE *file = file_open_stream(path);
     if (file == NULL) return false;
     const bool is_book =
         fread(magic, sizeof magic, 1, file) == 1 && memcmp(magic, BOOK_MAGIC, sizeof magic) == 0;
@@ -21,8 +22,8 @@ static bool starts_as_book(const char *path) {
 
 /* What was grown in the book that is to be replaced is kept, and another kind of file is spared. */
 static bool open_former(const char *path, Book *former) {
-    struct stat file;
-    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || file.st_size == 0) return true;
+    const DiskEntry entry = disk_entry(path);
+    if (entry.kind != DISK_FILE || entry.is_empty) return true;
     if (!starts_as_book(path)) {
         message_error(path, 0, "this is not a book, so it is not replaced");
         return false;

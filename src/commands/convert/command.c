@@ -21,8 +21,7 @@ typedef struct {
 
 /* An empty file, such as a failed download leaves, would otherwise pass for an empty board. */
 static Status put_game(Writer *writer, const GameFile *file, const Record *record, Error *error) {
-    if (record->game.now.ply > 0 || record->game.is_set_up || reader_is_sure(file->reader))
-        return writer_put(writer, record, error);
+    if (!reader_is_mere_text(file->reader)) return writer_put(writer, record, error);
     return error_set(error, STATUS_VALUE, "there is no game in it");
 }
 
@@ -31,7 +30,7 @@ static bool convert_file(Writer *writer, const char *path, const EngineOptions *
     GameFile file;
     if (game_file_open(&file, path, engine_options)) {
         for (const Record *record = NULL;
-             !ferror(writer->out) && (record = game_file_next(&file)) != NULL;) {
+             !ferror(writer->out.file) && (record = game_file_next(&file)) != NULL;) {
             Error error;
             if (put_game(writer, &file, record, &error) == STATUS_OK) continue;
             message_error(file.input.name, record->line, "%s", error.message);
@@ -65,9 +64,9 @@ static void report_losses(const Writer *writer) {
 static ExitStatus convert_files(const ConvertOptions *options, char *const *paths, int32_t count) {
     OutputFile output;
     if (!output_file_open(&output, options->out)) return EXIT_BAD_INPUT;
-    Writer writer = {.out = output.stream, .format = options->format};
+    Writer writer = {{.file = output.stream}, .format = options->format};
     bool is_clean = true;
-    for (int32_t i = 0; i < count && !ferror(writer.out); i++)
+    for (int32_t i = 0; i < count && !ferror(writer.out.file); i++)
         is_clean &= convert_file(&writer, paths[i], &options->engine_options);
     if (writer.written == 0) {
         output_file_discard(&output);

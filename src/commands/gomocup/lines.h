@@ -25,6 +25,6 @@ void line_write_points(FILE *out, const PentadPoint *points, int32_t count);
 /* Ends a line and sends it at once. A failure stays in the stream's error flag. */
 void line_end(FILE *out);
 
-__attribute__((format(printf, 2, 3))) void line_send(FILE *out, const char *format, ...);
+PRINTF_LIKE(2, 3) void line_send(FILE *out, const char *format, ...);
 
 #endif

@@ -1,10 +1,10 @@
 #include "commands/gomocup/search.h"
 
 #include <inttypes.h>
-#include <poll.h>
 
 #include "base/clock.h"
 #include "base/numbers.h"
+#include "cli/streams.h"
 #include "commands/gomocup/lines.h"
 
 enum {
@@ -20,8 +20,7 @@ typedef struct {
 } SearchClock;
 
 static bool manager_is_gone(const Manager *manager) {
-    struct pollfd output = {.fd = fileno(manager->out)};
-    return ferror(manager->out) || poll(&output, 1, 0) > 0;
+    return ferror(manager->out) || streams_reader_has_left(fileno(manager->out));
 }
 
 /* Other commands stay in the reader, and are obeyed in their turn. */

@@ -69,7 +69,7 @@ static inline Outcome game_result_outcome(const GameResult *game_result, Player 
 }
 
 /* `file` may be NULL and `line` 0. */
-typedef __attribute__((format(printf, 3, 4))) void (*WarnFunction)(const char *file, int32_t line,
-                                                                   const char *format, ...);
+typedef PRINTF_LIKE(3, 4) void (*WarnFunction)(const char *file, int32_t line, const char *format,
+                                               ...);
 
 #endif

@@ -98,18 +98,13 @@ static Status fail_to_write(const PgnLog *pgn_log, Error *error) {
 }
 
 Status pgn_log_append(PgnLog *pgn_log, const GameResult *game_result, Error *error) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    if (out == NULL) return error_no_memory(error);
-    game_result_write(game_result, out);
-    const bool is_whole = !ferror(out);
-    Status status = STATUS_OK;
-    if (fclose(out) != 0 || !is_whole || text == NULL)
-        status = error_no_memory(error);
-    else if (append_file_add(&pgn_log->file, text, length, error) != STATUS_OK)
+    Sink out = {0};
+    game_result_write(game_result, &out);
+    Status status = sink_finish(&out, error);
+    if (status == STATUS_OK &&
+        append_file_add(&pgn_log->file, out.text.bytes, out.text.used, error) != STATUS_OK)
         status = fail_to_write(pgn_log, error);
-    free(text);
+    buffer_free(&out.text);
     return status;
 }
 

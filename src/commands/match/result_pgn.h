@@ -8,8 +8,8 @@
 /* Comes before the name of a forfeit in the tag Termination. */
 #define FORFEIT_PREFIX "forfeit: "
 
-/* The caller checks the stream. */
-void game_result_write(const GameResult *game_result, FILE *out);
+/* The caller checks the sink. */
+void game_result_write(const GameResult *game_result, Sink *out);
 
 /* For games that Pentad wrote itself, where any departure means damage; pgn_format reads anyone's.
  * Reads the next game, passing over its move numbers and comments. */

@@ -34,8 +34,8 @@ double text_table_score(const TextTable *table, int32_t row);
 int32_t text_table_add_column(TextTable *table, const char *heading);
 
 /* `row` may be TEXT_TABLE_HEADING. */
-__attribute__((format(printf, 4, 5))) void text_table_put(TextTable *table, int32_t column,
-                                                          int32_t row, const char *format, ...);
+PRINTF_LIKE(4, 5)
+void text_table_put(TextTable *table, int32_t column, int32_t row, const char *format, ...);
 
 /* Prints the columns added so far, and starts anew. */
 void text_table_print(TextTable *table, const char *title);

@@ -25,10 +25,9 @@ void console_close(Console *console);
 
 /* The next line, trimmed, and the caller's to edit until the next call. NULL at the end of the
  * input, after a signal, and once stdout has failed. */
-__attribute__((format(printf, 2, 3))) char *console_ask(Console *console, const char *format, ...);
+PRINTF_LIKE(2, 3) char *console_ask(Console *console, const char *format, ...);
 
 /* Says on stderr what is wrong with the last line. */
-__attribute__((format(printf, 2, 3))) void console_object(const Console *console,
-                                                          const char *format, ...);
+PRINTF_LIKE(2, 3) void console_object(const Console *console, const char *format, ...);
 
 #endif

@@ -86,7 +86,7 @@ bool save_write(const PlayedGame *played, const char *path) {
     OutputFile file;
     if (!output_file_open(&file, path)) return false;
     Record record = {0};
-    Writer writer = {.out = file.stream, .format = format_of(path)};
+    Writer writer = {{.file = file.stream}, .format = format_of(path)};
     Error error;
     Status status = describe(played, &record, &error);
     if (status == STATUS_OK) status = writer_put(&writer, &record, &error);

@@ -2,15 +2,17 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/numbers.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/engine_options.h"
 #include "cli/input.h"
 #include "cli/message.h"
 #include "cli/signals.h"
+#include "cli/streams.h"
 #include "commands/protocol/lookahead.h"
+#include "commands/protocol/replies.h"
 #include "formats/keyvalue/parser.h"
-#include "output/wording.h"
 
 enum { BINARY_LINE_LIMIT = 100 };
 
@@ -22,66 +24,77 @@ typedef struct {
     bool is_spoiled;  /* a line was bad, and no request has been answered since */
     bool has_quit;
     int32_t binary_lines; /* refused since the last good line */
+    bool has_form_option;
+    ReplyForm form_option;
+    int32_t lines_option; /* or 0 */
     Record record;
 } Session;
 
-static void spoil(Session *session, const Error *error) {
+/* NULL if JSON is wanted, and this build has none. */
+static const Replies *replies_of(const Session *session) {
+    const ReplyForm form = session->has_form_option ? session->form_option : session->parser.form;
+    return form == REPLY_JSON ? JSON_REPLIES : &text_replies;
+}
+
+static void refuse(Session *session, const Error *error, FaultOf culprit) {
     message_error(session->input.name, error->line, "%s", error->message);
     session->is_spoiled = true;
+    replies_of(session)->refuse(error, culprit);
+    if (!message_flush()) session->has_quit = true;
 }
 
-/* ---- Requests. Each prints its reply without the newline, or else nothing. ---- */
+static void spoil(Session *session, const Error *error) {
+    refuse(session, error, FAULT_OF_LINE);
+}
 
-typedef Status ProtocolReply(Session *session, const PentadGame *game, Error *error);
+static Status refuse_json(Error *error) {
+    return error_set(error, STATUS_VALUE, "this pentad was built without Jansson, and has no JSON");
+}
 
-static Status answer_move(Session *session, const PentadGame *game, Error *error) {
+/* ---- Requests ---- */
+
+static Status answer_move(Session *session, Error *error) {
     Input *input = &session->input;
+    const Replies *replies = replies_of(session);
+    const int32_t lines =
+        session->lines_option > 0 ? session->lines_option : session->parser.line_count;
     Lookahead lookahead =
         lookahead_start(&input->source.lines, engine_limits(input->engine).is_endless);
-    const PentadRequest request = {.should_stop = lookahead_should_stop, .context = &lookahead};
-    const PentadAnalysis *analysis = pentad_engine_move(input->engine, game, &request, error);
-    if (analysis == NULL) return error->cause;
-    printf("%d,%d", analysis->lines[0]->move.x, analysis->lines[0]->move.y);
-    return STATUS_OK;
+    const PentadRequest request = {.lines = replies == &text_replies ? 1 : lines,
+                                   .should_stop = lookahead_should_stop,
+                                   .context = &lookahead};
+    return replies->move(input->engine, &session->record.game, &request, error);
 }
 
-static Status answer_swap(Session *session, const PentadGame *game, Error *error) {
-    PentadSwap swap;
-    if (engine_limits(session->input.engine).is_endless)
+static Status answer_swap(Session *session, Error *error) {
+    PentadEngine *engine = session->input.engine;
+    if (engine_limits(engine).is_endless)
         return error_set(error, STATUS_VALUE, "swap needs a limit, as it cannot be stopped");
     const PentadRequest request = {.should_stop = signals_have_come};
-    if (engine_swap(session->input.engine, game, &request, &swap, error) != STATUS_OK)
-        return error->cause;
-    for (int32_t i = 0; i < swap.stone_count; i++)
-        printf("%s%d,%d", i > 0 ? " " : "", swap.stones[i].x, swap.stones[i].y);
-    if (swap.stone_count == 0) printf("%s", swap.colour == PENTAD_FIRST ? "first" : "second");
-    return STATUS_OK;
+    return replies_of(session)->swap(engine, &session->record.game, &request, error);
 }
 
-static Status try_reply(Session *session, ProtocolReply *answer, Error *error) {
+static Status try_reply(Session *session, KeyValueKind kind, Error *error) {
     if (keyvalue_settle(&session->parser, error) != STATUS_OK) return error->cause;
     const PentadGame *game = &session->record.game;
-    const PentadState *state = pentad_game_state(game);
-    if (state->ending != PENTAD_IN_PLAY)
-        return error_set(error, STATUS_GAME_OVER, "the game is over after move %d: %s", state->ply,
-                         wording_ending(state).text);
+    if (pentad_game_state(game)->ending != PENTAD_IN_PLAY)
+        return replies_of(session)->ending(session->input.engine, game, NULL, error);
     signals_catch(SIGNALS_CTRL_C);
-    const Status status = answer(session, game, error);
+    const Status status = (kind == KEYVALUE_SWAP ? answer_swap : answer_move)(session, error);
     /* Ctrl-C leaves a live client its session, but does not go on to the rest of a script. */
     if (signals_release() && session->input.source.lines.ended) session->has_quit = true;
     return status;
 }
 
-/* `refusal` is what a request that fails puts on stdout. */
-static void reply(Session *session, ProtocolReply *answer, const char *refusal) {
+/* `culprit` is what a failure is put down to. */
+static void reply(Session *session, KeyValueKind kind, FaultOf culprit) {
     Error error;
     session->is_answered = true;
     session->is_spoiled = false;
-    if (try_reply(session, answer, &error) != STATUS_OK) {
+    if (try_reply(session, kind, &error) != STATUS_OK) {
         error.line = session->line;
-        spoil(session, &error);
+        refuse(session, &error, culprit);
     }
-    printf("%s", session->is_spoiled ? refusal : "\n");
     if (!message_flush()) session->has_quit = true;
 }
 
@@ -89,8 +102,8 @@ static void reply(Session *session, ProtocolReply *answer, const char *refusal) 
 
 static void carry_out(Session *session, KeyValueKind kind) {
     switch (kind) {
-    case KEYVALUE_GO: reply(session, answer_move, "error\n"); break;
-    case KEYVALUE_SWAP: reply(session, answer_swap, "error\n"); break;
+    case KEYVALUE_GO:
+    case KEYVALUE_SWAP: reply(session, kind, FAULT_OF_REQUEST); break;
     case KEYVALUE_STOP: break; /* the lookahead has acted on it, if there was a search to stop */
     case KEYVALUE_QUIT: session->has_quit = true; break;
     case KEYVALUE_NEW:
@@ -122,6 +135,11 @@ static void take_line(Session *session, Line line) {
     Error error;
     if (keyvalue_take(&session->parser, line, &kind, &error) != STATUS_OK) {
         (is_more_binary ? refuse_binary : spoil)(session, &error);
+    } else if (replies_of(session) == NULL) {
+        session->parser.form = REPLY_TEXT;
+        (void)refuse_json(&error);
+        error.line = line.number;
+        spoil(session, &error);
     } else if (kind != KEYVALUE_BLANK) {
         session->binary_lines = 0;
         session->line = line.number;
@@ -141,7 +159,25 @@ static void converse(Session *session) {
             (status == STATUS_VALUE ? refuse_binary : spoil)(session, &error);
     }
     if (!session->has_quit && !session->is_answered && !session->is_spoiled)
-        reply(session, answer_move, "");
+        reply(session, KEYVALUE_GO, FAULT_OF_LINE);
+}
+
+static const Option options[] = {
+    {"output", "FORM", "text, or json for scores, lines, results and errors"},
+    {"lines", "N", "in JSON, give the N best moves"},
+};
+
+static ExitStatus take_options(Session *session, const Arguments *arguments) {
+    const char *form = arguments_text(arguments, "output");
+    int64_t lines = 0;
+    Error error;
+    session->has_form_option = form != NULL;
+    if (form != NULL && (keyvalue_parse_output(form, &session->form_option, &error) != STATUS_OK ||
+                         (replies_of(session) == NULL && refuse_json(&error) != STATUS_OK)))
+        return arguments_refuse(arguments, "%s", error.message);
+    if (!arguments_integer(arguments, "lines", 1, MAX_BOARD_POINTS, &lines)) return EXIT_BAD_USAGE;
+    session->lines_option = (int32_t)lines;
+    return EXIT_DONE;
 }
 
 static ExitStatus run(const Arguments *arguments) {
@@ -149,6 +185,7 @@ static ExitStatus run(const Arguments *arguments) {
     static Session session;
     static char output[256]; /* spares stdio an fstat and an allocation */
     (void)setvbuf(stdout, output, _IOFBF, sizeof output);
+    if (take_options(&session, arguments) != EXIT_DONE) return EXIT_BAD_USAGE;
     Error error;
     session.is_spoiled = !input_open(&session.input, "-", &arguments->engine_options);
     if (!session.is_spoiled && input_engine(&session.input, &error) == NULL)
@@ -156,7 +193,7 @@ static ExitStatus run(const Arguments *arguments) {
     if (!session.is_spoiled) {
         session.input.source.is_live = true;
         keyvalue_start(&session.parser, &session.input.source, &session.record);
-        if (isatty(STDIN_FILENO))
+        if (streams_is_terminal(STDIN_FILENO))
             (void)fputs("Type moves such as K10, then 'go' for a reply; 'quit' exits.\n", stderr);
         converse(&session);
     }
@@ -172,6 +209,8 @@ const Command protocol_command = {
         "is also a key, and the option wins. The reply comes at the end of the input, or at each\n"
         "line 'go'; 'undo', 'new', 'stop' and 'quit' also work.\n",
     .example = "  printf 'rules:tournament\\nK10 L9 N10\\n' | pentad --depth 6\n",
+    .options = options,
+    .option_count = COUNT_OF(options),
     .takes_rules = true,
     .takes_settings = true,
     .run = run,

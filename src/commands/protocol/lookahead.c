@@ -1,10 +1,10 @@
 #include "commands/protocol/lookahead.h"
 
-#include <poll.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "cli/signals.h"
+#include "cli/streams.h"
 #include "formats/keyvalue/line.h"
 
 enum {
@@ -29,11 +29,6 @@ static bool ends_search(Lookahead *lookahead, KeyValueKind kind, bool is_late) {
            (kind == KEYVALUE_QUIT && is_urgent);
 }
 
-static bool client_has_left(void) {
-    struct pollfd output = {.fd = STDOUT_FILENO};
-    return poll(&output, 1, 0) > 0;
-}
-
 static bool look_ahead(Lookahead *lookahead, int64_t now) {
     const bool is_late = lookahead->has_looked && now - lookahead->start_ns > TOGETHER_NS;
     lookahead->has_looked = true;
@@ -41,7 +36,8 @@ static bool look_ahead(Lookahead *lookahead, int64_t now) {
     while (lines_peek(lookahead->lines, PEEK_ARRIVED, &lookahead->cursor, &line))
         if (ends_search(lookahead, keyvalue_line_parse(line.text).kind, is_late)) return true;
     /* A `stop` beyond the lookahead could never be seen. */
-    return (lookahead->is_endless && lookahead->cursor >= LOOKAHEAD_LIMIT) || client_has_left();
+    return (lookahead->is_endless && lookahead->cursor >= LOOKAHEAD_LIMIT) ||
+           streams_reader_has_left(STDOUT_FILENO);
 }
 
 bool lookahead_should_stop(void *context) {

@@ -2,13 +2,13 @@
 
 #include <inttypes.h>
 #include <limits.h>
-#include <signal.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "cli/game_file.h"
 #include "cli/progress.h"
 #include "cli/signals.h"
+#include "cli/streams.h"
 #include "output/review.h"
 
 typedef struct {
@@ -27,7 +27,7 @@ static bool begin(Batch *batch) {
     batch->has_begun = exports_open(&batch->exports, batch->options->exports);
     for (size_t kind = 0; kind < EXPORT_COUNT; kind++)
         batch->saves_files |= batch->exports.files[kind].temporary != NULL;
-    if (batch->saves_files) (void)signal(SIGPIPE, SIG_IGN);
+    if (batch->saves_files) streams_survive_closed_pipes();
     return batch->has_begun;
 }
 
@@ -62,7 +62,7 @@ static void show_progress(int32_t done, int32_t total, void *context) {
 
 static void take_game(Batch *batch, const Record *record, const GameFile *file) {
     const BatchOptions *options = batch->options;
-    const ReviewRequest request = {.settings = &options->engine_options.settings,
+    const ReviewRequest request = {.engine = options->engine,
                                    .jobs = options->jobs,
                                    .on_progress = show_progress,
                                    .should_stop = signals_have_come,

@@ -48,19 +48,15 @@ static ExitStatus read_ratings(const Arguments *arguments, int32_t ratings[2]) {
     return EXIT_DONE;
 }
 
-static ExitStatus run(const Arguments *arguments) {
-    const EngineOptions *engine_options = &arguments->engine_options;
-    Error error;
-    PentadEngine *engine = engine_new(&engine_options->settings, &error);
-    if (engine == NULL) return message_failure(NULL, &error);
+static ExitStatus review_by(const PentadEngine *engine, const Arguments *arguments) {
     const EngineLimits limits = engine_limits(engine);
-    pentad_engine_free(engine);
     int64_t jobs = max64(min64(cpu_count() / limits.threads, REVIEW_MAX_JOBS), 1);
     if (!arguments_integer(arguments, "jobs", 1, REVIEW_MAX_JOBS, &jobs)) return EXIT_BAD_USAGE;
     if (limits.is_endless && limits.level == 0)
         return arguments_refuse(arguments, "--time infinite needs --depth or --nodes");
     BatchOptions chosen = {
-        .engine_options = *engine_options,
+        .engine_options = arguments->engine_options,
+        .engine = engine,
         .jobs = (int32_t)jobs,
         .is_quiet = arguments_has(arguments, "quiet"),
         .printing = arguments_has(arguments, "json") ? PRINT_JSON : PRINT_TEXT,
@@ -73,6 +69,15 @@ static ExitStatus run(const Arguments *arguments) {
                       arguments->operands, arguments->operand_count);
     if (status != EXIT_DONE) return status;
     return batch_review(&chosen, arguments->operands, arguments->operand_count);
+}
+
+static ExitStatus run(const Arguments *arguments) {
+    Error error;
+    PentadEngine *engine = engine_new(&arguments->engine_options.settings, &error);
+    if (engine == NULL) return message_failure(NULL, &error);
+    const ExitStatus status = review_by(engine, arguments);
+    pentad_engine_free(engine);
+    return status;
 }
 
 const Command review_command = {

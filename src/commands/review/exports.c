@@ -12,8 +12,10 @@ bool exports_open(Exports *exports, const char *const paths[EXPORT_COUNT]) {
         return false;
     }
     if (files[EXPORT_HTML].stream != NULL) review_html_start(files[EXPORT_HTML].stream);
-    exports->writers[EXPORT_PGN] = (Writer){.out = files[EXPORT_PGN].stream, .format = WRITE_PGN};
-    exports->writers[EXPORT_SGF] = (Writer){.out = files[EXPORT_SGF].stream, .format = WRITE_SGF};
+    exports->writers[EXPORT_PGN] =
+        (Writer){{.file = files[EXPORT_PGN].stream}, .format = WRITE_PGN};
+    exports->writers[EXPORT_SGF] =
+        (Writer){{.file = files[EXPORT_SGF].stream}, .format = WRITE_SGF};
     return true;
 }
 

@@ -4,7 +4,7 @@
 
 void review_html_start(FILE *out) {
     static const unsigned char page[] = {
-#include "web/report.inc"
+#include "pages/report.inc"
     };
     (void)fwrite(page, 1, sizeof page, out);
 }

@@ -62,6 +62,7 @@ typedef enum { PRINT_TEXT, PRINT_JSON, PRINT_NOTHING } Printing;
 
 typedef struct {
     EngineOptions engine_options;
+    const PentadEngine *engine; /* with those settings */
     int32_t jobs;
     int32_t ratings[2]; /* as in a ReviewRequest */
     bool is_quiet;

@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 
 static const Asset assets[] = {
-#include "web/board.inc"
+#include "pages/board.inc"
 };
 
 const Asset *asset_find(const char *path) {

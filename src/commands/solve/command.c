@@ -12,7 +12,6 @@
 #include "cli/progress.h"
 #include "cli/signals.h"
 #include "commands/solve/solve.h"
-#include "solution/outline.h"
 
 static const Option options[] = {
     {"proof", "OUT", "write the proof, for 'pentad verify'"},
@@ -44,15 +43,9 @@ static bool can_write(const char *path) {
 }
 
 static bool follow_solution(const SolveRun *run, Solver *solver) {
-    if (run->fact.step == NO_STEP) return true;
-    Outline outline;
     Error error;
-    Guide guide = {run->fact.winner, &outline.steps, run->fact.step, .is_outline = true};
-    const bool is_good =
-        outline_open_solution(&outline, &run->solution, &guide.first, &error) == STATUS_OK &&
-        solver_guide(solver, guide, &error) == STATUS_OK;
-    outline_close(&outline);
-    return is_good || solve_fail(NULL, &error);
+    return solver_follow_solution(solver, &run->solution, &run->fact, &error) == STATUS_OK ||
+           solve_fail(NULL, &error);
 }
 
 static bool prepare(SolveRun *run, Solver *solver) {
@@ -110,14 +103,7 @@ static bool has_ready_answer(const SolveRun *run) {
 }
 
 static bool print_ready_answer(const SolveRun *run) {
-    const SolutionFact *fact = &run->fact;
-    SolveResult result = {fact->winner == run->game->now.to_move ? VERDICT_WIN : VERDICT_LOSS,
-                          {.position = run->game->now},
-                          fact->plies,
-                          .least_plies = 1,
-                          .line_length = fact->length,
-                          .rests_on_solution = true};
-    memcpy(result.line, fact->line, sizeof fact->line);
+    const SolveResult result = solver_result_of_fact(&run->game->now, &run->fact);
     return print(run->arguments, &result);
 }
 

@@ -5,8 +5,9 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "base/file.h"
+#include "cli/disk.h"
 #include "cli/message.h"
 #include "cli/output_file.h"
 #include "cli/outputs.h"
@@ -25,8 +26,8 @@ bool solve_finish_file(OutputFile *file, bool had_memory) {
 bool solve_write_proof(const char *path, const Solver *solver, const SolveResult *result) {
     OutputFile file;
     return output_file_open(&file, path) &&
-           solve_finish_file(&file,
-                             proof_write(file.stream, &result->claims, solver_steps(solver)));
+           solve_finish_file(&file, proof_write(&(Sink){.file = file.stream}, &result->claims,
+                                                solver_steps(solver)));
 }
 
 bool solve_save(const char *path, Solver *solver) {
@@ -46,7 +47,7 @@ bool solve_fail_by_errno(const char *path) {
 }
 
 bool solve_load(const char *path, Solver *solver) {
-    FILE *file = fopen(path, "re");
+    FILE *file = file_open_stream(path);
     if (file == NULL) return solve_fail_by_errno(path);
     Error error;
     const Status status = solver_load(solver, file, &error);
@@ -83,7 +84,7 @@ static bool write_subproblem(const char *folder, const PentadGame *game, Subprob
     OutputFile file;
     Error error;
     if (!output_file_open(&file, path.text)) return false;
-    if (writer_put(&(Writer){.out = file.stream, .format = WRITE_KEYVALUE}, record, &error) ==
+    if (writer_put(&(Writer){{.file = file.stream}, .format = WRITE_KEYVALUE}, record, &error) ==
         STATUS_OK)
         return output_file_commit(&file);
     output_file_discard(&file);
@@ -91,7 +92,7 @@ static bool write_subproblem(const char *folder, const PentadGame *game, Subprob
 }
 
 bool solve_make_folder(const char *folder) {
-    if (mkdir(folder, ACCESSPERMS) == 0) return true;
+    if (disk_make_folder(folder)) return true;
     DIR *listing = errno == EEXIST ? opendir(folder) : NULL;
     if (listing == NULL) return solve_fail_by_errno(folder);
     int32_t entries = 0;
@@ -122,7 +123,7 @@ bool solve_split(const char *folder, Solver *solver, const PentadGame *game) {
 
 static bool adopt(const char *path, Solver *solver, Subproblem subproblem) {
     if (outputs_spare(path) != EXIT_DONE) return false;
-    FILE *file = fopen(path, "re");
+    FILE *file = file_open_stream(path);
     if (file == NULL && errno != ENOENT) return solve_fail_by_errno(path);
     if (file == NULL) {
         message_warning(path, 0, "this proof is missing");
@@ -130,7 +131,7 @@ static bool adopt(const char *path, Solver *solver, Subproblem subproblem) {
     }
     Proof proof;
     Error error;
-    Status status = proof_read(file, &proof, &error);
+    Status status = proof_read((ProofInput){.file = file}, &proof, &error);
     if (status == STATUS_OK) status = solver_adopt(solver, subproblem, &proof, &error);
     proof_free(&proof);
     (void)fclose(file);

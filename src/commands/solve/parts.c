@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "cli/disk.h"
 #include "cli/message.h"
 #include "cli/output_file.h"
 #include "cli/signals.h"
@@ -75,25 +76,26 @@ static bool accept(PartFolder *parts, Point reply, const Claims *claims, const S
         status = error_set(&error, STATUS_VALUE, "it proves this reply to be a defence");
     else if (parts->outline->answers[reply] == NO_STEP)
         status = outline_add(parts->outline, reply, steps, claim->first, &error);
+    if (status == STATUS_OK)
+        status = verifier_note(&parts->files.verifier, checksum, claims, &error);
     if (status != STATUS_OK) return solve_fail(path.text, &error);
     parts->checksums[reply] = checksum;
     parts->plies[reply] = claim->plies;
-    return verifier_note(&parts->verifier, checksum, claims);
+    return true;
 }
 
 static PartReport verify_part(PartFolder *parts, Point reply) {
     const FilePath path = path_of(parts, reply, "proof");
     Proof proof;
-    bool is_good = verifier_read(path.text, &proof);
+    bool is_good = verify_read(path.text, &proof);
     if (is_good && proof.parts.count > 0) {
         message_error(path.text, 0, "a solution's part must have no parts of its own");
         is_good = false;
     }
-    is_good = is_good && verifier_check(&parts->verifier, path.text, &proof) &&
+    is_good = is_good && verify_check(&parts->files, path.text, &proof) &&
               accept(parts, reply, &proof.claims, &proof.steps, proof.checksum);
-    const PartReport report = {is_good ? PART_PROVED : PART_FAILED, 0, proof.steps.count};
     proof_free(&proof);
-    return report;
+    return (PartReport){is_good ? PART_PROVED : PART_FAILED, 0};
 }
 
 /* A reply far from the last move changes little, so the proof for a far one nearby is a good guide.
@@ -130,7 +132,7 @@ static bool give_guide(const PartFolder *parts, Solver *solver, Point reply) {
     const Point similar = guide.first == NO_STEP ? similar_reply(parts, reply, &turn) : POINT_NONE;
     Proof proof = {0};
     bool is_good =
-        similar == POINT_NONE || verifier_read(path_of(parts, similar, "proof").text, &proof);
+        similar == POINT_NONE || verify_read(path_of(parts, similar, "proof").text, &proof);
     if (similar != POINT_NONE)
         guide = (Guide){winner, &proof.steps, step_turned(proof.claims.list[0].first, turn), false};
     is_good =
@@ -147,11 +149,11 @@ static PartReport keep_part(PartFolder *parts, Point reply, const Solver *solver
     const bool is_good =
         output_file_open(&file, path.text) &&
         solve_finish_file(&file,
-                          proof_write_compact(file.stream, &result->claims, solver_steps(solver),
-                                              (ProofParts){0}, &checksum)) &&
+                          proof_write_compact(&(Sink){.file = file.stream}, &result->claims,
+                                              solver_steps(solver), (ProofParts){0}, &checksum)) &&
         accept(parts, reply, &result->claims, solver_steps(solver), checksum);
     if (is_good) (void)unlink(path_of(parts, reply, "checkpoint").text);
-    return (PartReport){is_good ? PART_PROVED : PART_FAILED, result->stats.nodes, 0};
+    return (PartReport){is_good ? PART_PROVED : PART_FAILED, result->stats.nodes};
 }
 
 static PartReport solve_part(PartFolder *parts, Point reply) {
@@ -159,7 +161,7 @@ static PartReport solve_part(PartFolder *parts, Point reply) {
     const FilePath checkpoint = path_of(parts, reply, "checkpoint");
     SolveWatch watch = {position.rules, checkpoint.text, parts->save_every_ns,
                         .label = notation_name(position.rules, reply)};
-    PartReport report = {PART_FAILED, 0, 0};
+    PartReport report = {PART_FAILED, 0};
     Error error;
     Solver *solver = solver_new(&position, parts->settings, solve_watch_hooks(&watch), &error);
     if (solver == NULL) {
@@ -178,7 +180,7 @@ static PartReport solve_part(PartFolder *parts, Point reply) {
         else if (result.verdict != VERDICT_UNKNOWN)
             report = keep_part(parts, reply, solver, &result);
         else if (solve_save(checkpoint.text, solver) && !watch.has_failed)
-            report = (PartReport){PART_OPEN, result.stats.nodes, 0};
+            report = (PartReport){PART_OPEN, result.stats.nodes};
         if (status == STATUS_OK && result.verdict == VERDICT_UNKNOWN && result.stats.is_full)
             message_warning(checkpoint.text, 0, "this part needs a larger --hash");
     }
@@ -190,9 +192,8 @@ static PartReport solve_part(PartFolder *parts, Point reply) {
 PartReport parts_prove(PartFolder *parts, Point reply) {
     char target[PATH_MAX];
     WriteLock lock = {0};
-    if (output_file_target(path_of(parts, reply, "proof").text, target) &&
-        !write_lock_take(&lock, target))
-        return (PartReport){PART_OPEN, 0, 0};
+    if (disk_target(path_of(parts, reply, "proof").text, target) && !write_lock_take(&lock, target))
+        return (PartReport){PART_OPEN, 0};
     const PartReport report =
         parts_has_file(parts, reply) ? verify_part(parts, reply) : solve_part(parts, reply);
     write_lock_release(&lock);
@@ -222,8 +223,9 @@ static bool write_joined(const PartFolder *parts, const char *path, Steps *steps
     OutputFile file;
     uint64_t checksum = 0;
     return output_file_open(&file, path) &&
-           solve_finish_file(&file, proof_write_compact(file.stream, &claims, steps,
-                                                        (ProofParts){count, list}, &checksum));
+           solve_finish_file(&file,
+                             proof_write_compact(&(Sink){.file = file.stream}, &claims, steps,
+                                                 (ProofParts){count, list}, &checksum));
 }
 
 bool parts_join(PartFolder *parts, int32_t *plies) {
@@ -234,8 +236,7 @@ bool parts_join(PartFolder *parts, int32_t *plies) {
                               steps_bytes_for(POINT_COUNT, POINT_COUNT));
     if (!is_good) message_error(path.text, 0, "out of memory");
     is_good = is_good && write_joined(parts, path.text, &steps, plies) &&
-              verifier_read(path.text, &proof) &&
-              verifier_check(&parts->verifier, path.text, &proof);
+              verify_read(path.text, &proof) && verify_check(&parts->files, path.text, &proof);
     proof_free(&proof);
     steps_close(&steps);
     return is_good;

@@ -11,7 +11,7 @@ typedef struct {
     const char *folder;
     const Settings *settings;
     Outline *outline;
-    Verifier verifier;
+    FileVerifier files;
     int64_t save_every_ns;
     /* Of each part that has been verified in this run. */
     uint64_t checksums[POINT_COUNT];
@@ -27,7 +27,6 @@ typedef enum { PART_FAILED, PART_OPEN, PART_PROVED } PartOutcome;
 typedef struct {
     PartOutcome outcome;
     uint64_t nodes; /* 0 if its file was there already */
-    StepId steps;
 } PartReport;
 
 /* Verifies the reply's part, after solving it if the folder lacks it. A reply that the outline

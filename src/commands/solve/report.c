@@ -6,10 +6,13 @@
 #include "output/json.h"
 #include "rules/notation.h"
 
-static const char *const verdicts[] = {[VERDICT_UNKNOWN] = "unknown",
-                                       [VERDICT_WIN] = "win",
-                                       [VERDICT_LOSS] = "loss",
-                                       [VERDICT_DRAW] = "draw"};
+const char *solve_verdict_name(Verdict verdict) {
+    static const char *const names[] = {[VERDICT_UNKNOWN] = "unknown",
+                                        [VERDICT_WIN] = "win",
+                                        [VERDICT_LOSS] = "loss",
+                                        [VERDICT_DRAW] = "draw"};
+    return names[verdict];
+}
 
 static bool is_decisive(const SolveResult *result) {
     return result->verdict == VERDICT_WIN || result->verdict == VERDICT_LOSS;
@@ -83,7 +86,7 @@ void solve_print_text(const SolveResult *result, bool shows_least) {
 
 static json_t *tried_json(Rules rules, SolveStats stats) {
     return json_pack("{ss so so sI sb}", "verdict",
-                     verdicts[stats.leans_to_win ? VERDICT_WIN : VERDICT_LOSS], "move",
+                     solve_verdict_name(stats.leans_to_win ? VERDICT_WIN : VERDICT_LOSS), "move",
                      json_point(rules, stats.candidate), "open_defences",
                      stats.open_replies >= 0 ? json_integer(stats.open_replies) : json_null(),
                      "tree_nodes", (json_int_t)stats.tree_nodes, "hash_full", stats.is_full);
@@ -95,7 +98,7 @@ bool solve_print_json(const SolveResult *result) {
     for (int32_t i = 0; i < result->line_length; i++)
         line = json_with_item(line, json_point(rules, result->line[i]));
     json_t *object = json_pack(
-        "{ss so so so sI sf}", "verdict", verdicts[result->verdict], "move",
+        "{ss so so so sI sf}", "verdict", solve_verdict_name(result->verdict), "move",
         json_point(rules, result->line_length > 0 ? result->line[0] : POINT_NONE), "plies",
         is_decisive(result) ? json_integer(result->plies) : json_null(), "pv", line, "nodes",
         (json_int_t)result->stats.nodes, "time_ms", (double)result->stats.time_ns / NS_PER_MS);

@@ -3,12 +3,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/clock.h"
 #include "base/cpu.h"
+#include "base/file.h"
 #include "base/numbers.h"
 #include "cli/commands.h"
+#include "cli/disk.h"
 #include "cli/game_file.h"
 #include "cli/outputs.h"
 #include "cli/shard.h"
@@ -53,7 +54,7 @@ static bool open_bytes(Outline *outline, const char *name, const uint8_t *bytes,
 }
 
 static bool open_file(Outline *outline, const char *path) {
-    FILE *file = fopen(path, "re");
+    FILE *file = file_open_stream(path);
     uint8_t *bytes = file != NULL ? malloc(MAX_SOLUTION_BYTES + 1) : NULL;
     const size_t size = bytes != NULL ? fread(bytes, 1, MAX_SOLUTION_BYTES + 1, file) : 0;
     const bool is_good = bytes != NULL && !ferror(file) ? open_bytes(outline, path, bytes, size)
@@ -242,7 +243,7 @@ static bool choose_reply(SolutionRun *run) {
 static bool prove(SolutionRun *run, Settings settings) {
     const char *folder = run->arguments->operands[1];
     if (!choose_reply(run)) return false;
-    if (mkdir(folder, ACCESSPERMS) != 0 && errno != EEXIST) return solve_fail_by_errno(folder);
+    if (!disk_make_folder(folder) && errno != EEXIST) return solve_fail_by_errno(folder);
     if (!settings_have_limit(&settings)) settings.time_ms = SETTING_INFINITE;
     if (settings.hash_mib == SETTING_NONE) settings.hash_mib = USUAL_HASH_MIB;
     if (setting_list_find(&run->arguments->engine_options.settings, "threads") == NULL)
@@ -250,12 +251,12 @@ static bool prove(SolutionRun *run, Settings settings) {
     run->parts.folder = folder;
     run->parts.settings = &settings;
     run->parts.outline = &run->outline;
-    run->parts.verifier.threads = (int32_t)settings.threads;
-    progress_start(&run->parts.verifier.progress, PROGRESS_USUAL_PACE);
+    run->parts.files.verifier.threads = (int32_t)settings.threads;
+    progress_start(&run->parts.files.progress, PROGRESS_USUAL_PACE);
     signals_catch(SIGNALS_ALL);
     const bool is_good = prove_parts(run);
     (void)signals_release();
-    verifier_close(&run->parts.verifier);
+    verifier_close(&run->parts.files.verifier);
     if (is_good && run->has_gaps && !run->extends)
         message_error(folder, 0, "not all was rebuilt; the same command goes on from here");
     return is_good && (run->extends || !run->has_gaps);

@@ -62,6 +62,8 @@ typedef struct {
     char text[128];
 } ProgressText;
 
+const char *solve_verdict_name(Verdict verdict);
+
 /* What the search has mostly worked on, to follow "trying". */
 ProgressText solve_progress_text(Rules rules, SolveStats stats);
 

@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/outputs.h"
 #include "cli/signals.h"
+#include "commands/solve/solve.h"
 #include "commands/solve/verify.h"
 #include "output/json.h"
 #include "rules/notation.h"
@@ -19,11 +20,6 @@ static const Option options[] = {
     {"checkpoint-every", "MS", "how often; 30000 by default"},
     {"json", NULL, "print one JSON object for each proof"},
 };
-
-static const char *verdict_of(const Claims *claims) {
-    if (claims->list[0].goal == GOAL_HOLD) return "draw";
-    return claims->list[0].player == claims->position.to_move ? "win" : "loss";
-}
 
 static json_t *stones_json(const Referee *position, Player player) {
     json_t *names = json_array();
@@ -38,7 +34,7 @@ static bool print_json(const Proof *proof, const Verifier *verifier) {
     const Claim *claim = &proof->claims.list[0];
     return json_print_line(json_pack(
         "{sb ss so ss ss si si si s[ii] s[oo] sI sI}", "valid", true, "verdict",
-        verdict_of(&proof->claims), "plies",
+        solve_verdict_name(claims_verdict(&proof->claims)), "plies",
         claim->goal == GOAL_WIN ? json_integer(claim->plies) : json_null(), "rules",
         rules_variant(position->rules)->name, "opening", opening_name(position->rules.opening),
         "size", position->rules.size, "ply", position->ply, "to_move", (int)position->to_move + 1,
@@ -51,7 +47,8 @@ static bool print_json(const Proof *proof, const Verifier *verifier) {
 static void print_text(const Proof *proof, const Verifier *verifier) {
     const Referee *position = &proof->claims.position;
     const Claim *claim = &proof->claims.list[0];
-    printf("Verified: a %s for %c, to move", verdict_of(&proof->claims), "XO"[position->to_move]);
+    printf("Verified: a %s for %c, to move", solve_verdict_name(claims_verdict(&proof->claims)),
+           "XO"[position->to_move]);
     if (claim->goal == GOAL_WIN)
         printf(", within %d %s", claim->plies, claim->plies == 1 ? "ply" : "plies");
     printf(" (%" PRIu64 " steps, %" PRIu64 " moves played).\n", verifier->steps, verifier->moves);
@@ -70,11 +67,12 @@ static void print_text(const Proof *proof, const Verifier *verifier) {
                position->captured[PLAYER_2]);
 }
 
-static bool verify(const Arguments *arguments, Verifier *verifier, const char *path) {
+static bool verify(const Arguments *arguments, FileVerifier *files, const char *path) {
+    Verifier *verifier = &files->verifier;
     Proof proof;
     verifier->steps = verifier->moves = 0;
-    if (verifier->checkpoint == NULL) verifier->files.used = 0; /* each is checked in full */
-    bool is_good = verifier_read(path, &proof) && verifier_check(verifier, path, &proof);
+    if (files->checkpoint == NULL) verifier->known.used = 0; /* each is checked in full */
+    bool is_good = verify_read(path, &proof) && verify_check(files, path, &proof);
     if (is_good && arguments_has(arguments, "json"))
         is_good = print_json(&proof, verifier);
     else if (is_good)
@@ -83,14 +81,14 @@ static bool verify(const Arguments *arguments, Verifier *verifier, const char *p
     return is_good;
 }
 
-static ExitStatus verify_all(const Arguments *arguments, Verifier *verifier) {
-    if (!verifier_resume(verifier)) return EXIT_BAD_INPUT;
+static ExitStatus verify_all(const Arguments *arguments, FileVerifier *files) {
+    if (!verify_resume(files)) return EXIT_BAD_INPUT;
     bool is_good = true;
-    progress_start(&verifier->progress, PROGRESS_USUAL_PACE);
-    if (verifier->checkpoint != NULL) signals_catch(SIGNALS_ALL);
+    progress_start(&files->progress, PROGRESS_USUAL_PACE);
+    if (files->checkpoint != NULL) signals_catch(SIGNALS_ALL);
     for (int32_t i = 0; i < arguments->operand_count && (is_good || !signals_have_come(NULL)); i++)
-        is_good &= verify(arguments, verifier, arguments->operands[i]);
-    if (verifier->checkpoint != NULL) (void)signals_release();
+        is_good &= verify(arguments, files, arguments->operands[i]);
+    if (files->checkpoint != NULL) (void)signals_release();
     return is_good ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
@@ -102,16 +100,18 @@ static ExitStatus run(const Arguments *arguments) {
     if (!arguments_integer(arguments, "threads", 1, MAX_PARALLEL_THREADS, &threads) ||
         !arguments_integer(arguments, "checkpoint-every", 1, INT32_MAX, &save_ms))
         return EXIT_BAD_USAGE;
-    Verifier verifier = {is_exhaustive ? CHECK_EVERY_REPLY : CHECK_BY_RELEVANCE, (int32_t)threads,
-                         .checkpoint = arguments_text(arguments, "checkpoint"),
-                         .save_every_ns = save_ms * NS_PER_MS};
-    if (is_exhaustive && verifier.checkpoint != NULL)
+    FileVerifier files = {
+        .verifier = {.mode = is_exhaustive ? CHECK_EVERY_REPLY : CHECK_BY_RELEVANCE,
+                     .threads = (int32_t)threads},
+        .checkpoint = arguments_text(arguments, "checkpoint"),
+        .save_every_ns = save_ms * NS_PER_MS};
+    if (is_exhaustive && files.checkpoint != NULL)
         return arguments_refuse(arguments,
                                 "--exhaustive is for small proofs, and has no checkpoint");
     ExitStatus status = outputs_claim(arguments, OUTPUT_OPTIONS("checkpoint"), OUTPUT_REPLACED,
                                       arguments->operands, arguments->operand_count);
-    if (status == EXIT_DONE) status = verify_all(arguments, &verifier);
-    verifier_close(&verifier);
+    if (status == EXIT_DONE) status = verify_all(arguments, &files);
+    verifier_close(&files.verifier);
     return status;
 }
 

@@ -56,7 +56,7 @@ bool fit_into(const char *path, const Dataset *dataset, FitConfig config) {
         message_error(NULL, 0, "%s", error.message);
         output_file_discard(&file);
     }
-    free(model);
+    weights_file_free(model);
     return status == STATUS_OK && output_file_commit(&file);
 }
 

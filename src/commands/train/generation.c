@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/cpu.h"
+#include "cli/disk.h"
 #include "cli/output_file.h"
 #include "cli/write_lock.h"
 #include "commands/train/actions.h"
@@ -159,7 +160,7 @@ static bool find_generation(Generations *run, Trial *trial) {
         if (trial_read(path.text, trial, &error) != STATUS_OK) return fail(run, path.text, &error);
         if (trial->verdict == TRIAL_OPEN) break;
         if (trial->verdict == TRIAL_REJECTED) continue;
-        free(run->best);
+        weights_file_free(run->best);
         if ((run->best = read_weights(run)) == NULL) return false;
     }
     train_setup_vary(&run->setup, run->best != NULL ? run->best : run->setup.settings.model,
@@ -188,15 +189,14 @@ static bool run_generation(Generations *run, Trial *trial) {
     const bool is_tested =
         weights != NULL && trial_run(&run->setup, &run->trial, weights,
                                      numbered_path(run, run->number, "trial").text, trial);
-    free(weights);
+    weights_file_free(weights);
     return is_tested && report(run, trial);
 }
 
 static bool run_generations(Generations *run, int64_t count) {
     char target[PATH_MAX];
     WriteLock lock = {0};
-    if (output_file_target(path_in(run, "best.weights").text, target) &&
-        !write_lock_take(&lock, target)) {
+    if (disk_target(path_in(run, "best.weights").text, target) && !write_lock_take(&lock, target)) {
         message_error(run->folder, 0, "another run is writing to it");
         return false;
     }
@@ -253,6 +253,6 @@ ExitStatus train_generation(const Arguments *arguments) {
         !(run.play.shard.count > 1 ? run_shard(&run) : run_generations(&run, count)))
         status = EXIT_BAD_INPUT;
     train_setup_close(&run.setup);
-    free(run.best);
+    weights_file_free(run.best);
     return status;
 }

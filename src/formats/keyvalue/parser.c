@@ -7,7 +7,7 @@
 #include "base/text.h"
 
 void keyvalue_start(KeyValueParser *parser, const Source *source, Record *record) {
-    *parser = (KeyValueParser){.source = source, .record = record};
+    *parser = (KeyValueParser){.source = source, .record = record, .line_count = 1};
     keyvalue_clear(parser);
 }
 
@@ -60,6 +60,8 @@ typedef enum {
     KEY_TURN,
     KEY_CAPTURED,
     KEY_VERSION,
+    KEY_OUTPUT,
+    KEY_LINES,
     KEY_MOVES,
     KEY_NOTE, /* what `analyse` prints below a diagram */
     KEY_OTHER,
@@ -75,7 +77,8 @@ static const struct {
     {"version", KEY_VERSION}, {"moves", KEY_MOVES},       {"last move", KEY_NOTE},
     {"result", KEY_NOTE},     {"forbidden", KEY_NOTE},    {"threats", KEY_NOTE},
     {"best moves", KEY_NOTE}, {"why not", KEY_NOTE},      {"swap", KEY_NOTE},
-    {"search", KEY_NOTE},     {"best move", KEY_NOTE},
+    {"search", KEY_NOTE},     {"best move", KEY_NOTE},    {"output", KEY_OUTPUT},
+    {"lines", KEY_LINES},
 };
 
 static ProtocolKey find_key(const char *name) {
@@ -128,6 +131,23 @@ static Status check_version(const char *value, Error *error) {
                      PROTOCOL_VERSION, value);
 }
 
+Status keyvalue_parse_output(const char *value, ReplyForm *form, Error *error) {
+    const bool is_json = text_same_name(value, "json");
+    if (!is_json && !text_same_name(value, "text"))
+        return error_set(error, STATUS_VALUE, "output must be text or json, not '%.40s'", value);
+    *form = is_json ? REPLY_JSON : REPLY_TEXT;
+    return STATUS_OK;
+}
+
+static Status take_line_count(KeyValueParser *parser, const char *value, Error *error) {
+    int64_t count = 0;
+    if (!text_to_integer(value, &count) || count < 1 || count > MAX_BOARD_POINTS)
+        return error_set(error, STATUS_VALUE, "lines must be from 1 to %d, not '%.40s'",
+                         MAX_BOARD_POINTS, value);
+    parser->line_count = (int32_t)count;
+    return STATUS_OK;
+}
+
 /* A key whose value is short: one of `keys`, or else the engine's `setting`. */
 static Status take_value(KeyValueParser *parser, const KeyValueLine *parsed, ProtocolKey key,
                          const char *setting, Error *error) {
@@ -140,6 +160,8 @@ static Status take_value(KeyValueParser *parser, const KeyValueLine *parsed, Pro
     if (value[0] == '\0') return error_set(error, STATUS_VALUE, "%s needs a value", parsed->key);
     if (setting != NULL) return listener->set(listener->context, setting, value, error);
     if (key == KEY_VERSION) return check_version(value, error);
+    if (key == KEY_OUTPUT) return keyvalue_parse_output(value, &parser->form, error);
+    if (key == KEY_LINES) return take_line_count(parser, value, error);
     if (require_no_moves(parser, parsed->key, error) != STATUS_OK) return error->cause;
     if (key == KEY_TURN) return setup_set_turn(&parser->setup, value, error);
     if (key == KEY_CAPTURED) return setup_set_captures(&parser->setup, value, error);

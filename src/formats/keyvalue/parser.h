@@ -16,10 +16,17 @@ typedef struct {
     int32_t size;                              /* 0 until stated */
 } StatedRules;
 
+typedef enum { REPLY_TEXT, REPLY_JSON } ReplyForm;
+
+/* Reads the value of the key `output`. */
+Status keyvalue_parse_output(const char *value, ReplyForm *form, Error *error);
+
 typedef struct {
     const Source *source;
     Record *record;
-    StatedRules stated; /* these outlast `new` */
+    StatedRules stated; /* these three outlast `new` */
+    ReplyForm form;
+    int32_t line_count; /* of the best moves, in JSON */
     Setup setup;
     int32_t line;
     bool has_text;   /* a line has said something, so no title can follow */

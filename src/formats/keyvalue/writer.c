@@ -1,29 +1,29 @@
 /* writer.c: a record in the clean form of the key:value protocol. */
 #include "formats/format.h"
 
-static void write_setup(FILE *out, const Referee *start) {
+static void write_setup(Sink *out, const Referee *start) {
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-        fprintf(out, "player %d:", player + 1);
+        sink_format(out, "player %d:", player + 1);
         write_stones(out, start, player);
-        putc('\n', out);
+        sink_char(out, '\n');
     }
-    fprintf(out, "to move:%d\n", start->to_move + 1);
+    sink_format(out, "to move:%d\n", start->to_move + 1);
     if (start->captured[PLAYER_1] > 0 || start->captured[PLAYER_2] > 0)
-        fprintf(out, "captured:%d, %d\n", start->captured[PLAYER_1], start->captured[PLAYER_2]);
+        sink_format(out, "captured:%d, %d\n", start->captured[PLAYER_1], start->captured[PLAYER_2]);
 }
 
 /* Keys outlast `new`, so a later game states even a usual opening. */
-void write_keyvalue(const Writer *writer, const Record *record) {
-    FILE *out = writer->out;
+void write_keyvalue(Writer *writer, const Record *record) {
+    Sink *out = &writer->out;
     const Rules rules = record->game.start.rules;
-    if (writer->written > 0) fputs("new\n", out);
-    fprintf(out, "boardsize:%d\nrules:%s\n", rules.size, rules_variant(rules)->name);
+    if (writer->written > 0) sink_text(out, "new\n");
+    sink_format(out, "boardsize:%d\nrules:%s\n", rules.size, rules_variant(rules)->name);
     if (writer->written > 0 || !has_usual_opening(rules))
-        fprintf(out, "opening:%s\n", opening_name(rules.opening));
+        sink_format(out, "opening:%s\n", opening_name(rules.opening));
     if (record->game.is_set_up) write_setup(out, &record->game.start);
     for (int32_t i = 0; i < record->game.now.ply; i++)
-        fprintf(out, "(%d, %d)\n", point_x(game_move(&record->game, i)),
-                point_y(game_move(&record->game, i)));
+        sink_format(out, "(%d, %d)\n", point_x(game_move(&record->game, i)),
+                    point_y(game_move(&record->game, i)));
     if (written_result(record) != game_board_result(&record->game))
-        fprintf(out, "%s\n", result_name(written_result(record)));
+        sink_format(out, "%s\n", result_name(written_result(record)));
 }

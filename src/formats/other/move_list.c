@@ -144,11 +144,11 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
 const Format move_list_format = {
     .recognises = recognises, .state_size = sizeof(MoveListReader), .read = read_game};
 
-void write_moves(const Writer *writer, const Record *record) {
+void write_moves(Writer *writer, const Record *record) {
     for (int32_t i = 0; i < record->game.now.ply; i++) {
-        if (i > 0) putc(' ', writer->out);
-        fputs(notation_name(record->game.start.rules, game_move(&record->game, i)).text,
-              writer->out);
+        if (i > 0) sink_char(&writer->out, ' ');
+        sink_text(&writer->out,
+                  notation_name(record->game.start.rules, game_move(&record->game, i)).text);
     }
-    putc('\n', writer->out);
+    sink_char(&writer->out, '\n');
 }

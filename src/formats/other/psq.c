@@ -274,15 +274,16 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
 
 const Format psq_format = {.recognises = recognises, .state_size = sizeof(Psq), .read = read_game};
 
-void write_psq(const Writer *writer, const Record *record) {
+void write_psq(Writer *writer, const Record *record) {
     const int32_t size = record->game.start.rules.size;
     const char(*names)[RECORD_NAME_SIZE] = record->details.names;
-    fprintf(writer->out, PSQ_MAGIC " %dx%d, 0:0, 0\n", size, size);
+    sink_format(&writer->out, PSQ_MAGIC " %dx%d, 0:0, 0\n", size, size);
     for (int32_t i = 0; i < record->game.now.ply; i++)
-        fprintf(writer->out, "%d,%d,0\n", point_x(game_move(&record->game, i)) + 1,
-                size - point_y(game_move(&record->game, i)));
+        sink_format(&writer->out, "%d,%d,0\n", point_x(game_move(&record->game, i)) + 1,
+                    size - point_y(game_move(&record->game, i)));
     if (names[PLAYER_1][0] != '\0' || names[PLAYER_2][0] != '\0')
         for (Player player = PLAYER_1; player <= PLAYER_2; player++)
-            fprintf(writer->out, "%s\n", psq_can_hold_name(names[player]) ? names[player] : "?");
-    fputs("-1\n", writer->out);
+            sink_format(&writer->out, "%s\n",
+                        psq_can_hold_name(names[player]) ? names[player] : "?");
+    sink_text(&writer->out, "-1\n");
 }

@@ -286,25 +286,25 @@ static Status read_game(Source *source, void *state, Record *record, bool *found
 const Format tsv_format = {
     .recognises = recognises, .state_size = sizeof(TsvReader), .read = read_game};
 
-void write_tsv(const Writer *writer, const Record *record) {
-    FILE *out = writer->out;
+void write_tsv(Writer *writer, const Record *record) {
+    Sink *out = &writer->out;
     const Rules rules = record->game.start.rules;
     const Details *details = &record->details;
     if (writer->written == 0)
-        fputs(
-            "game\trules\tsize\topening\tname_1\tname_2\trating_1\trating_2\tdate\tresult\tmoves\n",
-            out);
+        sink_text(out, "game\trules\tsize\topening\tname_1\tname_2\trating_1\trating_"
+                       "2\tdate\tresult\tmoves\n");
     csv_write_text(out, record->id);
-    fprintf(out, "\t%s\t%d\t%s\t", rules_variant(rules)->name, rules.size,
-            opening_name(rules.opening));
+    sink_format(out, "\t%s\t%d\t%s\t", rules_variant(rules)->name, rules.size,
+                opening_name(rules.opening));
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
         csv_write_text(out, details->names[player]);
-        putc('\t', out);
+        sink_char(out, '\t');
     }
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-        if (details->ratings[player] != 0) fprintf(out, "%d", details->ratings[player]);
-        putc('\t', out);
+        if (details->ratings[player] != 0) sink_format(out, "%d", details->ratings[player]);
+        sink_char(out, '\t');
     }
-    fprintf(out, "%s\t%s\t", date_text(details->date).text, result_name(written_result(record)));
+    sink_format(out, "%s\t%s\t", date_text(details->date).text,
+                result_name(written_result(record)));
     write_moves(writer, record);
 }

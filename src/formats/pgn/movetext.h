@@ -2,8 +2,7 @@
 #ifndef PENTAD_FORMATS_PGN_MOVETEXT_H
 #define PENTAD_FORMATS_PGN_MOVETEXT_H
 
-#include <stdio.h>
-
+#include "base/sink.h"
 #include "formats/tree_builder.h"
 
 /* All zero when new; it keeps its memory from game to game. */
@@ -29,7 +28,7 @@ Status movetext_read(MovetextReader *reader, int32_t line, const char **text, Er
 Status movetext_finish(MovetextReader *reader, Error *error);
 
 /* Ends a game whose tags have been written. */
-void movetext_write(FILE *out, const Record *record, Result result);
+void movetext_write(Sink *out, const Record *record, Result result);
 
 /* "!", "?" and so on; empty for MARK_NONE. */
 static inline const char *movetext_mark(Mark mark) {

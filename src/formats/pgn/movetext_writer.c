@@ -2,13 +2,14 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "formats/pgn/pgn.h"
 #include "rules/notation.h"
 
 enum { LINE_WIDTH = 80 };
 
 typedef struct {
-    FILE *out;
+    Sink *out;
     Rules rules;
     Player opener;
     const Tree *tree;
@@ -23,17 +24,17 @@ static void make_room(Page *page, size_t length, bool may_break) {
     length += page->opens_variation;
     if (page->column > 0) {
         const bool breaks = may_break && page->column + 1 + length > LINE_WIDTH;
-        putc(breaks ? '\n' : ' ', page->out);
+        sink_char(page->out, breaks ? '\n' : ' ');
         page->column = breaks ? 0 : page->column + 1;
     }
-    if (page->opens_variation) putc('(', page->out);
+    if (page->opens_variation) sink_char(page->out, '(');
     page->opens_variation = false;
     page->column += length;
 }
 
 static void write_word(Page *page, const char *word) {
     make_room(page, strlen(word), true);
-    fputs(word, page->out);
+    sink_text(page->out, word);
 }
 
 static char comment_character(char c) {
@@ -49,10 +50,10 @@ static void write_comment(Page *page, const char *text) {
         const bool closes = end[strspn(end, " ")] == '\n' || *end == '\0';
         make_room(page, (size_t)(end - text) + opens + closes,
                   opens || (page->wraps_comments && *text != '['));
-        if (opens) putc('{', page->out);
+        if (opens) sink_char(page->out, '{');
         for (; text < end; text++)
-            putc(comment_character(*text), page->out);
-        if (closes) putc('}', page->out);
+            sink_char(page->out, comment_character(*text));
+        if (closes) sink_char(page->out, '}');
         opens = closes;
         page->is_interrupted = true;
     }
@@ -66,7 +67,7 @@ static void write_move(Page *page, int32_t ply, Point move, Mark mark) {
         (void)snprintf(word, sizeof word, turn % 2 == 0 ? "%d." : "%d...", turn / 2 + 1);
         write_word(page, word);
     }
-    (void)stpcpy(stpcpy(word, notation_name(page->rules, move).text), movetext_mark(mark));
+    (void)text_copy(text_copy(word, notation_name(page->rules, move).text), movetext_mark(mark));
     write_word(page, word);
     page->is_interrupted = false;
 }
@@ -79,7 +80,7 @@ static void write_node(Page *page, int32_t ply, NodeId id) {
 
 static void close_variation(Page *page) {
     const bool breaks = page->column >= LINE_WIDTH;
-    fputs(breaks ? "\n)" : ")", page->out);
+    sink_text(page->out, breaks ? "\n)" : ")");
     page->column = breaks ? 1 : page->column + 1;
     page->is_interrupted = true;
 }
@@ -99,17 +100,17 @@ static void write_children(Page *page, int32_t ply, NodeId parent) {
     }
 }
 
-static Page start_page(FILE *out, Rules rules, Player opener, const Tree *tree) {
-    putc('\n', out);
+static Page start_page(Sink *out, Rules rules, Player opener, const Tree *tree) {
+    sink_char(out, '\n');
     return (Page){out, rules, opener, tree, .is_interrupted = true};
 }
 
 static void end_page(Page *page, Result result) {
     write_word(page, pgn_result_text(result));
-    fputs("\n\n", page->out);
+    sink_text(page->out, "\n\n");
 }
 
-void movetext_write(FILE *out, const Record *record, Result result) {
+void movetext_write(Sink *out, const Record *record, Result result) {
     Page page =
         start_page(out, record->game.start.rules, record->game.start.to_move, &record->tree);
     page.wraps_comments = true;
@@ -123,7 +124,7 @@ void movetext_write(FILE *out, const Record *record, Result result) {
     end_page(&page, result);
 }
 
-void pgn_write_moves(FILE *out, Rules rules, const Point *moves, int32_t count, const char *comment,
+void pgn_write_moves(Sink *out, Rules rules, const Point *moves, int32_t count, const char *comment,
                      Result result) {
     Page page = start_page(out, rules, PLAYER_1, NULL);
     for (int32_t i = 0; i < count; i++)

@@ -5,8 +5,7 @@
 #ifndef PENTAD_FORMATS_PGN_PGN_H
 #define PENTAD_FORMATS_PGN_PGN_H
 
-#include <stdio.h>
-
+#include "base/sink.h"
 #include "formats/record.h"
 #include "formats/text/lines.h"
 #include "formats/text/moves.h"
@@ -18,18 +17,18 @@ enum { PGN_FORMAT = 1 };
 /* ---- Writing. The caller checks the stream once, at the end. ---- */
 
 /* Begins a game with the tags Game and PentadFormat. */
-void pgn_write_start(FILE *out, Rules rules);
+void pgn_write_start(Sink *out, Rules rules);
 
-void pgn_write_tag(FILE *out, const char *name, const char *value);
-void pgn_write_number(FILE *out, const char *name, int64_t value);
+void pgn_write_tag(Sink *out, const char *name, const char *value);
+void pgn_write_number(Sink *out, const char *name, int64_t value);
 
 /* The tags Rules, Size and Opening. */
-void pgn_write_rules(FILE *out, Rules rules);
+void pgn_write_rules(Sink *out, Rules rules);
 
 const char *pgn_result_text(Result result);
 
 /* Ends the game. The comment, unless it is empty, follows the last move. */
-void pgn_write_moves(FILE *out, Rules rules, const Point *moves, int32_t count, const char *comment,
+void pgn_write_moves(Sink *out, Rules rules, const Point *moves, int32_t count, const char *comment,
                      Result result);
 
 /* ---- Reading ---- */

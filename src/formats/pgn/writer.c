@@ -24,25 +24,27 @@ static bool is_control(char c) {
     return (unsigned char)c < ' ' || c == 0x7F;
 }
 
-void pgn_write_tag(FILE *out, const char *name, const char *value) {
-    fprintf(out, "[%s \"", name);
+void pgn_write_tag(Sink *out, const char *name, const char *value) {
+    sink_char(out, '[');
+    sink_text(out, name);
+    sink_text(out, " \"");
     for (; *value != '\0'; value++) {
-        if (*value == '"' || *value == '\\') putc('\\', out);
-        putc(is_control(*value) ? '?' : *value, out);
+        if (*value == '"' || *value == '\\') sink_char(out, '\\');
+        sink_char(out, (char)(is_control(*value) ? '?' : *value));
     }
-    fputs("\"]\n", out);
+    sink_text(out, "\"]\n");
 }
 
-void pgn_write_number(FILE *out, const char *name, int64_t value) {
-    fprintf(out, "[%s \"%" PRId64 "\"]\n", name, value);
+void pgn_write_number(Sink *out, const char *name, int64_t value) {
+    sink_format(out, "[%s \"%" PRId64 "\"]\n", name, value);
 }
 
-void pgn_write_start(FILE *out, Rules rules) {
+void pgn_write_start(Sink *out, Rules rules) {
     pgn_write_tag(out, "Game", game_name(rules));
     pgn_write_number(out, PGN_FORMAT_TAG, PGN_FORMAT);
 }
 
-void pgn_write_rules(FILE *out, Rules rules) {
+void pgn_write_rules(Sink *out, Rules rules) {
     pgn_write_tag(out, "Rules", rules_variant(rules)->name);
     pgn_write_number(out, "Size", rules.size);
     pgn_write_tag(out, "Opening", opening_name(rules.opening));
@@ -56,16 +58,16 @@ const char *pgn_result_text(Result result) {
     return texts[result];
 }
 
-static void write_date(FILE *out, Date date) {
+static void write_date(Sink *out, Date date) {
     if (date.day > 0)
-        fprintf(out, "[" TAG_DATE " \"%02d/%02d/%04d\"]\n", date.month, date.day, date.year);
+        sink_format(out, "[" TAG_DATE " \"%02d/%02d/%04d\"]\n", date.month, date.day, date.year);
     else if (date.month > 0)
-        fprintf(out, "[" TAG_DATE " \"%04d.%02d.?\?\"]\n", date.year, date.month);
+        sink_format(out, "[" TAG_DATE " \"%04d.%02d.?\?\"]\n", date.year, date.month);
     else if (date.year > 0)
-        fprintf(out, "[" TAG_DATE " \"%04d.?\?.?\?\"]\n", date.year);
+        sink_format(out, "[" TAG_DATE " \"%04d.?\?.?\?\"]\n", date.year);
 }
 
-static void write_details(FILE *out, const Record *record) {
+static void write_details(Sink *out, const Record *record) {
     const Details *details = &record->details;
     if (record->id[0] != '\0') pgn_write_tag(out, TAG_ID, record->id);
     write_date(out, details->date);
@@ -80,20 +82,20 @@ static void write_details(FILE *out, const Record *record) {
                              details->ratings[player]);
 }
 
-static void write_setup(FILE *out, const Referee *start) {
+static void write_setup(Sink *out, const Referee *start) {
     for (Player player = PLAYER_1; player <= PLAYER_2; player++) {
-        fprintf(out, "[%s \"", player == PLAYER_1 ? TAG_STONES_1 : TAG_STONES_2);
+        sink_format(out, "[%s \"", player == PLAYER_1 ? TAG_STONES_1 : TAG_STONES_2);
         write_stones(out, start, player);
-        fputs("\"]\n", out);
+        sink_text(out, "\"]\n");
     }
     pgn_write_number(out, TAG_TO_MOVE, start->to_move + 1);
     if (start->captured[PLAYER_1] > 0 || start->captured[PLAYER_2] > 0)
-        fprintf(out, "[" TAG_CAPTURED " \"%d, %d\"]\n", start->captured[PLAYER_1],
-                start->captured[PLAYER_2]);
+        sink_format(out, "[" TAG_CAPTURED " \"%d, %d\"]\n", start->captured[PLAYER_1],
+                    start->captured[PLAYER_2]);
 }
 
-void write_pgn(const Writer *writer, const Record *record) {
-    FILE *out = writer->out;
+void write_pgn(Writer *writer, const Record *record) {
+    Sink *out = &writer->out;
     pgn_write_start(out, record->game.start.rules);
     Tag tag;
     for (size_t cursor = 0; tags_next(record, &cursor, &tag);)

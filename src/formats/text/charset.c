@@ -1,21 +1,17 @@
 #include "formats/text/charset.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/numbers.h"
 #include "base/text.h"
 
 #define REPLACEMENT "\uFFFD"
 
-enum { LONGEST_CHARACTER = 4 };
-
 /* Programs that name a standard write Windows' superset of it. UTF-16 is the decoder's work, and
  * has become UTF-8 by now. */
 static const struct {
-    const char *name, *iconv_name;
+    const char *name, *system_name;
     Guess kind;
 } aliases[] = {
     {"gbk", "GBK", GUESS_GBK},
@@ -41,11 +37,11 @@ static const struct {
     {"utf-16be", "UTF-8", GUESS_NONE},
 };
 
-/* Renames the set for iconv, and tells which of the guesses it is like. */
+/* Renames the set for the decoder, and tells which of the guesses it is like. */
 static Guess resolve(const char **name) {
     for (size_t i = 0; i < COUNT_OF(aliases); i++) {
         if (!text_same_name(*name, aliases[i].name)) continue;
-        *name = aliases[i].iconv_name;
+        *name = aliases[i].system_name;
         return aliases[i].kind;
     }
     return GUESS_NONE;
@@ -61,63 +57,75 @@ bool charset_starts_pair(const char *name, uint8_t byte) {
 /* ---- Converting ---- */
 
 void charset_free(Charset *charset) {
-    if (charset->open_name[0] != '\0') (void)iconv_close(charset->converter);
+    if (charset->open_name[0] != '\0') decoder_close(charset->decoder);
     charset->open_name[0] = '\0';
 }
 
-static bool open_converter(Charset *charset, const char *name) {
+static bool open_decoder(Charset *charset, const char *name) {
     (void)resolve(&name);
     if (*name == '\0' || strlen(name) >= CHARSET_NAME_SIZE) return false;
     if (strcmp(name, charset->open_name) == 0) return true;
-    iconv_t converter = iconv_open("UTF-8", name);
-    if ((intptr_t)converter == -1) {
-        if (errno == ENOMEM) charset->lacks_memory = true;
-        return false;
-    }
+    Decoder decoder;
+    const Status status = decoder_open(&decoder, name);
+    charset->lacks_memory |= status == STATUS_MEMORY;
+    if (status != STATUS_OK) return false;
     charset_free(charset);
-    charset->converter = converter;
-    (void)stpcpy(charset->open_name, name);
+    charset->decoder = decoder;
+    (void)text_copy(charset->open_name, name);
     return true;
 }
 
-/* Returns 0 once all is converted, or else iconv's errno. */
-static int recode(const Charset *charset, const void **text, size_t *length, char **out,
-                  size_t room) {
-    char *in = NULL; /* iconv only reads through it */
-    memcpy((void *)&in, (const void *)text, sizeof in);
-    const int failure =
-        iconv(charset->converter, &in, length, out, &room) == (size_t)-1 ? errno : 0;
-    (void)iconv(charset->converter, NULL, NULL, out, &room);
-    *text = in;
-    return failure;
+typedef struct {
+    size_t width;   /* in the text; 1 if it is no character */
+    int32_t length; /* as decoder_character returns it */
+    char utf8[DECODER_ROOM];
+} Character;
+
+/* The first of a text that is not empty. It is incomplete only if the text ends within it. */
+static Character decode(const Charset *charset, const uint8_t *text, size_t length) {
+    Character found = {1, 1, {(char)text[0]}};
+    for (size_t width = 1; text[0] >= 0x80 && width <= length; width++) {
+        found.length = decoder_character(charset->decoder, text, width, found.utf8);
+        if (found.length > 0) found.width = width;
+        if (found.length == DECODER_INCOMPLETE && width == DECODER_MOST_BYTES)
+            found.length = DECODER_INVALID;
+        if (found.length != DECODER_INCOMPLETE) break;
+    }
+    return found;
 }
 
 /* The formats are parsed as ASCII, so a set must agree with that. */
 static bool keeps_ascii(Charset *charset, const char *name) {
     static const char probe[] = "(;B[a1] \"\n";
-    char copy[LONGEST_CHARACTER * sizeof probe] = "";
-    char *out = copy;
-    const void *text = probe;
-    size_t length = sizeof probe - 1;
-    return open_converter(charset, name) &&
-           recode(charset, &text, &length, &out, sizeof copy - 1) == 0 && strcmp(copy, probe) == 0;
+    if (!open_decoder(charset, name)) return false;
+    for (const char *c = probe; *c != '\0'; c++) {
+        char utf8[DECODER_ROOM];
+        if (decoder_character(charset->decoder, (const uint8_t *)c, 1, utf8) != 1 || *utf8 != *c)
+            return false;
+    }
+    return true;
 }
 
-bool charset_is_known(const char *name) {
+Status charset_check(const char *name, Error *error) {
     Charset charset = {0};
     const bool is_known = keeps_ascii(&charset, name);
     charset_free(&charset);
-    return is_known;
+    if (is_known) return STATUS_OK;
+    if (charset.lacks_memory) return error_no_memory(error);
+    return error_set(error, STATUS_NAME,
+                     "unknown encoding '%.40s' (known: GBK, Big5, Shift-JIS, Windows-1251 and "
+                     "others in 'iconv -l')",
+                     name);
 }
 
 /* `out` has room for the longest character in place of every byte. Returns its new end. */
-static char *convert_all(Charset *charset, const void *text, size_t length, char *out) {
-    while (length > 0 && recode(charset, &text, &length, &out, LONGEST_CHARACTER * length) != 0 &&
-           length > 0) {
-        out = stpcpy(out, REPLACEMENT);
-        text = (const char *)text + 1;
-        length--;
-        charset->has_gaps = true;
+static char *convert_all(Charset *charset, const uint8_t *text, size_t length, char *out) {
+    for (const uint8_t *end = text + length; text < end;) {
+        const Character next = decode(charset, text, (size_t)(end - text));
+        charset->has_gaps |= next.length <= 0;
+        out = next.length > 0 ? text_put(out, next.utf8, (size_t)next.length)
+                              : text_copy(out, REPLACEMENT);
+        text += next.width;
     }
     return out;
 }
@@ -136,14 +144,13 @@ static char *convert_western(Charset *charset, const uint8_t *text, size_t lengt
 Status charset_convert(Charset *charset, const char *name, const void *text, size_t length,
                        Buffer *out, Error *error) {
     out->used = 0;
-    const bool is_open = name == NULL || open_converter(charset, name);
+    const bool is_open = name == NULL || open_decoder(charset, name);
     if (charset->lacks_memory) {
         charset->lacks_memory = false;
         return error_no_memory(error);
     }
-    if (!is_open) return error_set(error, STATUS_NAME, "this system's iconv cannot read %s", name);
-    if (buffer_reserve(out, LONGEST_CHARACTER * length + 1, error) != STATUS_OK)
-        return STATUS_MEMORY;
+    if (!is_open) return error_set(error, STATUS_NAME, "this system cannot read %s", name);
+    if (buffer_reserve(out, DECODER_ROOM * length + 1, error) != STATUS_OK) return STATUS_MEMORY;
     char *end = name == NULL ? text_put(out->bytes, text, length)
                 : resolve(&name) == GUESS_WESTERN
                     ? convert_western(charset, text, length, out->bytes)
@@ -157,14 +164,13 @@ Status charset_convert(Charset *charset, const char *name, const void *text, siz
 
 /* The text may stop within a character. */
 static bool fits(Charset *charset, const char *name, Excerpt excerpt) {
-    const void *text = excerpt.text;
-    int failure = keeps_ascii(charset, name) ? E2BIG : EILSEQ;
-    while (failure == E2BIG) {
-        char scrap[1024];
-        char *out = scrap;
-        failure = recode(charset, &text, &excerpt.length, &out, sizeof scrap);
+    if (!keeps_ascii(charset, name)) return false;
+    for (size_t at = 0; at < excerpt.length;) {
+        const Character next = decode(charset, excerpt.text + at, excerpt.length - at);
+        if (next.length <= 0) return next.length == DECODER_INCOMPLETE;
+        at += next.width;
     }
-    return failure != EILSEQ;
+    return true;
 }
 
 /* A short word in a double-byte set may by chance be UTF-8 too, of two bytes a character. */
@@ -197,7 +203,7 @@ bool charset_next_warning(Charset *charset, char message[ERROR_MESSAGE_SIZE]) {
     }
     if (!charset->has_gaps || charset->has_told_gaps) return false;
     charset->has_told_gaps = true;
-    (void)stpcpy(
+    (void)text_copy(
         message,
         "some bytes of the text mean nothing in its encoding, and are shown as " REPLACEMENT
         "; --encoding names another");

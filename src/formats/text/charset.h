@@ -6,9 +6,8 @@
 #ifndef PENTAD_FORMATS_TEXT_CHARSET_H
 #define PENTAD_FORMATS_TEXT_CHARSET_H
 
-#include <iconv.h>
-
 #include "base/buffer.h"
+#include "base/decoder.h"
 #include "formats/text/charset_guess.h"
 
 enum { CHARSET_NAME_SIZE = 32 };
@@ -19,15 +18,15 @@ typedef struct {
     Guess guess;                  /* the latest */
     uint32_t guessed, told;       /* a bit for each Guess that needs a warning, and that had it */
     bool has_gaps, has_told_gaps; /* some bytes meant nothing in their set */
-    char open_name[CHARSET_NAME_SIZE]; /* of the set that `converter` reads; or empty */
-    iconv_t converter;
+    char open_name[CHARSET_NAME_SIZE]; /* of the set that `decoder` reads; or empty */
+    Decoder decoder;
     bool lacks_memory; /* a choice was made without it, so the next conversion fails */
 } Charset;
 
 void charset_free(Charset *charset);
 
-/* Whether text in the named set can be read. */
-bool charset_is_known(const char *name);
+/* Fails unless text in the named set can be read. */
+Status charset_check(const char *name, Error *error);
 
 /* The set of the excerpt's text, or NULL for UTF-8. `declared` is the file's word, or empty. */
 const char *charset_choose(Charset *charset, const char *declared, Excerpt excerpt);

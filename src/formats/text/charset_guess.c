@@ -1,9 +1,8 @@
 #include "formats/text/charset_guess.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
+#include "base/decoder.h"
 #include "base/text.h"
 
 enum {
@@ -14,7 +13,6 @@ enum {
     COST_MIXING = 8, /* for touching a Latin letter */
     COST_SWITCH = 8, /* for leaving an earlier guess */
     COST_DOUBT = 4,  /* a lead that is less than this is not safe */
-    COMMON_SIZE = 512,
     NO_BREAK = 0xA0,
     LEAST_TRAIL = 0x40, /* no lower byte is ever part of a double-byte character */
 };
@@ -132,10 +130,13 @@ static int32_t shift_jis_cost(uint8_t lead, uint8_t trail) {
     return is_within(lead, 0x88, 0x98) ? COST_USUAL : COST_RARE + 1;
 }
 
-static bool is_listed(const char *common, TextSample at) {
-    for (; common[0] != '\0'; common += 2)
-        if ((uint8_t)common[0] == at.first && (uint8_t)common[1] == at.second) return true;
-    return false;
+/* `decoder` is the set's, or NULL to count no character as common. */
+static bool is_common(Guess set, const Decoder *decoder, TextSample at) {
+    enum { HAN_BYTES = 3 };
+    const uint8_t pair[] = {at.first, at.second};
+    char utf8[DECODER_ROOM] = "";
+    return decoder != NULL && decoder_character(*decoder, pair, sizeof pair, utf8) == HAN_BYTES &&
+           strstr(sets[set].common, utf8) != NULL;
 }
 
 /* What a single-byte set would have to pay for the second byte, if that is ASCII. */
@@ -143,16 +144,16 @@ static int32_t trail_credit(uint8_t trail) {
     return trail >= 0x80 ? 0 : trail == ']' ? 3 : is_latin(trail) ? 5 : 8;
 }
 
-static int32_t double_byte_cost(Guess set, const char *common, TextSample at, size_t *width) {
+static int32_t double_byte_cost(Guess set, const Decoder *decoder, TextSample at, size_t *width) {
     if (set == GUESS_SHIFT_JIS && is_within(at.first, 0xA1, 0xDF)) return 10; /* a narrow kana */
     if (at.first == 0x80 || at.first == 0xFF || at.second < LEAST_TRAIL || at.second == 0x7F ||
         at.second == 0xFF || (at.first == 0xA0 && set == GUESS_SHIFT_JIS))
         return COST_INVALID;
     *width = 2;
-    const int32_t cost = is_listed(common, at) ? COST_COMMON
-                         : set == GUESS_GBK    ? gbk_cost(at.first, at.second)
-                         : set == GUESS_BIG5   ? big5_cost(at.first, at.second)
-                                               : shift_jis_cost(at.first, at.second);
+    const int32_t cost = is_common(set, decoder, at) ? COST_COMMON
+                         : set == GUESS_GBK          ? gbk_cost(at.first, at.second)
+                         : set == GUESS_BIG5         ? big5_cost(at.first, at.second)
+                                                     : shift_jis_cost(at.first, at.second);
     /* Only these could as well be an accent or a quote in a Western word. */
     const bool is_mixed = is_latin(at.before) || (is_latin(at.second) && is_latin(at.third));
     return cost - trail_credit(at.second) + (is_mixed ? COST_MIXING : 0);
@@ -160,7 +161,7 @@ static int32_t double_byte_cost(Guess set, const char *common, TextSample at, si
 
 /* ---- The price of a text ---- */
 
-static int64_t text_cost(Guess set, const char *common, const uint8_t *text, size_t length) {
+static int64_t text_cost(Guess set, const Decoder *decoder, const uint8_t *text, size_t length) {
     int64_t cost = 0;
     uint8_t before = 0;
     for (size_t i = 0, width = 1; i < length; i += width) {
@@ -174,7 +175,7 @@ static int64_t text_cost(Guess set, const char *common, const uint8_t *text, siz
         cost += pasted > 0              ? COST_USUAL + 1
                 : set == GUESS_WESTERN  ? western_cost(at)
                 : set == GUESS_CYRILLIC ? cyrillic_cost(at)
-                                        : double_byte_cost(set, common, at, &width);
+                                        : double_byte_cost(set, decoder, at, &width);
     }
     return cost;
 }
@@ -183,7 +184,7 @@ bool guess_is_plausible(Guess guess, const uint8_t *text, size_t length) {
     int64_t high_bytes = 0;
     for (size_t i = 0; i < length; i++)
         high_bytes += text[i] >= 0x80;
-    return text_cost(guess, "", text, length) <= (guess == GUESS_WESTERN ? 10 : 7) * high_bytes;
+    return text_cost(guess, NULL, text, length) <= (guess == GUESS_WESTERN ? 10 : 7) * high_bytes;
 }
 
 /* Finds the next word from `*start` on that is not UTF-8, and returns its length or 0. A word that
@@ -197,34 +198,25 @@ static size_t next_foreign_word(Excerpt excerpt, size_t *start) {
     return 0;
 }
 
-/* Returns false only for want of memory. */
-static bool spell_common(Guess set, char common[COMMON_SIZE]) {
-    char listed[COMMON_SIZE];
-    char *in = listed;
-    size_t in_left = (size_t)(stpcpy(listed, sets[set].common) - listed);
-    size_t out_left = COMMON_SIZE - 1;
-    if (in_left == 0) return true;
-    iconv_t converter = iconv_open(sets[set].name, "UTF-8");
-    if ((intptr_t)converter == -1) return errno != ENOMEM;
-    (void)iconv(converter, &in, &in_left, &common, &out_left);
-    (void)iconv_close(converter);
-    return true;
-}
-
-static int64_t excerpt_cost(Guess set, const char *common, Excerpt excerpt) {
-    int64_t cost = text_cost(set, common, excerpt.text, excerpt.length);
+static int64_t excerpt_cost(Guess set, Excerpt excerpt, bool *lacks_memory) {
+    Decoder opened;
+    const Status status = set >= GUESS_GBK ? decoder_open(&opened, sets[set].name) : STATUS_NAME;
+    const Decoder *decoder = status == STATUS_OK ? &opened : NULL;
+    *lacks_memory |= status == STATUS_MEMORY;
+    int64_t cost = text_cost(set, decoder, excerpt.text, excerpt.length);
     for (size_t start = 0, length = 0; (length = next_foreign_word(excerpt, &start)) > 0;
          start += length)
-        cost += text_cost(set, common, excerpt.after + start, length);
+        cost += text_cost(set, decoder, excerpt.after + start, length);
+    if (decoder != NULL) decoder_close(opened);
     return cost;
 }
 
 /* Whether the text alone reads well as Windows-1252, and by `lead` better than as any set from
  * `first_rival` on. */
 static bool is_western_by(Excerpt excerpt, int64_t lead, Guess first_rival) {
-    const int64_t cost = text_cost(GUESS_WESTERN, "", excerpt.text, excerpt.length);
+    const int64_t cost = text_cost(GUESS_WESTERN, NULL, excerpt.text, excerpt.length);
     for (Guess set = first_rival; set <= GUESS_SHIFT_JIS; set++)
-        if (text_cost(set, "", excerpt.text, excerpt.length) < cost + lead) return false;
+        if (text_cost(set, NULL, excerpt.text, excerpt.length) < cost + lead) return false;
     return guess_is_plausible(GUESS_WESTERN, excerpt.text, excerpt.length);
 }
 
@@ -244,10 +236,8 @@ Guess guess_charset(Excerpt excerpt, Guess earlier, bool *lacks_memory) {
     Guess best = GUESS_NONE;
     int64_t least = INT64_MAX;
     for (Guess set = GUESS_WESTERN; set <= GUESS_SHIFT_JIS; set++) {
-        char common[COMMON_SIZE] = "";
-        if (!spell_common(set, common)) *lacks_memory = true;
         const int64_t cost =
-            excerpt_cost(set, common, excerpt) - (set == earlier ? COST_SWITCH : 0);
+            excerpt_cost(set, excerpt, lacks_memory) - (set == earlier ? COST_SWITCH : 0);
         if (cost >= least) continue;
         least = cost;
         best = set;

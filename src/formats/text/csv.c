@@ -78,14 +78,14 @@ static bool needs_guard(const char *text) {
     return text_is_one_of(text[strspn(text, "'")], "=+-@#`");
 }
 
-void csv_write_text(FILE *out, const char *text) {
+void csv_write_text(Sink *out, const char *text) {
     const char *quote = strchr(text, '"') != NULL ? "\"" : "";
-    fprintf(out, "%s%s", quote, needs_guard(text) ? "'" : "");
+    sink_format(out, "%s%s", quote, needs_guard(text) ? "'" : "");
     for (; *text != '\0'; text++) {
-        if (*text == '"') putc('"', out);
-        putc(*text, out);
+        if (*text == '"') sink_char(out, '"');
+        sink_char(out, *text);
     }
-    fputs(quote, out);
+    sink_text(out, quote);
 }
 
 const char *csv_text(const char *cell) {

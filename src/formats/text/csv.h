@@ -2,8 +2,7 @@
 #ifndef PENTAD_FORMATS_TEXT_CSV_H
 #define PENTAD_FORMATS_TEXT_CSV_H
 
-#include <stdio.h>
-
+#include "base/sink.h"
 #include "formats/text/lines.h"
 
 enum { ROW_SIZE = LINE_LIMIT + 1 };
@@ -17,7 +16,7 @@ Status csv_read_row(LineReader *lines, const char *first, char delimiter, char r
                     Error *error);
 
 /* Writes a cell of TSV that reads back as `text`, and that no spreadsheet takes for a formula. */
-void csv_write_text(FILE *out, const char *text);
+void csv_write_text(Sink *out, const char *text);
 
 /* The text of such a cell, without the apostrophe that may guard it. */
 const char *csv_text(const char *cell);

@@ -74,6 +74,11 @@ bool lines_preview(LineReader *reader) {
     return true;
 }
 
+bool lines_show_zip(const LineReader *reader) {
+    return reader->byte_count >= 4 &&
+           (memcmp(reader->bytes, "PK\3\4", 4) == 0 || memcmp(reader->bytes, "PK\5\6", 4) == 0);
+}
+
 /* ---- From bytes to lines ---- */
 
 static size_t open_length(const LineReader *reader) {

@@ -56,6 +56,9 @@ void lines_free(LineReader *reader);
 bool lines_preview(LineReader *reader);
 ssize_t lines_read_bytes(LineReader *reader, uint8_t *bytes, size_t capacity);
 
+/* Whether the preview is the start of a zip archive. */
+bool lines_show_zip(const LineReader *reader);
+
 /* Takes the next line. A line that is too long (STATUS_LIMIT) or is not text (STATUS_VALUE) is an
  * error with its number, and reading may go on. After a failed read or allocation there are no more
  * lines. */

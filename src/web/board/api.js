@@ -1,6 +1,5 @@
-// The engine, behind the server's JSON API. Aborting a request cancels its search.
-
-/** @typedef {{ signal?: AbortSignal, query?: Record<string, string> }} Options */
+// The engine, behind its JSON API. Aborting a request cancels its search.
+import { receive } from './transport.js';
 
 const POLL_MS = 500;
 
@@ -22,24 +21,17 @@ async function awaitReturn() {
   for (const listener of returnListeners) listener();
 }
 
-/** @param {string} name @param {object | undefined} body @param {Options} options */
-async function* receive(name, body, { signal, query }) {
-  const address = `/api/${name}${query ? `?${new URLSearchParams(query)}` : ''}`;
+/** @param {string} name @param {object | undefined} body @param {CallOptions} options */
+async function* exchange(name, body, options) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
   if (new Blob([content ?? '']).size > mostBytes)
-    throw new Error(`this is over the server’s limit of ${mostBytes >> 20} MiB`);
-  let reader;
+    throw new Error(`this is over the limit of ${mostBytes >> 20} MiB`);
   try {
-    const response = await fetch(address, { method: body ? 'POST' : 'GET', body: content, signal });
-    reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-    for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read())
-      yield chunk.value;
-  } catch (cause) {
-    signal?.throwIfAborted();
+    yield* receive(name, content, options);
+  } catch (failure) {
+    options.signal?.throwIfAborted();
     void awaitReturn();
-    throw new Error('Pentad does not answer. Is "pentad serve" still running?', { cause });
-  } finally {
-    await reader?.cancel().catch(() => {});
+    throw failure;
   }
 }
 
@@ -48,12 +40,12 @@ async function* receive(name, body, { signal, query }) {
  * @template {keyof Endpoints} E
  * @param {E} name
  * @param {object} [body]
- * @param {Options} [options]
+ * @param {CallOptions} [options]
  * @returns {AsyncGenerator<Endpoints[E]>}
  */
 export async function* stream(name, body, options = {}) {
   let rest = '';
-  for await (const text of receive(name, body, options)) {
+  for await (const text of exchange(name, body, options)) {
     const lines = text.split('\n');
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? '';
@@ -71,7 +63,7 @@ export async function* stream(name, body, options = {}) {
  * @template {keyof Endpoints} E
  * @param {E} name
  * @param {object} [body]
- * @param {Options} [options]
+ * @param {CallOptions} [options]
  * @returns {Promise<Endpoints[E]>}
  */
 export async function ask(name, body, options) {

@@ -13,11 +13,11 @@ export function linkTo({ rules, size, opening, setup, moves }) {
     turn: setup.to_move,
   };
   const fields = Object.entries({ v: VERSION, rules, size, opening, ...start, moves });
-  return `${location.origin}/#${fields.map(([key, value]) => `${key}=${value}`).join('&')}`;
+  return `${location.origin}${location.pathname}#${fields.map(([key, value]) => `${key}=${value}`).join('&')}`;
 }
 
 /** The fragment of a text that is nothing but such a link. @param {string} text */
-export const fragmentOf = (text) => /^\s*(?:http:\S*)?#(v=\d\S*)\s*$/.exec(text)?.[1];
+export const fragmentOf = (text) => /^\s*(?:https?:\S*)?#(v=\d\S*)\s*$/.exec(text)?.[1];
 
 /** @param {string} fragment */
 export async function gameOfLink(fragment) {

@@ -20,7 +20,7 @@ import { startTabs } from './tabs.js';
 async function followLink() {
   const fragment = fragmentOf(location.hash);
   if (!fragment) return;
-  history.replaceState(null, '', '/');
+  history.replaceState(null, '', location.pathname);
   await openGame(await gameOfLink(fragment), { atEnd: true });
 }
 
@@ -59,3 +59,4 @@ startOpenDialog();
 startShareDialog();
 onClick('open-help', () => find('help-dialog', HTMLDialogElement).showModal());
 addEventListener('hashchange', () => act(followLink));
+document.body.inert = false; // until now, a click would have been lost

@@ -274,3 +274,15 @@ interface Panel {
   /** Takes a point chosen on the board. Without this, the move is played. */
   pick?(view: View, point: string): unknown;
 }
+
+interface CallOptions {
+  signal?: AbortSignal;
+  query?: Record<string, string>;
+}
+
+/** The text of an answer, in pieces as it arrives. It throws only if the engine is out of reach. */
+type Transport = (
+  name: string,
+  body: Blob | string | undefined,
+  options: CallOptions,
+) => AsyncGenerator<string>;

@@ -101,13 +101,21 @@ async function takeText(typed) {
   }
 }
 
+let readings = 0;
+
+/** @param {Promise<unknown>} reading */
+function showBusy(reading) {
+  dialog.ariaBusy = String(++readings > 0);
+  return reading.finally(() => (dialog.ariaBusy = String(--readings > 0)));
+}
+
 /** @param {Event} event @param {DataTransfer | null} data */
 function takeTransfer(event, data) {
   const hasFiles = data !== null && data.files.length > 0;
   const typed = data?.getData('text/plain') ?? '';
   if (!hasFiles && (isTyping(event) || typed.trim() === '')) return;
   event.preventDefault();
-  void (hasFiles ? filesOf(data).then(takeFiles) : takeText(typed));
+  void showBusy(hasFiles ? filesOf(data).then(takeFiles) : takeText(typed));
 }
 
 export function startOpenDialog() {
@@ -115,12 +123,12 @@ export function startOpenDialog() {
   startKeptList();
   for (const { name } of info.variants) rules.add(new Option(rulesName(name), name));
   onClick('open-open', () => showDialog(servedProblems()));
-  onClick('open-typed', () => takeText(text.value));
+  onClick('open-typed', () => showBusy(takeText(text.value)));
   onClick('open-pick', () => picker.click());
   picker.addEventListener('change', () => {
     const files = [...(picker.files ?? [])].map(namedFile);
     picker.value = '';
-    if (files.length > 0) void takeFiles(files);
+    if (files.length > 0) void showBusy(takeFiles(files));
   });
   addEventListener('paste', (event) => takeTransfer(event, event.clipboardData));
   addEventListener('dragover', (event) => event.preventDefault());

@@ -14,6 +14,10 @@ void file_close(int fd) {
     (void)close(fd);
 }
 
+FILE *file_open_stream(const char *path) {
+    return fopen(path, "re");
+}
+
 int64_t file_size(int fd) {
     struct stat file;
     if (fstat(fd, &file) != 0) return -1;
