@@ -14,6 +14,7 @@ need_web_tools() {
 # The memory is shared, for threads, and src/web/static/instance.js makes it with the same sizes.
 # The C library was built without threads, so it is linked unchecked, and all share one errno.
 # The stack lies lowest, so that an overflow traps.
+# -O0 only keeps clang from running any wasm-opt that it finds, which refuses the stripped file.
 compile_web_engine() {
     features='-msimd128 -matomics -mbulk-memory -mmutable-globals -msign-ext -mnontrapping-fptoint'
     configure_standalone "clang --target=wasm32-wasi --sysroot=${WASI_SYSROOT:-/usr}" llvm-ar \
@@ -22,7 +23,7 @@ compile_web_engine() {
     flags=--import-memory,--shared-memory,--no-check-features
     flags=$flags,--initial-memory=$((16 << 20)),--max-memory=$((1 << 30))
     flags=$flags,--stack-first,-z,stack-size=$((4 << 20)),--export=__stack_pointer,--strip-all
-    make_port pentad.wasm LDFLAGS="-Wc,-mexec-model=reactor -Wl,$flags"
+    make_port pentad.wasm LDFLAGS="-O0 -Wc,-mexec-model=reactor -Wl,$flags"
 }
 
 # The release is a checksum of the files, by which browsers see that theirs are out of date.

@@ -77,21 +77,31 @@ INLINE const Vector *vectors_after(const Features *first, size_t offset) {
     return vectors_in((const char *)first + offset * ROW_UNIT);
 }
 
-/* One vector of a point's features. */
-INLINE Vector feature_of(const Network *network, const Activations *activations, size_t layer,
-                         const Crossing *crossing, size_t i) {
+typedef struct {
+    Vector of[FEATURE_VECTORS];
+} FeatureVectors;
+
+INLINE FeatureVectors features_of(const Network *network, const Activations *activations,
+                                  size_t layer, const Crossing *crossing) {
     const NetworkRow *first = &network->rows[0][0];
-    Vector sum = vector_spread32(0);
+    FeatureVectors sum;
+    EACH (i, FEATURE_VECTORS)
+        sum.of[i] = vector_spread32(0);
     EACH (direction, DIRECTION_COUNT) {
-        const size_t row = crossing->rows.of[direction];
-        sum = vector_add16(sum, vectors_after(&first->terms[layer], row)[i]);
+        const NetworkRow *row =
+            (const void *)vectors_after(first->terms, crossing->rows.of[direction]);
+        EACH (i, FEATURE_VECTORS)
+            sum.of[i] = vector_add16(sum.of[i], vectors_in(&row->terms[layer])[i]);
         if (layer == 0) continue;
-        const Vector line =
-            vectors_after(activations->lines[layer - 1], crossing->lines->of[direction])[i];
-        sum = vector_add16(sum,
-                           vector_scale16(line, vectors_after(&first->gates[layer - 1], row)[i]));
+        const Vector *line =
+            vectors_after(activations->lines[layer - 1], crossing->lines->of[direction]);
+        EACH (i, FEATURE_VECTORS)
+            sum.of[i] = vector_add16(
+                sum.of[i], vector_scale16(line[i], vectors_in(&row->gates[layer - 1])[i]));
     }
-    return vector_positive16(sum);
+    EACH (i, FEATURE_VECTORS)
+        sum.of[i] = vector_positive16(sum.of[i]);
+    return sum;
 }
 
 /* The sums of one layer's features, and the greatest of each. */
@@ -102,19 +112,18 @@ typedef struct {
 INLINE void add_point(const Network *network, Activations *activations, size_t layer, Point point,
                       const Crossing *crossing, Pool *pool) {
     const Offsets lines = *crossing->lines; /* or each store below would make it be read again */
+    const FeatureVectors features = features_of(network, activations, layer, crossing);
     EACH (i, FEATURE_VECTORS) {
-        const Vector feature = feature_of(network, activations, layer, crossing, i);
-        pool->sums[i] = vector_add_saturating16(pool->sums[i], feature);
-        pool->tops[i] = vector_max16(pool->tops[i], feature);
-        if (layer == LAYERS - 1) {
-            vectors_at(&activations->last[point])[i] = feature;
-            continue;
-        }
-        EACH (direction, DIRECTION_COUNT) {
-            Vector *line = vectors_at((char *)activations->lines[layer] +
-                                      (size_t)lines.of[direction] * ROW_UNIT);
-            line[i] = vector_add_saturating16(line[i], feature);
-        }
+        pool->sums[i] = vector_add_saturating16(pool->sums[i], features.of[i]);
+        pool->tops[i] = vector_max16(pool->tops[i], features.of[i]);
+        if (layer == LAYERS - 1) vectors_at(&activations->last[point])[i] = features.of[i];
+    }
+    if (layer == LAYERS - 1) return;
+    EACH (direction, DIRECTION_COUNT) {
+        Vector *line =
+            vectors_at((char *)activations->lines[layer] + (size_t)lines.of[direction] * ROW_UNIT);
+        EACH (i, FEATURE_VECTORS)
+            line[i] = vector_add_saturating16(line[i], features.of[i]);
     }
 }
 
@@ -236,10 +245,8 @@ TARGET static void kernel_favour(const BoundNetwork *bound, const Board *board,
         favours[point] = favour_of(&activations->last[point], &taste);
     for (SetWalk walk = set_walk(&far); set_next(&walk, &point);) {
         const Crossing crossing = crossing_at(bound, board, board->state.to_move, point);
-        Vector features[FEATURE_VECTORS];
-        EACH (i, FEATURE_VECTORS)
-            features[i] = feature_of(network, activations, LAYERS - 1, &crossing, i);
-        favours[point] = favour_of(features, &taste);
+        const FeatureVectors features = features_of(network, activations, LAYERS - 1, &crossing);
+        favours[point] = favour_of(features.of, &taste);
     }
 }
 

@@ -4,6 +4,19 @@
 enum { AT_CHECK = 0, AT_MOVE = 24, AT_BOUND = 33, AT_AGE = 35, AT_DEPTH = 38, AT_SCORE = 48 };
 enum { AGES = 1 << (AT_DEPTH - AT_AGE), MOST_DEPTH = (1 << (AT_SCORE - AT_DEPTH)) - 1 };
 
+static uint64_t load_word(const _Atomic uint64_t *word) {
+    return atomic_load_explicit(word, memory_order_relaxed);
+}
+
+/* WebAssembly has no relaxed store, and its atomic one waits for the memory. */
+static void store_word(_Atomic uint64_t *word, uint64_t value) {
+#ifdef __wasm__
+    *(volatile uint64_t *)word = value;
+#else
+    atomic_store_explicit(word, value, memory_order_relaxed);
+#endif
+}
+
 static int32_t field(uint64_t word, int32_t from, int32_t to) {
     return (int32_t)(word >> from & ((UINT64_C(1) << (to - from)) - 1));
 }
@@ -29,7 +42,7 @@ TtEntry tt_probe(const TranspositionTable *table, uint64_t key) {
     Bucket *bucket = tt_bucket(table, key);
     const int32_t check = check_of(table, key);
     for (int32_t i = 0; i < BUCKET_ENTRIES; i++) {
-        const uint64_t word = atomic_load_explicit(&bucket->words[i], memory_order_relaxed);
+        const uint64_t word = load_word(&bucket->words[i]);
         if (field(word, AT_CHECK, AT_MOVE) == check) return unpack(word);
     }
     return (TtEntry){.move = POINT_NONE};
@@ -46,7 +59,7 @@ void tt_store(const TranspositionTable *table, uint64_t key, TtEntry entry) {
     int32_t victim = 0;
     int32_t least = INT32_MAX;
     for (int32_t i = 0; i < BUCKET_ENTRIES; i++) {
-        const uint64_t word = atomic_load_explicit(&bucket->words[i], memory_order_relaxed);
+        const uint64_t word = load_word(&bucket->words[i]);
         if (word == 0 || field(word, AT_CHECK, AT_MOVE) == check) {
             if (word != 0 && entry.move == POINT_NONE) entry.move = unpack(word).move;
             victim = i;
@@ -56,7 +69,7 @@ void tt_store(const TranspositionTable *table, uint64_t key, TtEntry entry) {
         victim = worth < least ? i : victim;
         least = min32(least, worth);
     }
-    atomic_store_explicit(&bucket->words[victim], pack(table, check, entry), memory_order_relaxed);
+    store_word(&bucket->words[victim], pack(table, check, entry));
 }
 
 /* The fields of a summary's word. */
@@ -67,7 +80,7 @@ static _Atomic uint64_t *summary_word(const TranspositionTable *table, uint64_t 
 }
 
 NodeSummary tt_probe_summary(const TranspositionTable *table, uint64_t key) {
-    const uint64_t word = atomic_load_explicit(summary_word(table, key), memory_order_relaxed);
+    const uint64_t word = load_word(summary_word(table, key));
     if (field(word, AT_CHECK, AT_THREE) != check_of(table, key)) return (NodeSummary){0};
     return (NodeSummary){
         .is_known = true,
@@ -85,7 +98,7 @@ void tt_store_summary(const TranspositionTable *table, uint64_t key, NodeSummary
         (uint64_t)summary.can_force << AT_FORCE | (uint64_t)summary.is_evaluated << AT_EVALUATED |
         (uint64_t)(summary.linear + SCORE_MOST_STATIC) << AT_LINEAR |
         (uint64_t)(summary.evaluation + SCORE_MOST_STATIC) << AT_EVALUATION;
-    atomic_store_explicit(summary_word(table, key), word, memory_order_relaxed);
+    store_word(summary_word(table, key), word);
 }
 
 typedef union {
@@ -105,7 +118,7 @@ bool tt_probe_shortlist(const TranspositionTable *table, uint64_t key, Shortlist
     _Atomic uint64_t *words = shortlist_words(table, key);
     ShortlistWords copy;
     for (int32_t i = 0; i < SHORTLIST_WORDS; i++)
-        copy.words[i] = atomic_load_explicit(&words[i], memory_order_relaxed);
+        copy.words[i] = load_word(&words[i]);
     *shortlist = copy.shortlist;
     return copy.check == check_of(table, key);
 }
@@ -114,7 +127,7 @@ void tt_store_shortlist(const TranspositionTable *table, uint64_t key, Shortlist
     _Atomic uint64_t *words = shortlist_words(table, key);
     const ShortlistWords copy = {{check_of(table, key), shortlist}};
     for (int32_t i = 0; i < SHORTLIST_WORDS; i++)
-        atomic_store_explicit(&words[i], copy.words[i], memory_order_relaxed);
+        store_word(&words[i], copy.words[i]);
 }
 
 /* That is still several times what a thread can fill. Going by powers of two keeps the size, and so

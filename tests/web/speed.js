@@ -1,12 +1,14 @@
 // Compares the page with no server, in Chromium, with the native program: nodes a second on one
 // thread, side by side. Then it prints the memory of the tab at work. Run it on a quiet machine.
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { PENTAD, STATIC_PAGE, startBrowser } from './harness.js';
 import { ISOLATING, startHost } from './host.js';
 import { Visitor } from './visitor.js';
 
-const NODES = 1500000;
+const NODES = 500000;
+const ROUNDS = 5;
 const POSITIONS = [
   ['tournament', 'K10 L9 N10 L11'],
   ['standard', 'K9 L8 N9 D4'],
@@ -15,14 +17,17 @@ const POSITIONS = [
   ['renju', 'h8 h9 h6 i10'],
 ];
 
-async function compareSpeed(user) {
-  for (const [rules, moves] of POSITIONS) {
-    const flags = ['--rules', rules, `--nodes=${NODES}`, '--time=60000', '--json'];
+async function compareSpeed(user, rules, moves) {
+  const flags = ['--rules', rules, `--nodes=${NODES}`, '--time=60000', '--json'];
+  const ratios = [];
+  for (let round = 0; round < ROUNDS; round++) {
     const native = JSON.parse(execFileSync(PENTAD, ['analyse', '-', ...flags], { input: moves }));
     const web = await user.ask('analyse', { rules, moves: moves.split(' '), nodes: NODES });
-    const ratio = (native.time_ms / web.time_ms).toFixed(2);
-    console.log(`${rules}: ${ratio} of native speed; ${web.nodes} and ${native.nodes} nodes`);
+    assert.equal(web.nodes, native.nodes);
+    ratios.push(native.time_ms / web.time_ms);
   }
+  const median = ratios.sort((a, b) => a - b)[ROUNDS >> 1];
+  console.log(`${rules}: ${median.toFixed(2)} of native speed`);
 }
 
 /** The private memory of the browser's largest renderer, which is the tab's. */
@@ -58,7 +63,8 @@ for (const headers of [{}, ISOLATING]) {
   ]);
   const user = await Visitor.arrive(browser, host.url);
   await user.keys('e');
-  if (headers !== ISOLATING) await compareSpeed(user);
+  if (headers !== ISOLATING)
+    for (const [rules, moves] of POSITIONS) await compareSpeed(user, rules, moves);
   const kind = headers === ISOLATING ? 'with' : 'without';
   console.log(`${kind} threads, the tab takes ${await measureMemory(user, browser)} MB at most`);
   await user.leave();
