@@ -12,7 +12,9 @@ AM_LIBTOOLFLAGS = --tag=disable-static
 BUILT_SOURCES =
 CLEANFILES = $(BUILT_SOURCES)
 noinst_LIBRARIES =
-EXTRA_DIST = bootstrap .ci/packages.sh docs examples ports \
+## Naming the folder `ports` would take the build's folder of that name too.
+EXTRA_DIST = bootstrap .ci/packages.sh docs examples \
+	$(srcdir)/ports/*.sh ports/config ports/libraries.mk \
 	$(srcdir)/src/*/*.h $(srcdir)/src/*/*/*.h
 
 ## Turns standard input into a list of numbers, for C to include.

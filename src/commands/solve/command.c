@@ -154,9 +154,8 @@ static ExitStatus check_usage(const Arguments *arguments, const Settings *settin
 }
 
 static ExitStatus run_command(const Arguments *arguments) {
-    enum { USUAL_SAVE_MS = 30000 };
     const char *path = arguments->operands[0];
-    int64_t save_ms = USUAL_SAVE_MS;
+    int64_t save_ms = USUAL_CHECKPOINT_MS;
     if (!arguments_integer(arguments, "checkpoint-every", 1, INT32_MAX, &save_ms))
         return EXIT_BAD_USAGE;
     Error error;

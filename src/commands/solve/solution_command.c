@@ -328,7 +328,7 @@ const Command solution_command = {
         "at\n"
         "Ctrl-C; --time and --nodes limit each reply. The same command goes on where it stopped.\n",
     .example = "  pentad solution rebuild proofs --rules gomoku\n"
-               "  pentad solution extend proofs --rules standard --out further.solution\n",
+               "  pentad solution extend proofs --start opening.pgn --out further.solution\n",
     .min_operands = 1,
     .max_operands = 2,
     .options = options,

@@ -8,6 +8,8 @@
 #include "rules/notation.h"
 #include "solve/solver.h"
 
+enum { USUAL_CHECKPOINT_MS = 30000 };
+
 /* ---- command.c ---- */
 
 /* Refuses the limits that mean nothing to a solver. */

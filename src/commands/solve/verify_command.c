@@ -93,10 +93,9 @@ static ExitStatus verify_all(const Arguments *arguments, FileVerifier *files) {
 }
 
 static ExitStatus run(const Arguments *arguments) {
-    enum { USUAL_SAVE_MS = 30000 };
     const bool is_exhaustive = arguments_has(arguments, "exhaustive");
     int64_t threads = min64(cpu_count(), MAX_PARALLEL_THREADS);
-    int64_t save_ms = USUAL_SAVE_MS;
+    int64_t save_ms = USUAL_CHECKPOINT_MS;
     if (!arguments_integer(arguments, "threads", 1, MAX_PARALLEL_THREADS, &threads) ||
         !arguments_integer(arguments, "checkpoint-every", 1, INT32_MAX, &save_ms))
         return EXIT_BAD_USAGE;

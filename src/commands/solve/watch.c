@@ -5,15 +5,18 @@
 #include "cli/signals.h"
 #include "commands/solve/solve.h"
 
+static const char *after_label(const SolveWatch *watch) {
+    return watch->label.text[0] != '\0' ? ": " : "";
+}
+
 static void on_pause(Solver *solver, void *context) {
     SolveWatch *watch = context;
     if (progress_is_due(&watch->progress)) {
         const SolveStats stats = solver_stats(solver);
         progress_show(&watch->progress,
                       "%s%s%.0f s, %" PRIu64 " nodes, %" PRIu64 " in the tree; trying %s",
-                      watch->label.text, watch->label.text[0] != '\0' ? ": " : "",
-                      (double)stats.time_ns / 1e9, stats.nodes, stats.tree_nodes,
-                      solve_progress_text(watch->rules, stats).text);
+                      watch->label.text, after_label(watch), (double)stats.time_ns / 1e9,
+                      stats.nodes, stats.tree_nodes, solve_progress_text(watch->rules, stats).text);
     }
     if (watch->checkpoint == NULL || watch->has_failed || clock_wall_ns() < watch->next_save_ns)
         return;
@@ -24,8 +27,8 @@ static void on_pause(Solver *solver, void *context) {
 static bool on_check(double share_done, void *context) {
     SolveWatch *watch = context;
     progress_show(&watch->progress, "%s%s%.0f s; about %.0f%% of the proof is checked",
-                  watch->label.text, watch->label.text[0] != '\0' ? ": " : "",
-                  progress_seconds(&watch->progress), 100 * share_done);
+                  watch->label.text, after_label(watch), progress_seconds(&watch->progress),
+                  100 * share_done);
     return true;
 }
 
