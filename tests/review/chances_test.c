@@ -57,9 +57,10 @@ START_TEST(the_opening_is_judged_by_the_book) {
     ck_assert_double_eq_tol(number_at(review, "moves/1/best_win_chance"),
                             number_at(shown, "moves/1/win_chance"), 0.001);
     run_expecting(REVIEW("--book=b"), "K10 R17", 0, "%  Book\n");
-    ck_assert(json_is_true(value_at(run_for_json(REVIEW("--json"), "K10 L9"), "moves/0/book")));
+    const char *unsolved = "rules:tournament\nK10 L9";
+    ck_assert(json_is_true(value_at(run_for_json(REVIEW("--json"), unsolved), "moves/0/book")));
     ck_assert(json_is_false(
-        value_at(run_for_json(REVIEW("--json", "--book=off"), "K10 L9"), "moves/0/book")));
+        value_at(run_for_json(REVIEW("--json", "--book=off"), unsolved), "moves/0/book")));
 }
 END_TEST
 
