@@ -19,6 +19,8 @@ EXTRA_DIST = bootstrap .ci/packages.sh docs examples \
 
 ## Turns standard input into a list of numbers, for C to include.
 SPELL_BYTES = od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g' >$@.tmp && mv $@.tmp $@
+## The same as a string, which compiles many times faster but ends in a NUL.
+SPELL_STRING = od -An -v -to1 | tr ' ' '\\' | sed 's/.*/"&"/' >$@.tmp && mv $@.tmp $@
 
 include src/library.am
 include src/programs.am

@@ -1,6 +1,7 @@
 /* built_in.c: the books of data/books. They cost nothing until a page of one is read. */
 #include "book/book.h"
 
+/* Each is a string, whose last NUL is not of the file. */
 static const uint8_t standard[] = {
 #include "book/standard.inc"
 };
@@ -14,8 +15,8 @@ static const uint8_t gomoku[] = {
 };
 
 Status book_open_built_in(Book *book, Rules rules, Error *error) {
-    if (rules.id == VARIANT_GOMOKU) return book_open_memory(book, gomoku, sizeof gomoku, error);
+    if (rules.id == VARIANT_GOMOKU) return book_open_memory(book, gomoku, sizeof gomoku - 1, error);
     if (rules.opening == OPENING_TOURNAMENT)
-        return book_open_memory(book, tournament, sizeof tournament, error);
-    return book_open_memory(book, standard, sizeof standard, error);
+        return book_open_memory(book, tournament, sizeof tournament - 1, error);
+    return book_open_memory(book, standard, sizeof standard - 1, error);
 }
