@@ -7,24 +7,18 @@
 #include "rules/notation.h"
 #include "rules/swap.h"
 
-static PentadGame *allocate(Error *error) {
-    PentadGame *game = malloc(sizeof *game);
-    if (game == NULL) (void)error_no_memory(error);
-    return game;
-}
-
 PentadGame *pentad_game_new(const char *rules, int32_t size, const char *opening,
                             PentadError *error) {
     error = ERROR_OR_SPARE(error);
     Rules parsed;
     if (rules_parse(rules, size, opening, &parsed, error) != STATUS_OK) return NULL;
-    PentadGame *game = allocate(error);
+    PentadGame *game = api_allocate(sizeof *game, error);
     if (game != NULL) game_start_empty(game, parsed);
     return game;
 }
 
 PentadGame *pentad_game_copy(const PentadGame *game, PentadError *error) {
-    PentadGame *copy = allocate(ERROR_OR_SPARE(error));
+    PentadGame *copy = api_allocate(sizeof *copy, ERROR_OR_SPARE(error));
     if (copy != NULL) game_copy(copy, game);
     return copy;
 }
